@@ -1,0 +1,77 @@
+"""Proving that a game can make no more progress."""
+
+import heapq
+from collections.abc import Hashable
+
+from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.judge import Outcome, judge, legal_moves
+from solitario.engine.moves import DRAW, Moved
+from solitario.engine.position import Position, View
+from solitario.engine.rules import Rules
+
+# The search runs between a move and its announcement. Giving up is safe: nothing is said.
+STATES = 400
+
+
+def is_blocked(rules: Rules, view: View, states: int = STATES) -> bool:
+    """True only if no moves turn a card, play from the waste or raise the foundations."""
+    if view.won or UNSEEN in view.stock:
+        return False
+    # Until a card leaves the waste, drawing brings up the same ones whatever else happens.
+    drawable = set(coming_up(rules, view))
+    start = view._replace(stock=(), waste=())
+    cards_up = start.cards_up
+    visited = {_shape(start)}
+    queue: list[tuple[int, int, Position]] = [(0, 0, start)]
+    while queue:
+        position = heapq.heappop(queue)[2]
+        if any(has_place(rules, position, card) for card in drawable):
+            return False
+        for _, (after, change) in legal_moves(rules, position):
+            if after.cards_up > cards_up or (isinstance(change, Moved) and change.turned):
+                return False
+            if (shape := _shape(after)) not in visited:
+                visited.add(shape)
+                heapq.heappush(queue, (_digging_left(after), len(visited), after))
+        if len(visited) > states:
+            return False
+    return True
+
+
+def coming_up(rules: Rules, position: Position) -> list[Card]:
+    """The waste's last card, then each other that drawing alone makes playable, in order."""
+    cards = list(position.waste[-1:])
+    passes = 0
+    while isinstance(drawn := judge(rules, position, DRAW), Outcome):
+        position = drawn.position
+        cards += position.waste[-1:]
+        passes += not position.waste
+        if passes == 2:
+            break
+    return list(dict.fromkeys(cards))
+
+
+def has_place(rules: Rules, position: Position, card: Card) -> bool:
+    """Whether a column or a foundation would take this card from the waste."""
+    return position.goes_up(card) or any(
+        card.builds_on(cards[-1]) if cards else rules.fills_empty_column(card)
+        for cards in position.columns
+    )
+
+
+def _shape(position: Position) -> Hashable:
+    """The order of columns, cells and foundations changes nothing."""
+    columns = sorted(zip(position.columns, position.down, strict=True))
+    return tuple(columns), frozenset(position.cells), frozenset(position.foundations)
+
+
+def _digging_left(position: Position) -> int:
+    """Looking first where a wanted card is nearly free ends most searches in a few states."""
+    heights = {top.suit: top.rank for top in position.foundations if top}
+    depths = [
+        len(cards) - index
+        for cards in position.columns
+        for index, card in enumerate(cards)
+        if card.rank == heights.get(card.suit, 0) + 1
+    ]
+    return 2 * min(depths, default=0) - position.cells.count(None) - position.columns.count(())

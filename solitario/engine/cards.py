@@ -1,0 +1,61 @@
+"""Cards, and their two-character codes."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+ACE, KING = 1, 13
+RANK_LETTERS = "A23456789TJQK"
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: Suit
+
+    @property
+    def red(self) -> bool:
+        return self.suit in "DH"
+
+    def builds_on(self, other: "Card") -> bool:
+        """Whether it may lie on `other` in a column."""
+        return self.rank + 1 == other.rank and self.red != other.red
+
+    def __str__(self) -> str:
+        return "??" if self == UNSEEN else RANK_LETTERS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+# Numbered deals shuffle this order, so it can never change.
+DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
+
+# Stands in for a card that the player has not seen. Its rank makes it fit nowhere.
+UNSEEN = Card(-1, Suit.CLUBS)
+
+RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS, ACE)} | {"1": ACE, "10": 10}
+_CODES = {
+    letter + card.suit: card for card in DECK for letter in RANKS if RANKS[letter] == card.rank
+}
+_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f")
+
+
+def plain_suits(text: str) -> str:
+    """Spell suit symbols, emoji or not, as their letters."""
+    return text.translate(_SYMBOLS)
+
+
+def read_card(code: str) -> Card | None:
+    return _CODES.get(code.upper())
+
+
+def is_run(cards: Sequence[Card]) -> bool:
+    return all(upper.builds_on(lower) for lower, upper in pairwise(cards))

@@ -1,0 +1,168 @@
+"""A game: its steps, the undo point, and the cards seen."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from solitario.engine.automatic import Auto, chain, finish
+from solitario.engine.cards import Card
+from solitario.engine.judge import Outcome, judge
+from solitario.engine.moves import Change, Drew, Move, Moved, Reason, Refusal
+from solitario.engine.position import Area, Position, View, view_of
+from solitario.engine.rules import Rules
+
+
+class Step(NamedTuple):
+    """What one undo takes back, and how things stood after it."""
+
+    position: Position
+    played: Change | None = None  # the player's own move, if the step has one
+    automatic: tuple[Change, ...] = ()
+    moves: int = 0
+    points: int = 0
+    spared: frozenset[Card] = frozenset()  # taken off a foundation, so auto-move leaves them
+    most_up: int = 0  # the most cards that the foundations have held
+    progress: bool = False  # turned a card, played from the waste, or raised most_up
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return (self.played, *self.automatic) if self.played else self.automatic
+
+
+class Game:
+    """Undo is an index into `steps`, whose first is the deal."""
+
+    def __init__(self, rules: Rules, start: Position) -> None:
+        self.rules = rules
+        self.steps = [Step(start, most_up=start.cards_up)]
+        self.index = 0
+        self.seen = start.face_up()
+        self._certain_since: int | None = None
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.index]
+
+    @property
+    def position(self) -> Position:
+        return self.step.position
+
+    @property
+    def view(self) -> View:
+        return view_of(self.position, self.seen)
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    def score(self, seconds: float) -> int:
+        if self.rules.counts_points:
+            return self.step.points
+        return self.step.moves + int(seconds // 10)
+
+    def play(self, move: Move, auto: Auto = Auto.OFF) -> Step | Refusal:
+        if self.won:
+            return Refusal(Reason.GAME_OVER)
+        outcome = judge(self.rules, self.position, move)
+        if isinstance(outcome, Refusal):
+            return outcome
+        spared = _spared(self.step.spared, outcome)
+        return self._push(outcome, self._follow_up(outcome.position, auto, spared))
+
+    def settle(self, auto: Auto) -> Step | None:
+        """Make the automatic moves that are due, after the deal or on switching auto-move on."""
+        outcomes = self._follow_up(self.position, auto, self.step.spared)
+        return self._push(None, outcomes) if outcomes else None
+
+    @property
+    def certain(self) -> bool:
+        """Once certain, a win stays so while the player goes round the stock again."""
+        was = self._certain_since is not None and self._certain_since <= self.index
+        return (was or not self.position.stock) and bool(finish(self.rules, self.position))
+
+    @property
+    def just_certain(self) -> bool:
+        return self._certain_since in (None, self.index) and self.certain
+
+    def finish(self) -> Step | None:
+        outcomes = finish(self.rules, self.position) if self.certain else None
+        return self._push(None, outcomes) if outcomes else None
+
+    def undo(self) -> Step | None:
+        """Returns the step taken back."""
+        if self.index == 0 or self.won:
+            return None
+        self.index -= 1
+        return self.steps[self.index + 1]
+
+    def redo(self) -> Step | None:
+        if self.index == len(self.steps) - 1:
+            return None
+        self.index += 1
+        return self.step
+
+    def replay(self, played: Move | None, automatic: Sequence[Move]) -> None:
+        """Add a recorded step just as it was made. Raises ValueError if it is not legal."""
+        position, outcomes = self.position, []
+        for move in [played, *automatic] if played else automatic:
+            outcome = judge(self.rules, position, move)
+            if isinstance(outcome, Refusal):
+                raise ValueError(str(move))
+            outcomes.append(outcome)
+            position = outcome.position
+        self._push(outcomes.pop(0) if played else None, outcomes)
+
+    def _follow_up(self, position: Position, auto: Auto, spared: frozenset[Card]) -> list[Outcome]:
+        outcomes = chain(self.rules, position, auto, spared)
+        position = outcomes[-1].position if outcomes else position
+        if self.rules.finishes_itself and not position.stock:
+            outcomes += finish(self.rules, position) or []
+        return outcomes
+
+    def _push(self, played: Outcome | None, automatic: list[Outcome]) -> Step:
+        if self._certain_since is not None and self._certain_since > self.index:
+            self._certain_since = None
+        if self._certain_since is None and self.certain:
+            self._certain_since = self.index
+        step = _next_step(self.rules, self.step, played, automatic)
+        self.seen.update(_shown(step.changes))
+        self.index += 1
+        self.steps[self.index :] = [step]
+        return step
+
+
+def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list[Outcome]) -> Step:
+    outcomes = [played, *automatic] if played else automatic
+    points, progress = last.points, False
+    for outcome in outcomes:
+        change = outcome.change
+        points = max(0, points + rules.points(change, automatic=outcome is not played))
+        if isinstance(change, Moved):
+            progress |= change.turned or change.source.area is Area.WASTE
+    position = outcomes[-1].position
+    most_up = max(last.most_up, position.cards_up)
+    return Step(
+        position,
+        played.change if played else None,
+        tuple(outcome.change for outcome in automatic),
+        last.moves + bool(played),
+        points,
+        _spared(last.spared, played) if played else last.spared,
+        most_up,
+        progress or most_up > last.most_up,
+    )
+
+
+def _spared(spared: frozenset[Card], played: Outcome) -> frozenset[Card]:
+    change = played.change
+    if not isinstance(change, Moved):
+        return spared
+    spared = spared.difference(change.cards, played.position.cards(change.target))
+    return spared.union(change.cards) if change.source.area is Area.FOUNDATION else spared
+
+
+def _shown(changes: Iterable[Change]) -> Iterable[Card]:
+    for change in changes:
+        if isinstance(change, Drew):
+            yield from change.cards
+        elif isinstance(change, Moved) and change.uncovered:
+            yield change.uncovered

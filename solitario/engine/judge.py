@@ -1,0 +1,184 @@
+"""The one place that decides whether a move is legal, and what it leads to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from solitario.engine.cards import ACE, Card, is_run
+from solitario.engine.moves import DRAW, Change, Drew, Move, Moved, Reason, Refusal, TurnedOver
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile, Position, column
+from solitario.engine.rules import Rules
+
+T = TypeVar("T")
+
+
+class Outcome(NamedTuple):
+    position: Position
+    change: Change
+
+
+def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
+    if move.card is None:
+        return _draw(rules, position)
+    place = position.find(move.card)
+    if place is None:
+        return Refusal(Reason.NOT_IN_SIGHT)
+    source, index = place
+    if refusal := refuse_lift(rules, position, source, index):
+        return refusal
+    cards = position.cards(source)[index:]
+    target = _landing(rules, position, cards, source, move.target)
+    if isinstance(target, Refusal):
+        return target
+    after = _put(_take(position, source, index), target, cards)
+    turned = after.down != position.down
+    return Outcome(after, Moved(cards, source, target, after.last(source), turned))
+
+
+def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> Refusal | None:
+    """Why the card at `index`, with those on it, cannot leave its pile for anywhere at all."""
+    cards = position.cards(source)
+    if index < position.face_down(source):
+        return Refusal(Reason.NOT_IN_SIGHT)
+    if source.area is Area.COLUMN:
+        return None if is_run(cards[index:]) else Refusal(Reason.NOT_A_RUN)
+    if source.area is Area.FOUNDATION and not rules.takes_back:
+        return Refusal(Reason.STAYS_UP)
+    return Refusal(Reason.COVERED) if index < len(cards) - 1 else None
+
+
+def movable(rules: Rules, position: Position, pile: Pile) -> tuple[Card, ...]:
+    """The longest run that may leave this pile, deepest card first."""
+    if pile.area is Area.STOCK or (pile.area is Area.FOUNDATION and not rules.takes_back):
+        return ()
+    cards = position.cards(pile)
+    start = len(cards) - 1
+    if pile.area is Area.COLUMN:
+        down = position.down[pile.number - 1]
+        while start > down and cards[start].builds_on(cards[start - 1]):
+            start -= 1
+    return cards[start:]
+
+
+def legal_moves(rules: Rules, position: Position) -> Iterator[tuple[Move, Outcome]]:
+    """Every legal move with its outcome, the draw last. A free cell counts as one target."""
+    for move in _candidates(rules, position):
+        outcome = judge(rules, position, move)
+        if isinstance(outcome, Outcome):
+            yield move, outcome
+
+
+def _candidates(rules: Rules, position: Position) -> Iterator[Move]:
+    """Spares the judge most hopeless moves. It may offer too many, never too few."""
+    parents: dict[int, list[int]] = {}
+    empty = []
+    for number, cards in enumerate(position.columns, 1):
+        if cards:
+            parents.setdefault(cards[-1].rank, []).append(number)
+        else:
+            empty.append(number)
+    for pile in rules.piles:
+        run = movable(rules, position, pile)
+        if run and position.goes_up(run[-1]):
+            yield Move(run[-1], ANY_FOUNDATION)
+        for card in run:
+            for number in parents.get(card.rank + 1, ()):
+                yield Move(card, column(number))
+            if empty and rules.fills_empty_column(card):
+                yield from (Move(card, column(number)) for number in empty)
+        if run and pile.area is Area.COLUMN and None in position.cells:
+            yield Move(run[-1], ANY_CELL)
+    yield DRAW
+
+
+def _draw(rules: Rules, position: Position) -> Outcome | Refusal:
+    stock, waste = position.stock, position.waste
+    if not rules.draw:
+        return Refusal(Reason.NO_STOCK)
+    if stock:
+        drawn = stock[: rules.draw]
+        after = position._replace(stock=stock[rules.draw :], waste=waste + drawn)
+        return Outcome(after, Drew(drawn))
+    if waste:
+        return Outcome(position._replace(stock=waste, waste=()), TurnedOver(len(waste)))
+    return Refusal(Reason.NOTHING_TO_DRAW)
+
+
+def _landing(
+    rules: Rules, position: Position, cards: tuple[Card, ...], source: Pile, target: Pile
+) -> Pile | Refusal:
+    """The very pile that takes the cards."""
+    if target.area is Area.COLUMN:
+        return _refuse_column(rules, position, cards, source, target) or target
+    if target.area not in (Area.CELL, Area.FOUNDATION):
+        return Refusal(Reason.NOT_A_TARGET)
+    if target.area is Area.CELL and (not rules.cells or target.number > rules.cells):
+        return Refusal(Reason.NO_CELLS)
+    if source.area is target.area:
+        return Refusal(Reason.ALREADY_THERE)
+    if len(cards) > 1:
+        return Refusal(Reason.ONE_AT_A_TIME)
+    if target.area is Area.CELL:
+        return _free_cell(position, target)
+    card = cards[0]
+    if not position.goes_up(card):
+        return Refusal(Reason.FOUNDATION_NEEDS, Card(position.height(card.suit) + 1, card.suit))
+    return Pile(Area.FOUNDATION, position.foundations.index(_below(card)) + 1)
+
+
+def _refuse_column(
+    rules: Rules, position: Position, cards: tuple[Card, ...], source: Pile, target: Pile
+) -> Refusal | None:
+    if not 1 <= target.number <= rules.columns:
+        return Refusal(Reason.NO_SUCH_COLUMN, number=rules.columns)
+    if source == target:
+        return Refusal(Reason.ALREADY_THERE)
+    parent = position.last(target)
+    if parent is None:
+        if not rules.fills_empty_column(cards[0]):
+            return Refusal(Reason.NEEDS_KING)
+    elif parent.rank == ACE:
+        return Refusal(Reason.NOTHING_ON_ACE)
+    elif not cards[0].builds_on(parent):
+        return Refusal(Reason.NEEDS_CARD, parent)
+    limit = rules.run_limit(position, target)
+    return Refusal(Reason.RUN_TOO_LONG, number=limit) if len(cards) > limit else None
+
+
+def _free_cell(position: Position, target: Pile) -> Pile | Refusal:
+    if None not in position.cells:
+        return Refusal(Reason.CELLS_FULL)
+    if target == ANY_CELL:
+        return Pile(Area.CELL, position.cells.index(None) + 1)
+    return Refusal(Reason.CELL_TAKEN) if position.cards(target) else target
+
+
+def _below(card: Card) -> Card | None:
+    return Card(card.rank - 1, card.suit) if card.rank > ACE else None
+
+
+def _take(position: Position, pile: Pile, index: int) -> Position:
+    left = position.cards(pile)[:index]
+    if pile.area is Area.COLUMN and 0 < index == position.face_down(pile):
+        position = position._replace(down=_with(position.down, pile, index - 1))
+    return _set(position, pile, left)
+
+
+def _put(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
+    return _set(position, pile, position.cards(pile) + cards)
+
+
+def _set(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
+    columns, down, stock, waste, cells, foundations = position
+    if pile.area is Area.COLUMN:
+        columns = _with(columns, pile, cards)
+    elif pile.area is Area.WASTE:
+        waste = cards
+    elif pile.area is Area.CELL:
+        cells = _with(cells, pile, cards[-1] if cards else None)
+    else:
+        foundations = _with(foundations, pile, cards[-1] if cards else None)
+    return Position(columns, down, stock, waste, cells, foundations)
+
+
+def _with(items: tuple[T, ...], pile: Pile, item: T) -> tuple[T, ...]:
+    return (*items[: pile.number - 1], item, *items[pile.number :])

@@ -1,0 +1,1 @@
+"""Events to announcements, through the catalogues."""
