@@ -1,0 +1,1 @@
+"""Speech, braille and sounds. Knows nothing of the game, and has no words of its own."""
