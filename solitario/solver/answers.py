@@ -1,0 +1,34 @@
+"""What the solver says."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solitario.engine.cards import Card
+from solitario.engine.moves import Move
+
+
+class Verdict(StrEnum):
+    WINNABLE = auto()
+    UNWINNABLE = auto()
+    UNKNOWN = auto()
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()  # they win with auto-move off
+
+
+class Advice(NamedTuple):
+    move: Move
+    # A seen card that the move works towards: the one that a draw fetches, or else the next to
+    # go up or to leave a face-down card. None if the move is its own reason, or the card unseen.
+    aim: Card | None = None
+    draws: int = 0  # how many draws away the aim is, this one included
+    auto_spoils: bool = False  # the chain after this move breaks the only plan found
+
+
+class Outlook(NamedTuple):
+    verdict: Verdict
+    advice: Advice | None = None  # if winnable, and not yet won
+    last_winnable: int | None = None  # if unwinnable: an index into the game's steps
+    exact: bool = True  # the step after last_winnable, or else the deal, is proved lost

@@ -1,0 +1,53 @@
+"""How many states a search may keep, and letting go of them without a pause."""
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+from solitario.solver.work import Work
+
+T = TypeVar("T")
+
+# Growing or freeing one table of a million states would hold up the keys; a shard of it does not.
+SHARDS = 61
+
+# Yields how many states it has added since it last did.
+Search = Generator[int, None, T]
+
+
+class Budget:
+    """Owns the searches' tables, so that dropping a search frees nothing large at once."""
+
+    def __init__(self, states: int = 0) -> None:
+        self.states = states
+        self._lists: list[list[Any]] = []
+        self._tables: list[dict[Any, Any]] = []
+
+    def new_list(self, first: T) -> list[T]:
+        self._lists.append(items := [first])
+        return items
+
+    def new_shards(self) -> list[dict[Any, int]]:
+        shards: list[dict[Any, int]] = [{} for _ in range(SHARDS)]
+        self._tables += shards
+        return shards
+
+    def release(self) -> Work[None]:
+        while self._tables:
+            if len(self._tables.pop()) > 200:
+                yield None
+        while self._lists:
+            while len(self._lists[-1]) > 2000:
+                del self._lists[-1][-2000:]
+                yield None
+            self._lists.pop()
+
+    def run(self, search: Search[T], states: int) -> Work[tuple[T] | None]:
+        """Go on with a search for so many states. None if it has not ended, and can go on."""
+        floor = max(self.states - states, 0)
+        while self.states > floor:
+            try:
+                self.states -= next(search)
+            except StopIteration as end:
+                return (end.value,)
+            yield None
+        return None

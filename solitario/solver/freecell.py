@@ -1,0 +1,182 @@
+"""FreeCell packed for searching, and deciding a position."""
+
+from typing import NamedTuple
+
+from solitario.engine.automatic import Auto
+from solitario.engine.position import Position
+from solitario.solver.answers import Verdict
+from solitario.solver.budget import Budget
+from solitario.solver.codes import CARDS, CODES, cards_up, final_foundations
+from solitario.solver.plan import CELL, SPACE, UP, Intent, Plan
+from solitario.solver.search import Edge, best_first, plan_along
+from solitario.solver.work import Work
+
+# A state is the cards gone up in seven bytes, then the piles, sorted, with _GAP between them.
+# The cells are one pile, whose mark sorts it last.
+_GAP, _CELLS = b"\xff", b"\xfe"
+_BYTES = [bytes([code]) for code in range(52)]
+
+
+class Weights(NamedTuple):
+    """What each feature adds to the estimate, in tenths of a move."""
+
+    card: int  # not yet up
+    blocker: int  # lies above a lower card
+    loose: int  # and is not built on the card under it
+    own_suit: int  # lies above a lower card of its suit
+    burial: int  # for each eight ranks that it exceeds the lowest card under it
+    column: int  # not empty
+    cell: int  # taken
+    crowding: int  # for the square of the cells taken
+
+
+QUICK = Weights(14, 4, 14, 4, 4, 10, 8, 2)
+SHORT = Weights(12, 3, 10, 5, 2, 5, 3, 1)
+OTHERS = (
+    Weights(30, 0, 10, 0, 10, 20, 10, 3),
+    Weights(10, 10, 20, 0, 0, 30, 20, 0),
+    Weights(10, 0, 5, 10, 10, 0, 5, 0),
+)
+HASTE = 2
+
+
+def decide(position: Position, budget: Budget) -> Work[Plan | Verdict]:
+    main = best_first(FreeCellTable(position, QUICK), budget, HASTE)
+    ended = yield from budget.run(main, 6000)
+    # Few deals are hard for every set of weights.
+    for weights in OTHERS:
+        other = best_first(FreeCellTable(position, weights), budget, HASTE)
+        ended = ended or (yield from budget.run(other, 12_000))
+    ended = ended or (yield from budget.run(main, budget.states))
+    if not ended:
+        return Verdict.UNKNOWN
+    return Verdict.UNWINNABLE if ended[0] is None else plan_along(ended[0])
+
+
+class _Estimates(dict[bytes, int]):
+    """Each pile's share of the estimate, worked out when first asked for."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+
+    def __missing__(self, pile: bytes) -> int:
+        if len(self) > 20_000:
+            self.clear()
+        weights = self.weights
+        if pile.startswith(_CELLS):
+            taken = len(pile) - 1
+            estimate = taken * (weights.card + weights.cell + weights.crowding * taken)
+        elif len(pile) < 2:
+            estimate = len(pile) * (weights.card + weights.column)
+        else:
+            code, under = pile[-1], pile[:-1]
+            estimate = self[under] + weights.card
+            if (excess := (code >> 2) - (min(under) >> 2)) > 0:
+                estimate += weights.blocker + weights.burial * excess // 8
+                if (code >> 1) + 2 != under[-1] >> 1:
+                    estimate += weights.loose
+                if not _LOWER_IN_SUIT[code].isdisjoint(under):
+                    estimate += weights.own_suit
+        self[pile] = estimate
+        return estimate
+
+
+_LOWER_IN_SUIT = [
+    frozenset(lower for lower in range(code) if CARDS[lower].suit == CARDS[code].suit)
+    for code in range(52)
+]
+
+
+class FreeCellTable:
+    """Safe cards go up after every move; with auto-move `all`, every card that can."""
+
+    def __init__(self, position: Position, weights: Weights, auto: Auto = Auto.OFF) -> None:
+        self._cells = len(position.cells)
+        self._sends_all = auto is Auto.ALL
+        self._estimate = _Estimates(weights).__getitem__
+        piles = [bytes(CODES[card] for card in cards) for cards in position.columns]
+        piles.append(_CELLS + bytes(sorted(CODES[card] for card in position.cells if card)))
+        self.start = cards_up(position).to_bytes(7) + _GAP.join(sorted(piles))
+
+    def estimate(self, state: bytes) -> int:
+        return sum(map(self._estimate, state[7:].split(_GAP)))
+
+    def distance(self, state: bytes, other: bytes) -> int:
+        return len(set(state[7:].split(_GAP)).difference(other[7:].split(_GAP)))
+
+    def edges(self, state: bytes) -> list[Edge[bytes]]:
+        head, piles = state[:7], state[7:].split(_GAP)
+        up, cells = int.from_bytes(head), piles[-1]
+        ready, safe, _ = final_foundations(up)
+        due = ready if self._sends_all else safe
+        free_cells, spaces = self._cells + 1 - len(cells), piles.count(b"")
+        limit = free_cells + 1 << spaces
+
+        # Each card that can move: its pile, what stays there, and the run that it heads.
+        lifts = [(-1, cells.replace(_BYTES[code], b""), _BYTES[code]) for code in cells[1:]]
+        takers: dict[int, list[int]] = {}
+        for source in range(spaces, len(piles) - 1):
+            pile = piles[source]
+            takers.setdefault((pile[-1] >> 1) - 2, []).append(source)
+            cut = len(pile) - 1
+            lifts.append((source, pile[:cut], pile[cut:]))
+            while cut and (pile[cut] >> 1) + 2 == pile[cut - 1] >> 1 and len(pile) - cut < limit:
+                cut -= 1
+                lifts.append((source, pile[:cut], pile[cut:]))
+        unsettled = state == self.start and any(due >> run[-1] & 1 for _, _, run in lifts)
+        if unsettled and not self._sends_all:
+            return [self._settle(piles, up, [])]
+
+        edges: list[Edge[bytes]] = []
+        for source, rest, run in lifts:
+            code = run[0]
+            moves = [(to, piles[to] + run, piles[to][-1]) for to in takers.get(code >> 1, ())]
+            if spaces and rest and len(run) <= limit >> 1:
+                moves.append((0, run, SPACE))
+            if len(run) == 1:
+                if ready >> code & 1:
+                    after = piles.copy()
+                    after[source] = rest
+                    edges.append(self._settle(after, up | 1 << code, [(code, UP)]))
+                if free_cells and source >= 0:
+                    moves.append((-1, _CELLS + bytes(sorted(cells[1:] + run)), CELL))
+            for target, grown, place in moves:
+                after = piles.copy()
+                after[source], after[target] = rest, grown
+                if unsettled or (rest and due >> rest[-1] & 1):
+                    edges.append(self._settle(after, up, [(code, place)]))
+                else:
+                    after.sort()
+                    edges.append((head + _GAP.join(after), 1, ((code, place),)))
+        return edges
+
+    def _settle(self, piles: list[bytes], up: int, plan: list[Intent]) -> Edge[bytes]:
+        sent = None
+        while sent != len(plan):
+            sent = len(plan)
+            due = final_foundations(up)[0 if self._sends_all else 1]
+            for index, pile in enumerate(piles):
+                for code in pile[1:] if index == len(piles) - 1 else pile[-1:]:
+                    if due >> code & 1:
+                        piles[index] = piles[index].replace(_BYTES[code], b"")
+                        up |= 1 << code
+                        plan.append((code, UP))
+        piles.sort()
+        return up.to_bytes(7) + _GAP.join(piles), len(plan), plan
+
+    def line_of(self, plan: Plan) -> Work[list[Edge[bytes]]]:
+        """The edges of a plan, less its moves of cards that have gone up sooner here."""
+        line: list[Edge[bytes]] = []
+        state = self.start
+        for code, place in plan:
+            while not int.from_bytes(state[:7]) >> code & 1:
+                edges = self.edges(state)
+                chosen = [edge for edge in edges if edge[2][0] == (code, place)]
+                if not chosen and (line or len(edges) != 1):
+                    return line
+                line.append((chosen or edges)[0])  # the start may have safe cards to send first
+                state = line[-1][0]
+                if chosen:
+                    break
+            yield None
+        return line

@@ -1,0 +1,202 @@
+"""Klondike packed with its draws and its auto-moves, for finding a line that is short to play."""
+
+from itertools import pairwise
+
+from solitario.engine.automatic import Auto
+from solitario.engine.rules import Rules
+from solitario.solver.codes import (
+    CODES,
+    EVEN,
+    KINGS,
+    PACK,
+    final_foundations,
+    mask,
+    members,
+    open_foundations,
+)
+from solitario.solver.layout import ONE_SPACE, Layout
+from solitario.solver.plan import BACK, SPACE, UP, Plan, Spot
+from solitario.solver.search import Edge
+from solitario.solver.work import Work
+
+# left, up and shown, as in layout.py; the cards with another built on them; the cards built on
+# the second twin of their parents; the empty columns; the size of the waste; the spared cards.
+State = tuple[int, int, int, int, int, int, int, int]
+P = dict(card=10, stock=25, head=15, blocker=10, depth=2, drawn=3, stock3=15, drawn3=0)
+
+
+class KlondikeTable:
+    def __init__(self, rules: Rules, spot: Spot) -> None:
+        self._layout = layout = Layout(spot.position)
+        self._draw, self._auto = rules.draw, spot.auto
+        self._foundations = open_foundations if rules.takes_back else final_foundations
+        self._turning = 4 if rules.counts_points and rules.draw == 1 else 1  # it costs points too
+        self._talons: dict[int, list[int]] = {}
+        self._digging: dict[int, int] = {}
+        self._blockers = covered = second = 0
+        for cards in spot.position.columns:
+            for index, card in enumerate(cards):
+                if any(low.suit == card.suit and low.rank < card.rank for low in cards[:index]):
+                    self._blockers |= 1 << CODES[card]
+            for parent, child in pairwise(map(CODES.__getitem__, cards)):
+                if not layout.heads >> child & 1:
+                    covered |= 1 << parent
+                    second |= (parent & 1) << child
+        left, spaces = layout.heads | layout.stock, layout.free // ONE_SPACE
+        spared = mask(spot.spared)
+        self.start = left, layout.up, layout.shown, covered, second, spaces, layout.drawn, spared
+
+    def estimate(self, state: State) -> int:
+        left, up, drawn = state[0], state[1], state[6]
+        heads = left & self._layout.heads
+        if heads not in self._digging:
+            self._digging[heads] = sum(
+                P["head"] * bool(self._layout.depth[code])
+                + P["depth"] * self._layout.depth[code]
+                + P["blocker"] * (self._blockers >> code & 1)
+                for code in members(heads)
+            )
+        stock = (left ^ heads).bit_count()
+        if self._draw == 1:
+            drawing = P["stock"] * stock - P["drawn"] * drawn
+        else:
+            drawing = P["stock3"] * stock - P["drawn3"] * drawn
+        return P["card"] * (PACK ^ up).bit_count() + self._digging[heads] + drawing
+
+    def distance(self, state: State, other: State) -> int:
+        return (state[0] ^ other[0]).bit_count() + (state[1] ^ other[1]).bit_count()
+
+    def edges(self, state: State, every: bool = False) -> list[Edge[State]]:
+        """The moves worth making or, with `every`, also those that only a given plan would."""
+        left, up, shown, covered, second, spaces, _, _ = state
+        ready, safe, back = self._foundations(up)
+        lasts = shown & ~covered
+        choosy = self._auto is Auto.OFF and not every
+        if choosy and safe & lasts:
+            return [self._edge(state, (safe & lasts).bit_length() - 1, UP, 0)]
+        fits = ((lasts | lasts >> 1) & EVEN) * 3 >> 4 | (KINGS if spaces else 0)
+        movers = (shown & (left | ~KINGS) | back) & fits
+        edges = [self._edge(state, code, UP, 0) for code in members(ready & lasts)]
+        for code in members(movers):
+            crosses = shown >> code & 1 and not left >> code & 1
+            if choosy and crosses and not ready >> _parent(code, second) & 1:
+                continue
+            edges += [self._edge(state, code, place, 0) for place in _places(code, lasts)]
+        for code, draws, drawn, flies in self._fetches(state, ready | fits):
+            fetched = (*state[:6], drawn, state[7])
+            if ready >> code & 1:
+                edges.append(self._edge(fetched, code, UP, draws))
+            if fits >> code & 1 and not flies:
+                edges += [self._edge(fetched, code, to, draws) for to in _places(code, lasts)]
+        return edges
+
+    def line_of(self, plan: Plan) -> Work[list[Edge[State]]]:
+        line, state = [], self.start
+        for intent in plan:
+            if intent[1] == UP and state[1] >> intent[0] & 1:
+                continue
+            edges = [edge for edge in self.edges(state, every=True) if edge[2][0] == intent]
+            if not edges:
+                break
+            line.append(edges[0])
+            state = edges[0][0]
+            yield None
+        return line
+
+    def _talon(self, left: int) -> list[int]:
+        stock = left & self._layout.stock
+        if stock not in self._talons:
+            if len(self._talons) > 2000:
+                self._talons.clear()
+            talon = [card.bit_length() - 1 for card in self._layout.talon if card & stock]
+            self._talons[stock] = talon
+        return self._talons[stock]
+
+    def _fetches(self, state: State, wanted: int) -> list[tuple[int, int, int, bool]]:
+        """Wanted cards that drawing brings up: the cost, the waste's size, whether it flies."""
+        wanted &= state[0] & self._layout.stock
+        talon, drawn = self._talon(state[0]), state[6]
+        flying = self._due(state[1], waste=True)
+        fetches, draws, turnings = [], 0, 0
+        while wanted and turnings < 2:
+            if drawn:
+                code = talon[drawn - 1]
+                flies = bool(draws and flying >> code & 1)
+                if wanted >> code & 1:
+                    wanted ^= 1 << code
+                    fetches.append((code, draws, drawn, flies))
+                if flies:
+                    break
+            if drawn == len(talon):
+                drawn, draws, turnings = 0, draws + self._turning, turnings + 1
+            else:
+                drawn, draws = min(drawn + self._draw, len(talon)), draws + 1
+        return fetches
+
+    def _due(self, up: int, waste: bool) -> int:
+        """The cards that auto-move would send up."""
+        if self._auto is Auto.ALL:
+            return self._foundations(up)[0]
+        if self._auto is Auto.OFF or (waste and self._draw > 1):
+            return 0
+        return self._foundations(up)[1]
+
+    def _edge(self, state: State, code: int, place: int, draws: int) -> Edge[State]:
+        intent = code, place + BACK if state[1] >> code & 1 else place
+        state, cost = self._move(state, code, place), draws + 1
+        while self._auto is not Auto.OFF:
+            left, up, shown, covered, _, _, drawn, spared = state
+            due = self._due(up, waste=False) & shown & ~covered & ~spared
+            if drawn:
+                due |= self._due(up, waste=True) & 1 << self._talon(left)[drawn - 1]
+            if not due:
+                break
+            # Counted like the player's own, so that the estimate holds in every mode.
+            state, cost = self._move(state, due.bit_length() - 1, UP), cost + 1
+        return state, cost, (intent,)
+
+    def _move(self, state: State, code: int, place: int) -> State:
+        left, up, shown, covered, second, spaces, drawn, spared = state
+        card = 1 << code
+        if spared:
+            spared &= ~(1 << _last_of_run(state, code) | 1 << place)
+        if card & up:
+            up ^= card
+            spared |= 0 if self._auto is Auto.OFF else card
+        elif not card & shown:
+            drawn -= 1
+        elif card & left:
+            shown |= self._layout.under[code]
+            spaces += not self._layout.depth[code]
+        elif card & KINGS:
+            spaces += 1
+        else:
+            covered ^= 1 << _parent(code, second)
+            second &= ~card
+        if place == UP:
+            return left & ~card, up | card, shown & ~card, covered, second, spaces, drawn, spared
+        if place == SPACE:
+            spaces -= 1
+        else:
+            covered |= 1 << place
+            second |= (place & 1) << code
+        return left & ~card, up, shown | card, covered, second, spaces, drawn, spared
+
+
+def _parent(code: int, second: int) -> int:
+    return (code & ~1) + 4 + (second >> code & 1)
+
+
+def _places(code: int, lasts: int) -> list[int]:
+    if 1 << code & KINGS:
+        return [SPACE]
+    first = (code & ~1) + 4
+    return [parent for parent in (first, first + 1) if lasts >> parent & 1]
+
+
+def _last_of_run(state: State, code: int) -> int:
+    left, _, shown, covered, second = state[:5]
+    while covered >> code & 1:
+        children = members(shown & ~left & 3 << (code & ~1) - 4)
+        code = next(child for child in children if _parent(child, second) == code)
+    return code

@@ -1,0 +1,144 @@
+"""Plans, which say where cards go, and playing them out through the judge.
+
+A plan names no draws and no column numbers, so it often outlives a move that it did not expect.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solitario.engine.automatic import Auto, chain
+from solitario.engine.cards import Card
+from solitario.engine.judge import Outcome, judge
+from solitario.engine.moves import DRAW, Move, Moved, TurnedOver
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Position, column
+from solitario.engine.rules import Rules
+from solitario.solver.codes import CARDS, CODES
+from solitario.solver.work import Work
+
+# A card's code, and where it goes: onto the card with that code, or one of the places below.
+Intent = tuple[int, int]
+Plan = Sequence[Intent]
+
+UP, CELL, SPACE, ANY_COLUMN = range(52, 56)
+BACK = 64  # added to the place when the card comes off a foundation
+
+
+class Spot(NamedTuple):
+    """All that decides what a move and its chain lead to."""
+
+    position: Position
+    auto: Auto = Auto.OFF
+    spared: frozenset[Card] = frozenset()
+
+
+class Stage(NamedTuple):
+    before: Spot
+    move: Move
+    outcomes: list[Outcome]  # of the move, then of its chain
+    serves: Card  # the card that the plan wants moved
+    rest: int  # where to take the plan up after this move
+
+
+class Route(NamedTuple):
+    stages: list[Stage]
+    end: Position
+    whole: bool  # whether the plan held to its last intent
+
+
+def follow(rules: Rules, spot: Spot, plan: Plan) -> Work[Route]:
+    """Play the plan for as long as it holds, passing over what is already done."""
+    stages: list[Stage] = []
+    for index, (code, place) in enumerate(plan):
+        card, turnings, arrived = CARDS[code], 0, False
+        while not arrived and not _is_done(spot.position, card, place):
+            found = _towards(rules, spot.position, card, place)
+            if found is None or turnings == 2:
+                return Route(stages, spot.position, whole=False)
+            move, outcome = found
+            spared = _still_spared(spot, outcome)
+            outcomes = [outcome, *chain(rules, outcome.position, spot.auto, spared)]
+            arrived = move.card == card
+            stages.append(Stage(spot, move, outcomes, card, index + arrived))
+            spot = Spot(outcomes[-1].position, spot.auto, spared)
+            turnings += isinstance(outcome.change, TurnedOver)
+            if len(stages) % 16 == 0:
+                yield None
+    return Route(stages, spot.position, whole=True)
+
+
+def plan_of(route: Route, automatic: bool = False) -> Plan:
+    """The route's moves, each with the very card that it builds on; the chains too, if asked."""
+    plan = []
+    for stage in route.stages:
+        for _, change in stage.outcomes if automatic else stage.outcomes[:1]:
+            if not isinstance(change, Moved):
+                continue
+            if change.target.area is Area.COLUMN:
+                parent = stage.before.position.last(change.target)
+                place = CODES[parent] if parent else SPACE
+            else:
+                place = CELL if change.target.area is Area.CELL else UP
+            back = BACK if change.source.area is Area.FOUNDATION else 0
+            plan.append((CODES[change.cards[0]], place + back))
+    return plan
+
+
+def _is_done(position: Position, card: Card, place: int) -> bool:
+    if (card.rank <= position.height(card.suit)) != (place >= BACK):
+        return True
+    if place == CELL:
+        return card in position.cells
+    if place < UP or place == SPACE:
+        for cards, down in zip(position.columns, position.down, strict=True):
+            if card in cards:
+                index = cards.index(card)
+                if place == SPACE:
+                    return index == 0
+                return index > down and cards[index - 1] == CARDS[place]
+    return False
+
+
+def _towards(
+    rules: Rules, position: Position, card: Card, place: int
+) -> tuple[Move, Outcome] | None:
+    """The next move in taking a card to its place, or to the next best one."""
+    if card in position.stock or card in position.waste[:-1]:
+        moves = [DRAW]
+    elif place == UP:
+        moves = [Move(card, ANY_FOUNDATION)]
+        for cards in position.columns:
+            if card in cards[:-1] and position.goes_up(card):
+                cover = cards[cards.index(card) + 1]
+                moves = _placings(position, cover, ANY_COLUMN) if cover.builds_on(card) else []
+    elif place == CELL:
+        moves = [Move(card, ANY_CELL)]
+    else:
+        moves = _placings(position, card, place % BACK)
+    for move in moves:
+        if isinstance(outcome := judge(rules, position, move), Outcome):
+            return move, outcome
+    return None
+
+
+def _placings(position: Position, card: Card, place: int) -> list[Move]:
+    wanted, parents, spaces = [], [], []
+    for number, cards in enumerate(position.columns, 1):
+        if cards and not card.builds_on(cards[-1]):
+            continue
+        move = Move(card, column(number))
+        if place == (CODES[cards[-1]] if cards else SPACE):
+            wanted.append(move)
+        elif cards:
+            parents.append(move)
+        elif place == ANY_COLUMN and not any(card in other[:1] for other in position.columns):
+            spaces.append(move)
+    return [*wanted, *parents, *spaces, Move(card, ANY_FOUNDATION)]
+
+
+def _still_spared(spot: Spot, played: Outcome) -> frozenset[Card]:
+    """As the game reckons it. With auto-move off it makes no difference, so none are kept."""
+    change = played.change
+    if spot.auto is Auto.OFF or not isinstance(change, Moved):
+        return spot.spared
+    spared = spot.spared.difference(change.cards, played.position.cards(change.target))
+    return spared.union(change.cards) if change.source.area is Area.FOUNDATION else spared

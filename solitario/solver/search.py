@@ -1,0 +1,116 @@
+"""Two searches over whole positions, for any variant: one for a win, one for a short win."""
+
+from array import array
+from collections.abc import Hashable
+from heapq import heappop, heappush
+from operator import itemgetter
+from typing import Protocol, TypeVar
+
+from solitario.solver.budget import SHARDS, Budget, Search
+from solitario.solver.plan import Plan
+from solitario.solver.work import Work
+
+S = TypeVar("S", bound=Hashable)
+
+# The state that a move leads to, its cost in moves and draws, and what the player does.
+Edge = tuple[S, int, Plan]
+
+MOVE = 10  # estimates are in tenths of a move
+_LAST = (1 << 24) - 1
+
+
+class Table(Protocol[S]):
+    start: S
+
+    def edges(self, state: S) -> list[Edge[S]]: ...
+
+    def estimate(self, state: S) -> int:
+        """How much is left to do: 0 for a won game, and only for that."""
+
+    def distance(self, state: S, other: S) -> int: ...
+
+    def line_of(self, plan: Plan) -> Work[list[Edge[S]]]:
+        """The edges of a plan that names every parent, as far as the table has them."""
+
+
+def best_first(table: Table[S], budget: Budget, haste: int) -> Search[list[Edge[S]] | None]:
+    """Some win, or None if there is none. Each move made weighs `haste` against the estimate."""
+    known = budget.new_shards()
+    states = budget.new_list(table.start)
+    parents, costs = array("i", [0]), array("i", [0])
+    queue = budget.new_list(_LAST)  # the score, then the index counted down: the newest goes first
+    counted = effort = 0
+    while queue:
+        index = ~heappop(queue) & _LAST
+        for child, cost, _ in table.edges(states[index]):
+            effort += 1
+            shard = known[hash(child) % SHARDS]
+            if child in shard:
+                continue
+            shard[child] = index
+            estimate = table.estimate(child)
+            if not estimate:
+                path = [child, states[index]]
+                while index:
+                    index = parents[index]
+                    path.append(states[index])
+                return (yield from _edges_along(table, path[::-1]))
+            cost += costs[index]
+            heappush(queue, estimate + haste * cost << 24 | _LAST - len(states))
+            states.append(child)
+            parents.append(index)
+            costs.append(cost)
+        if (effort := effort + 2) > 200:
+            yield len(states) - counted
+            counted, effort = len(states), 0
+    return None
+
+
+def _edges_along(table: Table[S], path: list[S]) -> Search[list[Edge[S]]]:
+    line = []
+    for index, state in enumerate(path[1:]):
+        edges = [edge for edge in table.edges(path[index]) if edge[0] == state]
+        line.append(min(edges, key=itemgetter(1)))
+        if index % 16 == 0:
+            yield 0
+    return line
+
+
+def shorten(table: Table[S], line: list[Edge[S]], width: int, pull: int) -> Work[list[Edge[S]]]:
+    """A win that costs no more than `line`, by a beam that always holds the line's own state.
+
+    `pull` keeps the beam near the line, which finds short cuts where few ways win at all.
+    """
+    best: dict[S, tuple[int, S, int, Plan]] = {table.start: (0, table.start, 0, ())}
+    beam, guide, effort = [table.start], table.start, 0
+    won = line[-1][0]
+    for step in line:
+        found: dict[S, int] = {}
+        for state in beam if guide in beam else [*beam, guide]:
+            so_far = best[state][0]
+            edges = table.edges(state)
+            for child, cost, plan in [*edges, step] if state == guide else edges:
+                total = so_far + cost
+                if child not in best or total < best[child][0]:
+                    best[child] = total, state, cost, plan
+                    estimate = table.estimate(child)
+                    if estimate:
+                        found[child] = MOVE * total + estimate
+                        if pull:
+                            found[child] += pull * table.distance(child, step[0])
+                    elif won not in best or total < best[won][0]:
+                        won = child
+            if (effort := effort + len(edges) + 2) > 200:
+                effort = 0
+                yield None
+        beam, guide = sorted(found, key=found.__getitem__)[:width], step[0]
+    shorter = []
+    while won != table.start:
+        _, state, cost, plan = best[won]
+        shorter.append((won, cost, plan))
+        won = state
+    return shorter[::-1]
+
+
+def plan_along(line: list[Edge[S]]) -> Plan:
+    return [intent for _, _, plan in line for intent in plan]
