@@ -104,7 +104,7 @@ class Speaker:
                 while self._step(channel):
                     pass
             finally:
-                self._allow(LAST_WORDS_SECONDS)
+                self._allow(LAST_WORDS_SECONDS + CALL_SECONDS)
                 channel.close()
         except SpeechError as error:
             self._end(error.failure)

@@ -13,6 +13,11 @@ from solitario.speech.reader import ScreenReader
 
 
 class Jaws(ScreenReader):
+    def is_running(self) -> bool:
+        # The output asks by speaking an empty string, which is too much to do all game long.
+        find_window = importlib.import_module("win32gui").FindWindow
+        return bool(find_window("JFWUI2", None)) or super().is_running()
+
     def _braille(self, text: str) -> None:
         # The text goes into a script call, where a backslash could escape the closing quote.
         super()._braille(text.replace("\\", "/"))

@@ -1,0 +1,115 @@
+"""VoiceOver with only appscript replaced, and a shell script in place of `say`."""
+
+import os
+import sys
+from types import SimpleNamespace
+from unittest.mock import MagicMock, call
+
+import pytest
+
+from solitario.speech.detection import Reader, detect_reader
+from solitario.speech.message import Message, Problem
+from tests.speech.waiting import eventually
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+
+SAY = """
+if [ "$2" = "?" ]; then
+    echo "Albert              en_US    # Hello! My name is Albert."
+    echo "Eddy (Italiano (Italia)) it_IT    # Ciao! Mi chiamo Eddy."
+    echo "Samantha            en_US    # Hello! My name is Samantha."
+    exit
+fi
+text=$(cat)
+touch "$0.started"
+case "$text" in slow*) while [ ! -e "$0.go" ]; do sleep 0.01; done;; fail) exit 1;; esac
+printf '%s|%s\\n' "$*" "$text" >> "$0.log"
+"""
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    for module in ("speaker", "detection"):
+        monkeypatch.setattr(f"solitario.speech.{module}.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+
+    def install(name, script):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}")
+        (tmp_path / name).chmod(0o755)
+
+    return install
+
+
+@pytest.fixture
+def said(command, tmp_path):
+    command("say", SAY)
+    (tmp_path / "say.log").touch()
+    yield lambda: (tmp_path / "say.log").read_text("utf-8").splitlines()
+    (tmp_path / "say.go").touch()
+
+
+@pytest.fixture
+def voiceover(command, monkeypatch):
+    app = MagicMock(spec=["output", "isrunning"])
+    monkeypatch.setitem(sys.modules, "appscript", SimpleNamespace(app={"voiceover": app}.get))
+    return app
+
+
+def test_voiceover_speaks(voiceover, start):
+    speaker = start("reader")
+    speaker.cut()
+    speaker.say(Message("Ace of hearts.", braille="AH"))
+    assert speaker.wait_ready(10) == "VoiceOver"
+    speaker.close()
+    assert voiceover.output.call_args_list == [call(""), call("Ace of hearts.")]
+
+
+def test_voiceover_is_not_started(voiceover, start):
+    voiceover.isrunning.return_value = False
+    assert start("reader").wait_ready(10).problem == Problem.NO_READER
+    voiceover.output.assert_not_called()
+
+
+def test_voiceover_may_refuse_applescript(voiceover, start, failures):
+    voiceover.output.side_effect = RuntimeError("OSERROR: -1743")
+    start("reader").say(Message("Hello."))
+    assert eventually(lambda: failures) == [(Problem.NOT_ALLOWED, "OSERROR: -1743")]
+
+
+def test_say_has_a_plain_voice_for_each_language_and_text_stays_text(said, start):
+    speaker = start("voice")
+    speaker.say(Message("-o file; $(true) [[[volm 0]]"))
+    speaker.say(Message("È l'asso.", language="it"))
+    speaker.close()
+    eventually(lambda: len(said()) == 2)
+    assert said() == [
+        "-v Samantha -f -|-o file; $(true) [ [ [volm 0]]",
+        "-v Eddy (Italiano (Italia)) -f -|È l'asso.",
+    ]
+
+
+@pytest.mark.parametrize(("urgent", "heard"), [(False, ["fresh"]), (True, ["slow", "fresh"])])
+def test_a_key_stops_say_unless_urgent(said, start, tmp_path, urgent, heard):
+    speaker = start("voice")
+    speaker.say(Message("slow", urgent=urgent))
+    speaker.say(Message("stale"))
+    assert eventually((tmp_path / "say.started").exists)
+    speaker.cut()
+    speaker.say(Message("fresh"))
+    if not urgent:
+        assert eventually(said)
+    (tmp_path / "say.go").touch()
+    eventually(lambda: len(said()) == len(heard))
+    assert [line.partition("|")[2] for line in said()] == heard
+
+
+def test_a_say_that_fails_is_reported(said, start, failures):
+    start("voice").say(Message("fail"))
+    assert eventually(lambda: failures) == [(Problem.NO_VOICE, "say: 1")]
+
+
+def test_detection(command):
+    command("pgrep", f'[ "$*" = "-x -U {os.getuid()} VoiceOver" ]')
+    assert detect_reader() == Reader("VoiceOver", direct=False)
+    command("pgrep", "exit 1")
+    assert detect_reader() is None
