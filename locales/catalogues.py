@@ -15,12 +15,13 @@ def languages() -> list[str]:
 
 
 def read(language: str) -> Catalog:
-    merged = Catalog(locale=language, charset="utf-8", fuzzy=False)
+    parts = []
     for path in sorted((SOURCES / language).glob("*.po")):
         with path.open("rb") as file:
-            for message in read_po(file, abort_invalid=True):
-                if message.id:
-                    merged[message.id] = message
+            parts.append(read_po(file, abort_invalid=True))
+    merged = parts[0]
+    for message in (message for part in parts[1:] for message in part if message.id):
+        merged[message.id] = message
     return merged
 
 

@@ -66,7 +66,7 @@ def write_board(position: Position) -> str:
     lines = []
     if position.cards_up:
         tops = {top.suit: str(top)[0] for top in position.foundations if top}
-        heights = (f"{suit}-{tops.get(Suit(suit), 0)}" for suit in "HCDS")
+        heights = (f"{suit}-{tops.get(suit, 0)}" for suit in dict.fromkeys([*tops, *Suit]))
         lines.append(" ".join(["Foundations:", *heights]))
     if any(position.cells):
         lines.append(" ".join(["Freecells:", *(str(card or "-") for card in position.cells)]))

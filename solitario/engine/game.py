@@ -125,8 +125,8 @@ class Game:
             self._certain_since = self.index
         step = _next_step(self.rules, self.step, played, automatic)
         self.seen.update(_shown(step.changes))
+        self.steps[self.index + 1 :] = [step]
         self.index += 1
-        self.steps[self.index :] = [step]
         return step
 
 

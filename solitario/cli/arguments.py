@@ -1,0 +1,149 @@
+"""The command line, with help and errors in the player's language."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from solitario import __version__
+from solitario.cli.errors import UsageError
+from solitario.narration.catalogue import harmless
+from solitario.narration.wording import Wording
+from solitario.play.settings import CHOICES, LANGUAGES, Value
+
+# Flags that stand in for a setting, for one run.
+SETTING_FLAGS = {
+    **{name: name for name in ("variant", "rules", "draw", "auto", "winnable", "sounds")},
+    **{name: name for name in ("display", "speech", "verbosity")},
+    "keys": "keymap",
+    "lang": "language",
+}
+_GAME = ("variant", "rules", "draw")
+_OUTPUT = ("display", "speech", "keys", "verbosity")
+
+# argparse takes its words from a global catalogue, so its messages are matched and said anew.
+_MESSAGES = {
+    r"unrecognized arguments: (?P<text>.*)": "unknown",
+    r"argument (?P<flag>\S+): expected one argument": "needs_value",
+    r"argument (?P<flag>\S+): ignored explicit argument.*": "takes_no_value",
+    r"argument (?P<flag>\S+): not allowed with argument (?P<other>\S+)": "conflict",
+    r"argument \S+: invalid choice: '?(?P<text>.*?)'? \(choose.*": "unknown",
+    r"the following arguments are required: .*": "needs_number",
+}
+
+
+def early_language(argv: list[str]) -> str | None:
+    """`--lang` must be known before anything can be said about the other arguments."""
+    asked = re.findall(r"(?:^|\0)--lang[=\0]([^\0]*)", "\0".join(argv))
+    return next((code.lower() for code in reversed(asked) if code.lower() in LANGUAGES), None)
+
+
+def parse(argv: list[str], say: Wording) -> argparse.Namespace:
+    """An option that was not given is absent from the result."""
+    return _parser(say).parse_args(argv)
+
+
+def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
+    given = vars(arguments)
+    return {setting: given[flag] for flag, setting in SETTING_FLAGS.items() if flag in given}
+
+
+def deal_number(say: Wording, text: str, last: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text.strip()) or not 1 <= int(text) <= last:
+        raise UsageError(say("usage.bad_deal", text=harmless(text, 40), last=last))
+    return int(text)
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, say: Wording, **options: Any) -> None:
+        class Formatter(argparse.HelpFormatter):
+            def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
+                super().add_usage(
+                    usage, actions, groups, say("usage.title") + ": " if prefix is None else prefix
+                )
+
+        super().__init__(
+            add_help=False,
+            allow_abbrev=False,  # an abbreviation would break the day that a flag is added
+            argument_default=argparse.SUPPRESS,
+            formatter_class=Formatter,
+            **options,
+        )
+        self.say = say
+        self.options = self.add_argument_group(say("usage.options"))
+        self.options.add_argument("-h", "--help", action="help", help=say("flag.help"))
+        self.choices("lang")
+
+    def choices(self, *flags: str) -> None:
+        for flag in flags:
+            values = LANGUAGES if flag == "lang" else CHOICES[SETTING_FLAGS[flag]]
+            self.flag(flag, type=self._one_of(flag, values), metavar="|".join(map(str, values)))
+
+    def flag(self, name: str, words: str = "", **options: Any) -> None:
+        self.options.add_argument(f"--{name}", help=self.say(f"flag.{words or name}"), **options)
+
+    def switches(self, *names: str) -> None:
+        for name in names:
+            self.flag(name, action="store_true")
+
+    def error(self, message: str) -> NoReturn:
+        for pattern, key in _MESSAGES.items():
+            if match := re.fullmatch(pattern, message, re.DOTALL):
+                values = {name: harmless(text, 80) for name, text in match.groupdict().items()}
+                raise UsageError(self.say(f"usage.{key}", **values))
+        raise UsageError(harmless(message))
+
+    def _one_of(self, flag: str, values: tuple[Value, ...]) -> Callable[[str], Value]:
+        def convert(text: str) -> Value:
+            for value in values:
+                if text.lower() == str(value):
+                    return value
+            choices = self.say.either([str(value) for value in values])
+            shown = harmless(text, 40)
+            raise UsageError(self.say("usage.bad_value", flag=flag, text=shown, choices=choices))
+
+        return convert
+
+
+def _parser(say: Wording) -> _Parser:
+    usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
+    top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
+    top.flag("version", action="version", version=f"solitario {__version__}")
+    top.choices(*_GAME, "auto")
+    top.flag("deal", metavar="N")
+    top.flag("board", metavar="FILE")
+    top.switches("daily", "new", "winnable")
+    _add_output(top)
+    commands = top.add_subparsers(
+        dest="command", title=say("usage.commands"), metavar=say("usage.command"), prog="solitario"
+    )
+
+    def command(name: str) -> _Parser:
+        about = say(f"command.{name}")
+        parser: _Parser = commands.add_parser(name, say=say, help=about, description=about)
+        return parser
+
+    tutorial = command("tutorial")
+    tutorial.choices("variant")
+    _add_output(tutorial)
+    deal = command("deal")
+    deal.options.add_argument("number", metavar="N", help=say("flag.number"))
+    deal.choices(*_GAME)
+    command("export").choices("variant")
+    solve = command("solve")
+    solve.options.add_argument("files", nargs="*", metavar="FILE", help=say("flag.files"))
+    solve.flag("deal", "deals", metavar="N|A-B")
+    solve.choices(*_GAME)
+    solve.flag("seconds", metavar="S")
+    solve.switches("json")
+    command("stats").switches("json")
+    doctor = command("doctor")
+    doctor.choices("display", "speech")
+    doctor.switches("sounds")
+    return top
+
+
+def _add_output(parser: _Parser) -> None:
+    parser.choices(*_OUTPUT)
+    parser.switches("sounds")
+    parser.flag("transcript", metavar="FILE")

@@ -1,0 +1,58 @@
+"""What every subcommand starts from: the arguments, the settings and the language."""
+
+import argparse
+from typing import NamedTuple
+
+from solitario.cli import arguments
+from solitario.narration.catalogue import language_for
+from solitario.narration.wording import Wording
+from solitario.play.events import Event, StoreFailed, remark
+from solitario.play.keymap import Bindings
+from solitario.play.records import StoreError
+from solitario.play.settings import Settings, Value
+from solitario.storage.folders import settings_path
+from solitario.storage.settings_file import SettingsFile
+from solitario.storage.settings_text import Reading
+
+# A file that is not settings at all would otherwise take minutes to listen to.
+MOST_COMPLAINTS = 3
+
+
+class Context(NamedTuple):
+    arguments: argparse.Namespace
+    say: Wording
+    settings_file: SettingsFile
+    stored: Settings
+    flags: dict[str, Value]
+    remapped: Bindings
+    complaints: list[Event]  # about the settings file
+
+    @property
+    def settings(self) -> Settings:
+        return self.stored.changed(**self.flags)
+
+
+def gather(argv: list[str]) -> Context:
+    file = SettingsFile(settings_path(), comment=lambda name: say(f"setting.{name}"))
+    try:
+        reading = file.load()
+        complaints = _complaints(reading, str(file.path))
+    except StoreError as error:
+        reading = Reading(Settings(), {}, [])
+        complaints = [StoreFailed(error.mishap, error.path, error.detail)]
+    say = Wording(arguments.early_language(argv) or language_for(reading.settings.language))
+    parsed = arguments.parse(argv, say)
+    flags = arguments.overrides(parsed)
+    return Context(parsed, say, file, reading.settings, flags, reading.remapped, complaints)
+
+
+def _complaints(reading: Reading, path: str) -> list[Event]:
+    if not reading.complaints:
+        return []
+    told: list[Event] = [remark("settings.faulty", urgent=True, path=path)]
+    for complaint in reading.complaints[:MOST_COMPLAINTS]:
+        values = {name: str(value)[:40] for name, value in complaint._asdict().items()}
+        told.append(remark(f"settings.{complaint.flaw}", urgent=True, **values))
+    if more := reading.complaints[MOST_COMPLAINTS:]:
+        told.append(remark("settings.more", lines=len(more)))
+    return told

@@ -1,0 +1,56 @@
+"""The `solitario` command."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from solitario.cli.arguments import early_language
+from solitario.cli.context import gather
+from solitario.cli.errors import CommandError
+from solitario.narration.catalogue import harmless, language_for
+from solitario.narration.wording import Wording
+
+# Each is imported only when asked for, since most runs need just one.
+_SUBCOMMANDS = {
+    None: ("playing", "play"),
+    "tutorial": ("playing", "play"),
+    "deal": ("reports", "deal"),
+    "export": ("reports", "export"),
+    "stats": ("reports", "stats"),
+    "solve": ("solving", "solve"),
+    "doctor": ("doctor", "doctor"),
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Returns the exit status: 2 for bad usage or input, 1 for any other failure."""
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    say = Wording(early_language(argv) or language_for("auto"))
+    try:
+        context = gather(argv)
+        say = context.say
+        module, function = _SUBCOMMANDS[vars(context.arguments).get("command")]
+        getattr(import_module(f"solitario.cli.{module}"), function)(context)
+        sys.stdout.flush()
+    except CommandError as error:
+        return _fail(str(error), error.status)
+    except KeyboardInterrupt:
+        return _fail(say("usage.interrupted"))
+    except BrokenPipeError:
+        # Whoever was reading has gone, and Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        if os.environ.get("SOLITARIO_DEBUG"):
+            raise
+        return _fail(say("usage.internal", error=harmless(f"{type(error).__name__}: {error}")))
+    return 0
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(f"solitario: {message}", file=sys.stderr)
+    return status

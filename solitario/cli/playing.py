@@ -1,0 +1,81 @@
+"""Wires up a game or the tutorial."""
+
+import contextlib
+import time
+
+from solitario.cli.arguments import deal_number
+from solitario.cli.context import Context
+from solitario.cli.errors import UsageError
+from solitario.narration.catalogue import harmless
+from solitario.play.events import Event, StoreFailed
+from solitario.play.records import StoreError
+from solitario.play.session import Opening, Session
+from solitario.play.sitting import Sitting
+from solitario.speech.transcript import Transcript
+from solitario.storage.folders import games_path
+from solitario.storage.games import Games
+from solitario.tui.run import run
+
+_STARTS = ("deal", "board", "daily", "new")
+
+
+def play(context: Context) -> None:
+    opening = _opening(context)
+    transcript = _transcript(context)
+    preface = list(context.complaints)
+    try:
+        games = Games(games_path())
+    except StoreError as error:
+        games = Games(None)
+        preface.append(StoreFailed(error.mishap, error.path, error.detail))
+    with contextlib.suppress(StoreError):  # only a change that is lost is worth a message
+        context.settings_file.create()
+    sitting = Sitting(context.stored, context.flags, games, context.settings_file, time.monotonic)
+    with contextlib.closing(games):
+        run(Session(sitting, context.remapped), opening, preface, transcript)
+
+
+def _opening(context: Context) -> Opening:
+    """Everything that can be refused is, before the terminal is touched."""
+    given, say = vars(context.arguments), context.say
+    starts = [name for name in _STARTS if name in given]
+    if "winnable" in given and starts[:1] in (["deal"], ["board"]):
+        starts.append("winnable")
+    if len(starts) > 1:
+        raise UsageError(say("usage.conflict", flag=f"--{starts[0]}", other=f"--{starts[1]}"))
+    if given.get("command") == "tutorial":
+        return lambda session: session.start_tutorial(given.get("variant", "klondike"))
+    if "deal" in given:
+        number = deal_number(say, given["deal"], context.settings.game_rules.last_deal)
+        return lambda session: session.sitting.deal(number)
+    if "board" in given:
+        from solitario.cli.boards import load_board
+
+        rules, position = load_board(context, given["board"])
+        return lambda session: session.sitting.begin(rules, position)
+    if "daily" in given:
+        return lambda session: session.sitting.daily()
+    if "new" in given:
+        return lambda session: session.sitting.new()
+    return _resume_or_deal if "variant" in given else lambda session: session.browser.open_start()
+
+
+def _resume_or_deal(session: Session) -> list[Event]:
+    sitting = session.sitting
+    last = sitting.last_unfinished()
+    return (sitting.resume(last.id) if last else []) or sitting.new()
+
+
+def _transcript(context: Context) -> Transcript | None:
+    if "transcript" not in context.arguments:
+        return None
+    name = context.arguments.transcript
+    try:
+        return Transcript(name)
+    except OSError as error:
+        from solitario.cli.boards import cause
+
+        problem = context.say(
+            "usage.transcript", name=harmless(name), cause=cause(context.say, error)
+        )
+        raise UsageError(problem) from error

@@ -1,0 +1,71 @@
+"""The subcommands that print and leave: deal, export and stats."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from solitario.cli.arguments import deal_number
+from solitario.cli.context import Context
+from solitario.cli.errors import CommandError
+from solitario.engine.board_text import write_board
+from solitario.narration.catalogue import harmless
+from solitario.play.records import StoreError, Tally
+from solitario.storage.folders import games_path
+
+if TYPE_CHECKING:
+    from solitario.storage.games import Games
+
+
+def deal(context: Context) -> None:
+    rules = context.settings.game_rules
+    number = deal_number(context.say, context.arguments.number, rules.last_deal)
+    print(write_board(rules.deal(number)), end="")
+
+
+def export(context: Context) -> None:
+    with _games(context) as games:
+        record = games.latest(vars(context.arguments).get("variant"))
+    if record is None:
+        raise CommandError(context.say("export.none"))
+    print(write_board(record.game.position), end="")
+
+
+def stats(context: Context) -> None:
+    with _games(context) as games:
+        tallies = games.tallies()
+    if "json" in context.arguments:
+        import json
+
+        print(json.dumps([_as_json(tally) for tally in tallies]))
+    else:
+        from solitario.narration import menus
+
+        lines = [menus.tally(context.say, tally) for tally in tallies]
+        print("\n".join(lines) or context.say("stats.none"))
+
+
+def _as_json(tally: Tally) -> dict[str, object]:
+    rules, figures = tally.rules, tally._asdict()
+    del figures["rules"]
+    return {
+        "variant": rules.variant,
+        "rules": rules.rule_set,
+        "draw": rules.draw or None,
+        **figures,
+    }
+
+
+@contextlib.contextmanager
+def _games(context: Context) -> Iterator["Games"]:
+    from solitario.storage.games import Games
+
+    path = games_path()
+    try:
+        # Looking must not create anything.
+        with contextlib.closing(Games(path if os.path.lexists(path) else None)) as games:
+            yield games
+    except StoreError as error:
+        path_, detail = harmless(error.path), harmless(error.detail)
+        cause = context.say(f"store.{error.mishap}", path=path_, detail=detail)
+        raise CommandError(cause) from error

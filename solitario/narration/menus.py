@@ -1,0 +1,96 @@
+"""Words for menus, help and statistics."""
+
+from solitario.engine.rules import Rules
+from solitario.narration import answers
+from solitario.narration.wording import Wording, capital, sentences
+from solitario.play.commands import Action
+from solitario.play.events import SettingChanged
+from solitario.play.menus import Entry, Item, Menu, Title
+from solitario.play.records import Summary, Tally
+from solitario.play.settings import Value
+
+
+def title(say: Wording, menu: Menu) -> str:
+    if menu.title is Title.VALUES:
+        return say(f"setting.{menu.item.name}")
+    return say(f"title.{menu.title}")
+
+
+def label(say: Wording, item: Item) -> str:
+    about = item.about
+    if isinstance(about, Tally):
+        return tally(say, about)
+    if isinstance(about, Rules):
+        return say("entry.new", game=say.game(about))
+    if isinstance(about, Summary):
+        game = say.game(about.rules, about.deal)
+        progress = answers.progress(say, about.moves, about.cards_up)
+        return say(f"entry.{item.entry}", game=game, progress=progress)
+    match item.entry:
+        case Entry.SETTING:
+            return f"{say(f'setting.{item.name}')}: {value(say, item.name, item.value)}"
+        case Entry.VALUE:
+            return capital(value(say, item.name, item.value))
+        case Entry.COMMAND:
+            return command(say, Action(item.name))
+        case Entry.TEXT:
+            return say(item.name)
+    return say(f"entry.{item.entry}")
+
+
+def value(say: Wording, name: str, chosen: Value) -> str:
+    if isinstance(chosen, bool):
+        return say("value.yes" if chosen else "value.no")
+    return say(f"value.{name}.{chosen}")
+
+
+def command(say: Wording, action: Action) -> str:
+    does = say(f"help.{action}")
+    if action is Action.MOVE:
+        return does
+    if say.typed:
+        return f"{say.key_for(action)}: {does}"
+    keys = [say.key_name(key) for key in say.keymap.keys(action)]
+    if keys == list("12345678"):
+        return f"{say('key.digits')}: {does}"
+    return f"{capital(say.either(keys))}: {does}"
+
+
+def opened(say: Wording, menu: Menu) -> str:
+    if not say.typed:
+        advice = say("menu.advice") if menu.title is Title.START and not say.brief else ""
+        return sentences([title(say, menu), moved(say, menu), advice])
+    labels = [label(say, item) for item in menu.items]
+    if menu.only_for_reading:
+        return sentences(labels)
+    numbered = (f"{number}: {text}" for number, text in enumerate(labels, 1))
+    return sentences([title(say, menu), *numbered, say("menu.type_number", number=menu.at + 1)])
+
+
+def moved(say: Wording, menu: Menu) -> str:
+    text = label(say, menu.item)
+    if say.brief:
+        return text
+    return sentences([text, say("list.place", number=menu.at + 1, total=len(menu.items))])
+
+
+def changed(say: Wording, event: SettingChanged) -> str:
+    item = event.item
+    text = say(
+        "menu.changed",
+        value=value(say, item.name, item.value),
+        name=say(f"setting.{item.name}").lower(),
+    )
+    return sentences([capital(text), say("menu.next_game") if event.next_game else ""])
+
+
+def tally(say: Wording, counted: Tally) -> str:
+    played, won = say("stats.played", counted.played), say("stats.won", counted.won)
+    parts = [f"{say.game(counted.rules)}: {played}, {won}"]
+    if counted.won:
+        parts.append(say("stats.streak", streak=counted.streak, best=counted.best_streak))
+    seconds, score, moves = counted.best_seconds, counted.best_score, counted.fewest_moves
+    if seconds is not None and score is not None and moves is not None:
+        time, points = say.duration(seconds), answers.points(say, counted.rules, score)
+        parts.append(say("stats.records", time=time, score=points, moves=say("count.moves", moves)))
+    return sentences(parts)

@@ -1,0 +1,1 @@
+"""Commands in, events out. Knows no words and no screens."""

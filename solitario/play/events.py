@@ -1,0 +1,278 @@
+"""What play reports. Events hold only cards that the player has seen."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solitario.engine.automatic import Auto
+from solitario.engine.cards import Card
+from solitario.engine.moves import Change, Move, Refusal
+from solitario.engine.position import Pile, View
+from solitario.engine.rules import Rules
+from solitario.play.commands import Action
+from solitario.play.focus import Spot
+from solitario.play.menus import Item, Menu
+from solitario.play.records import Mishap
+from solitario.play.useful import Option
+
+
+class Note(StrEnum):
+    """An event with nothing more to it."""
+
+    # Refusals
+    EMPTY_PILE = auto()
+    NO_PLACE = auto()
+    NO_SUCH_MOVE = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NOTHING_TO_SKIP_TO = auto()
+    NO_OFFER = auto()
+    UNKNOWN_KEY = auto()
+    EXPLAIN_AUTO = auto()
+    NOT_IN_MENU = auto()
+    NO_SUCH_ITEM = auto()
+    NO_GAME = auto()
+    # Notices
+    CERTAIN = auto()
+    BLOCKED = auto()
+    CIRCLING = auto()
+    # Offers and searches
+    NO_USEFUL_MOVE = auto()
+    CONFIRM_NEW = auto()
+    CANCELLED = auto()
+    THINKING = auto()
+    NO_HINT = auto()
+    PEEKS = auto()
+    NO_RECORDS = auto()
+    CAN_BE_WON = auto()
+    NEVER_WINNABLE = auto()
+    LOST_LONG_AGO = auto()
+    NOT_KNOWN = auto()
+    AUTO_SPOILS = auto()
+    JUST_LOST = auto()
+    # The rest
+    BACK_AT_TABLE = auto()
+    NOT_THAT_MOVE = auto()
+    NOT_IN_TUTORIAL = auto()
+    TUTORIAL_DONE = auto()
+    GOODBYE = auto()
+    SAVED_GOODBYE = auto()
+
+
+class Arrival(StrEnum):
+    PILE = auto()  # from the next pile
+    JUMP = auto()  # by the pile's own key
+    STEP = auto()  # within the pile
+    TOP = auto()  # could go no higher
+    BOTTOM = auto()
+
+
+class Focused(NamedTuple):
+    spot: Spot
+    arrival: Arrival
+    fits: bool = False  # the cards in hand may go here
+    goes_up: bool = False
+
+
+class PickedUp(NamedTuple):
+    cards: tuple[Card, ...]
+
+
+class PutBack(NamedTuple):
+    cards: tuple[Card, ...]
+
+
+class Played(NamedTuple):
+    played: Change | None
+    automatic: tuple[Change, ...]
+    view: View  # afterwards
+    playable: bool = False  # the card just drawn has a place
+    draws: int = 1  # more than one when skipping
+
+
+class Undone(NamedTuple):
+    played: Change | None
+    automatic: tuple[Change, ...]
+    view: View
+
+
+class Rewound(NamedTuple):
+    moves: int
+
+
+class AutoSwitched(NamedTuple):
+    mode: Auto
+
+
+class Ambiguous(NamedTuple):
+    moves: tuple[Move, ...]
+
+
+class Standing(NamedTuple):
+    rules: Rules
+    score: int
+    moves: int
+    seconds: int
+
+
+class Won(NamedTuple):
+    standing: Standing
+    records: tuple[str, ...] = ()  # of "first", "time", "score", "moves"
+    lesson: bool = False  # in the tutorial, where nothing is counted
+
+
+class Began(NamedTuple):
+    rules: Rules
+    deal: int | None
+
+
+class Resumed(NamedTuple):
+    rules: Rules
+    deal: int | None
+    moves: int
+    cards_up: int
+    last: Change | None
+
+
+class Reading(NamedTuple):
+    """A question that the view answers by itself."""
+
+    action: Action
+    rules: Rules
+    view: View
+
+
+class PileRead(NamedTuple):
+    pile: Pile
+    view: View
+    in_full: bool  # runs card by card, not as ranges
+
+
+class Where(NamedTuple):
+    spot: Spot
+    held: tuple[Card, ...]
+    targets: tuple[Pile, ...] | None  # of the held or focused cards, if there are any
+    rules: Rules
+    deal: int | None
+
+
+class Whereabouts(NamedTuple):
+    card: Card
+    pile: Pile | None  # None if unseen
+    under: int = 0
+    face_down: bool = False
+
+
+class Found(NamedTuple):
+    places: tuple[Whereabouts, ...]
+
+
+class Needed(NamedTuple):
+    places: tuple[Whereabouts, ...]
+
+
+class TimeTold(NamedTuple):
+    seconds: int
+
+
+class Offered(NamedTuple):
+    option: Option
+    number: int = 0  # among `total` useful moves; 0 for the solver's move
+    total: int = 0
+
+
+class LostAt(NamedTuple):
+    """The move that lost the game, and how many steps ago the last winnable position was."""
+
+    change: Change
+    automatic: bool
+    ago: int
+    exact: bool
+
+
+class MenuOpened(NamedTuple):
+    menu: Menu
+
+
+class MenuMoved(NamedTuple):
+    menu: Menu
+
+
+class SettingChanged(NamedTuple):
+    item: Item
+    next_game: bool  # it leaves the game under way alone
+
+
+class Ask(StrEnum):
+    CARD = auto()
+    DEAL = auto()
+
+
+class Asked(NamedTuple):
+    ask: Ask
+    text: str = ""  # typed so far
+
+
+class BadDeal(NamedTuple):
+    last: int
+
+
+class Recall(NamedTuple):
+    step: int  # 0 says it again; -1 and 1 walk the history
+
+
+class Instruction(NamedTuple):
+    lesson: str
+    again: bool = False
+
+
+class StoreFailed(NamedTuple):
+    mishap: Mishap
+    path: str
+    detail: str
+
+
+class Remark(NamedTuple):
+    """A message from outside play, named by its key in the catalogues."""
+
+    key: str
+    values: tuple[tuple[str, str], ...] = ()
+    urgent: bool = False
+
+
+def remark(key: str, urgent: bool = False, **values: object) -> Remark:
+    return Remark(key, tuple((name, str(value)) for name, value in values.items()), urgent)
+
+
+Event = (
+    Note
+    | Refusal
+    | Focused
+    | PickedUp
+    | PutBack
+    | Played
+    | Undone
+    | Rewound
+    | AutoSwitched
+    | Ambiguous
+    | Standing
+    | Won
+    | Began
+    | Resumed
+    | Reading
+    | PileRead
+    | Where
+    | Found
+    | Needed
+    | TimeTold
+    | Offered
+    | LostAt
+    | MenuOpened
+    | MenuMoved
+    | SettingChanged
+    | Asked
+    | BadDeal
+    | Recall
+    | Instruction
+    | StoreFailed
+    | Remark
+)

@@ -1,0 +1,152 @@
+"""What each menu holds."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solitario.engine.rules import Rules
+from solitario.play.commands import COMMANDS, TYPED, Action
+from solitario.play.keymap import Keymap
+from solitario.play.records import Summary, Tally
+from solitario.play.settings import CHOICES, Settings, Value
+
+
+class Title(StrEnum):
+    START = auto()
+    PAUSE = auto()
+    UNFINISHED = auto()
+    OPTIONS = auto()
+    VALUES = auto()
+    STATISTICS = auto()
+    HELP = auto()
+    KEYS = auto()
+    RULES = auto()
+    ADVICE = auto()
+
+
+class Entry(StrEnum):
+    CONTINUE = auto()  # the game on the table
+    RESUME = auto()  # the last stored game
+    GAME = auto()  # any stored game
+    OLDER = auto()
+    RESTART = auto()
+    NEW = auto()
+    DEAL = auto()
+    DAILY = auto()
+    UNFINISHED = auto()
+    OPTIONS = auto()
+    STATISTICS = auto()
+    TUTORIAL = auto()
+    LEAVE_TUTORIAL = auto()
+    HELP = auto()
+    KEYS = auto()
+    RULES = auto()
+    ADVICE = auto()
+    QUIT = auto()
+    BACK = auto()
+    SETTING = auto()
+    VALUE = auto()
+    # Only for reading.
+    TALLY = auto()
+    COMMAND = auto()
+    TEXT = auto()
+
+
+class Item(NamedTuple):
+    entry: Entry
+    name: str = ""  # of a setting, a command or a text
+    value: Value = ""
+    about: Summary | Tally | Rules | None = None
+
+
+class Menu(NamedTuple):
+    title: Title
+    items: tuple[Item, ...]
+    at: int = 0
+
+    @property
+    def item(self) -> Item:
+        return self.items[self.at]
+
+    @property
+    def only_for_reading(self) -> bool:
+        return self.title in (Title.STATISTICS, Title.KEYS, Title.RULES, Title.ADVICE)
+
+
+PAGE = 20  # unfinished games
+
+
+def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
+    rules = settings.game_rules
+    names = ["variant", *["rules"] * bool(rules.rule_set), *["draw"] * bool(rules.draw), "auto"]
+    items = [Item(Entry.RESUME, about=last)] if last else []
+    items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
+    return Menu(Title.START, (*items, *_common(any_unfinished)))
+
+
+def pause(settings: Settings, over: bool, any_unfinished: bool) -> Menu:
+    items = [Item(Entry.CONTINUE), Item(Entry.RESTART), Item(Entry.NEW, about=settings.game_rules)]
+    return Menu(Title.PAUSE, (*items, *_common(any_unfinished)), at=2 if over else 0)
+
+
+def tutorial_pause() -> Menu:
+    entries = (Entry.CONTINUE, Entry.LEAVE_TUTORIAL, Entry.OPTIONS, Entry.HELP, Entry.QUIT)
+    return Menu(Title.PAUSE, tuple(map(Item, entries)))
+
+
+def options(settings: Settings) -> Menu:
+    return Menu(Title.OPTIONS, (*(setting(settings, name) for name in CHOICES), Item(Entry.BACK)))
+
+
+def setting(settings: Settings, name: str) -> Item:
+    return Item(Entry.SETTING, name, getattr(settings, name))
+
+
+def values(item: Item) -> Menu:
+    choices = CHOICES[item.name]
+    items = tuple(Item(Entry.VALUE, item.name, value) for value in choices)
+    return Menu(Title.VALUES, items, choices.index(item.value))
+
+
+def unfinished(games: list[Summary], skipped: int) -> Menu:
+    items = [Item(Entry.GAME, about=game) for game in games[:PAGE]]
+    older = [Item(Entry.OLDER, value=skipped + PAGE)] if len(games) > PAGE else []
+    return Menu(Title.UNFINISHED, (*items, *older, Item(Entry.BACK)))
+
+
+def statistics(tallies: list[Tally]) -> Menu:
+    items = tuple(Item(Entry.TALLY, about=tally) for tally in tallies)
+    return Menu(Title.STATISTICS, items or (Item(Entry.TEXT, "stats.none"),))
+
+
+def help_topics() -> Menu:
+    return Menu(Title.HELP, tuple(map(Item, (Entry.KEYS, Entry.RULES, Entry.ADVICE, Entry.BACK))))
+
+
+def keys(keymap: Keymap, typed: bool) -> Menu:
+    if typed:
+        return Menu(Title.KEYS, tuple(Item(Entry.COMMAND, a) for a in (Action.MOVE, *TYPED)))
+    return Menu(Title.KEYS, tuple(Item(Entry.COMMAND, a) for a in COMMANDS if keymap.keys(a)))
+
+
+def texts(title: Title, rules: Rules) -> Menu:
+    """A variant's rules or advice. Narration knows the paragraphs."""
+    parts = PARAGRAPHS[title][rules.variant]
+    names = (f"{title}.{part}".format(rules=rules.rule_set, draw=rules.draw) for part in parts)
+    return Menu(title, tuple(Item(Entry.TEXT, name) for name in names))
+
+
+PARAGRAPHS: dict[Title, dict[str, tuple[str, ...]]] = {
+    Title.RULES: {
+        "klondike": ("aim", "klondike", "building", "kings", "draw{draw}", "{rules}", "ending"),
+        "freecell": ("aim", "freecell", "building", "cells", "runs", "traditional", "ending"),
+    },
+    Title.ADVICE: {
+        "klondike": ("dig", "kings", "aces", "draw", "lost"),
+        "freecell": ("plan", "room", "aces", "nearly_all"),
+    },
+}
+
+
+def _common(any_unfinished: bool) -> tuple[Item, ...]:
+    entries = [Entry.DEAL, Entry.DAILY, *[Entry.UNFINISHED] * any_unfinished, Entry.OPTIONS]
+    return tuple(map(Item, (*entries, Entry.STATISTICS, Entry.TUTORIAL, Entry.HELP, Entry.QUIT)))

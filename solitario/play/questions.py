@@ -1,0 +1,73 @@
+"""Questions about the table. They change nothing, and answer from the view alone."""
+
+from solitario.engine.cards import KING, Card, Suit
+from solitario.engine.moves import Move
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Area, Pile, View
+from solitario.play.commands import Action, Command
+from solitario.play.events import (
+    Event,
+    Found,
+    Needed,
+    PileRead,
+    Reading,
+    TimeTold,
+    Where,
+    Whereabouts,
+)
+from solitario.play.focus import cards_from, spot_at
+from solitario.play.handling import is_legal, missing_pile
+from solitario.play.table import Table
+
+_ABOUT = {Action.WASTE: WASTE, Action.SEEN: STOCK, Action.CELLS: Pile(Area.CELL, 1)}
+
+
+def answer(table: Table, command: Command, again: bool) -> Event | None:
+    """None if the command is not a question. `again` is for the same one twice running."""
+    action, rules, view = command.action, table.rules, table.view
+    if action in _ABOUT and _ABOUT[action] not in rules.piles:
+        return missing_pile(table, _ABOUT[action])
+    match action:
+        case Action.WASTE | Action.SEEN | Action.CELLS | Action.FOUNDATIONS | Action.BOARD:
+            return Reading(action, rules, view)
+        case Action.COLUMN:
+            pile = command.source or table.focus.pile
+            return PileRead(pile, view, again) if pile in rules.piles else missing_pile(table, pile)
+        case Action.WHERE:
+            cards = table.hand or cards_from(view, table.focus)
+            places = targets(table, cards[0]) if cards else None
+            return Where(spot_at(view, table.focus), table.hand, places, rules, table.record.deal)
+        case Action.FIND:
+            return Found(_nearest_first(view, command.cards))
+        case Action.NEXT:
+            needed = tuple(Card(view.height(suit) + 1, suit) for suit in Suit)
+            return Needed(_nearest_first(view, tuple(c for c in needed if c.rank <= KING)))
+        case Action.SCORE:
+            return table.standing
+        case Action.TIME:
+            return TimeTold(table.standing.seconds)
+    return None
+
+
+def targets(table: Table, card: Card) -> tuple[Pile, ...]:
+    columns = [pile for pile in table.rules.piles if pile.area is Area.COLUMN]
+    piles = (ANY_FOUNDATION, *columns, ANY_CELL)
+    return tuple(pile for pile in piles if is_legal(table, Move(card, pile)))
+
+
+def _nearest_first(view: View, cards: tuple[Card, ...]) -> tuple[Whereabouts, ...]:
+    def distance(place: Whereabouts) -> tuple[bool, bool, int]:
+        done = place.pile is not None and place.pile.area is Area.FOUNDATION
+        return place.pile is None, done, place.under
+
+    return tuple(sorted((_whereabouts(view, card) for card in cards), key=distance))
+
+
+def _whereabouts(view: View, card: Card) -> Whereabouts:
+    place = view.find(card)
+    if place is None:
+        return Whereabouts(card, None)
+    pile, index = place
+    if pile == STOCK:
+        return Whereabouts(card, pile, under=index)
+    under = 0 if pile.area is Area.FOUNDATION else len(view.cards(pile)) - index - 1
+    return Whereabouts(card, pile, under, index < view.face_down(pile))

@@ -1,0 +1,86 @@
+"""What is kept of a game, and what play asks of the store that keeps it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple, Protocol
+
+from solitario.engine.automatic import Auto
+from solitario.engine.game import Game
+from solitario.engine.rules import Rules
+from solitario.play.settings import Value
+
+
+class Record:
+    """One attempt at a deal."""
+
+    def __init__(
+        self, game: Game, deal: int | None = None, auto: Auto = Auto.OFF, winnable: bool = False
+    ) -> None:
+        self.id: int | None = None  # given by the store
+        self.game = game
+        self.deal = deal  # None for a board file
+        self.auto = auto
+        self.winnable = winnable  # dealt as a winnable game
+        self.seconds = 0.0
+        self.played = False  # the player has made a move, even if it was then undone
+        self.hints = 0
+        self.helped = False  # the solver has told whether it can be won
+
+
+class Summary(NamedTuple):
+    id: int
+    rules: Rules
+    deal: int | None
+    moves: int
+    cards_up: int
+    winnable: bool
+
+
+class Tally(NamedTuple):
+    rules: Rules
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_seconds: int | None = None
+    best_score: int | None = None
+    fewest_moves: int | None = None
+
+
+class Mishap(StrEnum):
+    DAMAGED = auto()
+    NEWER = auto()
+    READ_ONLY = auto()
+    FULL = auto()
+    BUSY = auto()
+    UNUSABLE = auto()
+    GAME_DAMAGED = auto()
+    SETTINGS_UNREADABLE = auto()
+    SETTINGS_NEWER = auto()
+    SETTINGS_UNSAVED = auto()
+
+
+class StoreError(Exception):
+    def __init__(self, mishap: Mishap, path: str, detail: str = "") -> None:
+        super().__init__(mishap, path, detail)
+        self.mishap, self.path, self.detail = mishap, path, detail
+
+
+class Store(Protocol):
+    """Any of these may raise StoreError."""
+
+    def save(self, record: Record) -> bool:
+        """False if the store lasts only as long as the run."""
+
+    def load(self, game_id: int) -> Record: ...
+
+    def unfinished(
+        self, limit: int, variant: str | None = None, skip: int = 0, but: int | None = None
+    ) -> list[Summary]:
+        """The last played first."""
+
+    def tallies(self) -> list[Tally]: ...
+
+
+class SettingsStore(Protocol):
+    def save(self, name: str, value: Value) -> None:
+        """May raise StoreError."""

@@ -1,0 +1,62 @@
+"""What the player can choose, and the values that each choice takes."""
+
+from typing import NamedTuple
+
+from solitario.engine.automatic import Auto
+from solitario.engine.klondike import DRAWS, RULE_SETS
+from solitario.engine.rules import Rules
+from solitario.engine.variants import VARIANTS, rules_for
+from solitario.play.keymap import PRESETS
+
+Value = str | int | bool
+
+LANGUAGES = ("en", "it")
+
+
+class Settings(NamedTuple):
+    variant: str = "klondike"
+    rules: str = "traditional"
+    draw: int = 1
+    auto: str = "off"
+    winnable: bool = False
+    warn: bool = False
+    language: str = "auto"
+    verbosity: str = "normal"
+    display: str = "auto"
+    speech: str = "auto"
+    screen_reader: str = "ask"
+    braille: bool = False
+    cursor: str = "end"
+    sounds: bool = False
+    keymap: str = "default"
+    theme: str = "classic"
+    mouse: bool = True
+
+    @property
+    def game_rules(self) -> Rules:
+        return rules_for(self.variant, self.rules, self.draw)
+
+    def changed(self, **values: Value) -> "Settings":
+        return self._replace(**values)  # type: ignore[arg-type]
+
+
+_OFF_ON = (False, True)
+CHOICES: dict[str, tuple[Value, ...]] = {
+    "variant": tuple(VARIANTS),
+    "rules": RULE_SETS,
+    "draw": DRAWS,
+    "auto": tuple(mode.value for mode in Auto),
+    "winnable": _OFF_ON,
+    "warn": _OFF_ON,
+    "language": ("auto", *LANGUAGES),
+    "verbosity": ("brief", "normal", "full"),
+    "display": ("auto", "board", "text", "still", "line"),
+    "speech": ("auto", "reader", "voice", "off"),
+    "screen_reader": ("ask", "yes", "no"),
+    "braille": _OFF_ON,
+    "cursor": ("end", "start"),
+    "sounds": _OFF_ON,
+    "keymap": tuple(PRESETS),
+    "theme": ("classic", "contrast", "four-colour", "light", "mono"),
+    "mouse": _OFF_ON,
+}

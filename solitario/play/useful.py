@@ -1,0 +1,136 @@
+"""What each legal move achieves, judged only on what the player can know."""
+
+from collections.abc import Collection
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solitario.engine.automatic import is_safe
+from solitario.engine.blocked import has_place
+from solitario.engine.cards import KING, Card
+from solitario.engine.judge import Outcome, judge, legal_moves, movable
+from solitario.engine.moves import Change, Move, Moved
+from solitario.engine.position import Area, Pile, Position, View
+from solitario.engine.rules import Rules
+
+
+class Gain(StrEnum):
+    TURNS = auto()
+    EMPTIES = auto()
+    GOES_UP = auto()
+    FREES = auto()  # `aim` can then go to its foundation
+    MAKES_ROOM = auto()  # for `aim`
+    PLAYS_WASTE = auto()
+    FREES_CELL = auto()
+    DIGS = auto()  # towards `aim`
+    UNCOVERS = auto()
+    PREPARES = auto()  # the solver's plan needs it, for `aim` if that is known
+    DRAWS = auto()
+    NOTHING = auto()
+
+
+class Option(NamedTuple):
+    move: Move
+    gain: Gain
+    worth: int = 0
+    aim: Card | None = None
+    source: Pile | None = None
+    size: int = 1  # cards moved; for a draw, how many draws away `aim` is
+
+
+def useful_moves(rules: Rules, view: View) -> list[Option]:
+    """Best first, without pointless shuffles."""
+    options = [option for option in _options(rules, view) if option.gain is not Gain.NOTHING]
+    return sorted(options, key=lambda option: -option.worth)
+
+
+def best_move(rules: Rules, view: View, cards: Collection[Card]) -> Move | None:
+    """The best place for one of `cards`, with those on it. A foundation comes first."""
+    options = [option for option in _options(rules, view) if option.move.card in cards]
+
+    def merit(option: Option) -> tuple[bool, bool, int, int]:
+        target = option.move.target
+        goes_up, builds = target.area is Area.FOUNDATION, not _uses_room(rules, view, target)
+        return goes_up, builds, option.worth, option.size
+
+    return max(options, key=merit).move if options else None
+
+
+def appraise(rules: Rules, view: View, move: Move) -> Option:
+    """The move must be legal."""
+    outcome = judge(rules, view, move)
+    assert isinstance(outcome, Outcome)
+    return _option(rules, view, move, *outcome)
+
+
+def _options(rules: Rules, view: View) -> list[Option]:
+    """All empty columns are alike, and a whole column gains nothing by moving to one."""
+    options = []
+    for move, (after, change) in legal_moves(rules, view):
+        if isinstance(change, Moved) and _is_empty_column(view, change.target):
+            whole = change.source.area is Area.COLUMN and not change.uncovered
+            if whole or change.target.number != view.columns.index(()) + 1:
+                continue
+        options.append(_option(rules, view, move, after, change))
+    return options
+
+
+def _option(rules: Rules, view: View, move: Move, after: Position, change: Change) -> Option:
+    if not isinstance(change, Moved):
+        return Option(move, Gain.DRAWS, worth=-100)
+    gain, worth, aim = _gain(rules, view, after, change)
+    if change.target.area is Area.FOUNDATION:
+        worth += 120 if is_safe(rules, view, change.cards[0]) else 15
+        if gain not in (Gain.TURNS, Gain.EMPTIES, Gain.FREES):
+            gain, worth, aim = Gain.GOES_UP, max(worth, 55), None
+    elif _uses_room(rules, view, change.target):
+        # An empty column is worth more than a cell, except to a king or a run.
+        suits_column = change.cards[0].rank == KING or len(change.cards) > 1
+        worth -= 30 if change.target.area is Area.CELL else 25 if suits_column else 35
+    return Option(move, gain, worth, aim, change.source, len(change.cards))
+
+
+def _gain(
+    rules: Rules, view: View, after: Position, change: Moved
+) -> tuple[Gain, int, Card | None]:
+    source, uncovered = change.source, change.uncovered
+    takes_room = _uses_room(rules, view, change.target)
+    if change.turned:
+        return Gain.TURNS, 100 + view.face_down(source), None
+    if source.area is Area.WASTE:
+        return Gain.PLAYS_WASTE, 45, None
+    if source.area is Area.CELL:
+        return Gain.FREES_CELL, 50, None
+    if source.area is Area.FOUNDATION:
+        guest = _guest(rules, view, change.cards[0])
+        return (Gain.MAKES_ROOM, 20, guest) if guest else (Gain.NOTHING, -50, None)
+    if uncovered is None:
+        return Gain.EMPTIES, 40 + 20 * bool(rules.cells), None
+    if after.goes_up(uncovered):
+        return Gain.FREES, 80, uncovered
+    splits_run = change.cards[0].builds_on(uncovered)
+    if splits_run and not takes_room and change.target.area is Area.COLUMN:
+        return Gain.NOTHING, -50, None
+    buried = after.cards(source)[after.face_down(source) :]
+    for depth, card in enumerate(reversed(buried)):
+        if after.goes_up(card):
+            return Gain.DIGS, 45 - 2 * depth - 15 * splits_run, card
+    return (Gain.NOTHING, -50, None) if splits_run else (Gain.UNCOVERS, 25, uncovered)
+
+
+def _guest(rules: Rules, view: View, host: Card) -> Card | None:
+    """A card with nowhere to go that could use `host`, to leave the waste or turn a card."""
+    for pile in rules.piles:
+        if pile.area is Area.WASTE or view.face_down(pile):
+            for card in movable(rules, view, pile)[:1]:
+                if card.builds_on(host) and not has_place(rules, view, card):
+                    return card
+    return None
+
+
+def _is_empty_column(view: View, pile: Pile) -> bool:
+    return pile.area is Area.COLUMN and not view.cards(pile)
+
+
+def _uses_room(rules: Rules, view: View, target: Pile) -> bool:
+    """Where there are cells, they and the empty columns are the room to move in."""
+    return bool(rules.cells) and (target.area is Area.CELL or _is_empty_column(view, target))

@@ -1,0 +1,1 @@
+"""Games, statistics, settings and board files on disk."""

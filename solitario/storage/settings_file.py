@@ -1,0 +1,106 @@
+"""Loading and saving settings.toml, with the player's own lines left as they are."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from solitario.play.records import Mishap, StoreError
+from solitario.play.settings import CHOICES, Settings, Value
+from solitario.storage.settings_text import (
+    VERSION,
+    Flaw,
+    Reading,
+    is_setting,
+    lines_of,
+    read_settings,
+    split_lines,
+)
+from solitario.storage.text_files import read_text
+
+
+class SettingsFile:
+    def __init__(self, path: Path, comment: Callable[[str], str]) -> None:
+        """`comment` explains a setting, "file" or "keys" in the player's language."""
+        self.path = path
+        self._comment = comment
+
+    def load(self) -> Reading:
+        """Raises StoreError if the file is there but cannot be read."""
+        return read_settings(self._text() or "")
+
+    def create(self) -> None:
+        """Give the player a commented file to edit, if there is none."""
+        if self._text() is None:
+            self._write(self._template())
+
+    def save(self, name: str, value: Value) -> None:
+        # Read afresh, so that an edit or another copy's change made meanwhile is kept.
+        text = self._text() or self._template()
+        if any(complaint.flaw is Flaw.NEWER for complaint in read_settings(text).complaints):
+            raise StoreError(Mishap.SETTINGS_NEWER, str(self.path))
+        newline = "\r\n" if "\r\n" in text else "\n"
+        self._write(newline.join(_with_setting(text, name, value)))
+
+    def _text(self) -> str | None:
+        try:
+            with self.path.open("rb") as file:
+                return read_text(file)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (OSError, ValueError) as error:
+            raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path)) from error
+
+    def _write(self, text: str) -> None:
+        path = self.path.resolve()  # a link into the player's dotfiles stays a link
+        # Written aside and renamed, so that a crash or a full disk leaves the old file whole.
+        partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.exists():
+                path.open("r+b").close()  # renaming would override a read-only file
+            try:
+                partial.write_bytes(text.encode())
+                partial.replace(path)
+            finally:
+                partial.unlink(missing_ok=True)
+        except OSError as error:
+            raise StoreError(Mishap.SETTINGS_UNSAVED, str(path), error.strerror or "") from error
+
+    def _template(self) -> str:
+        rows = [f"# {self._comment('file')}", f"version = {VERSION}", ""]
+        for name, default in Settings()._asdict().items():
+            choices = ", ".join(map(_toml, CHOICES[name]))
+            rows += [f"# {self._comment(name)}: {choices}", f"{name} = {_toml(default)}", ""]
+        rows += [f"# {self._comment('keys')}", "[keys]", '# undo = ["u", "backspace"]', ""]
+        return "\n".join(rows)
+
+
+def _toml(value: Value) -> str:
+    """Only for values from CHOICES, which need no escaping."""
+    return f'"{value}"' if isinstance(value, str) else str(value).lower()
+
+
+def _with_setting(text: str, name: str, value: Value) -> list[str]:
+    rows = split_lines(text)
+    for line in lines_of(text):
+        if line.name == name and is_setting(line) and line.first == line.last:
+            rows[line.first - 1] = _edited(rows[line.first - 1], name, value)
+            return rows
+    sections = (at for at, row in enumerate(rows) if row.lstrip().startswith("["))
+    at = next(sections, len(rows) - (not rows[-1]))
+    while at and rows[at - 1].lstrip().startswith("#") and any(rows[at:]):
+        at -= 1  # a section keeps the comment above it
+    rows.insert(at, f"{name} = {_toml(value)}")
+    return rows
+
+
+def _edited(row: str, name: str, value: Value) -> str:
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(row)
+    except ValueError:
+        _, mark, comment = row.partition("#")
+        return f"{name} = {_toml(value)} {mark}{comment}".rstrip()
+    document[next(iter(document))] = value
+    return document.as_string()

@@ -1,0 +1,1 @@
+"""Keys, clicks and typed lines in; announcements out, to a display and to speech."""

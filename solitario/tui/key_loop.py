@@ -1,0 +1,144 @@
+"""Playing by single keys, under the `board`, `text` and `still` displays."""
+
+import contextlib
+from collections.abc import Iterator
+
+from solitario.play.commands import Action, Command
+from solitario.play.events import Asked, Event, remark
+from solitario.play.keymap import ALWAYS_QUITS
+from solitario.play.session import Session
+from solitario.tui.announcer import Announcer
+from solitario.tui.display import Display
+from solitario.tui.keyboard import Input, Key, Keyboard, Mouse, Paste
+from solitario.tui.terminal import Terminal
+from solitario.tui.text import TextDisplay
+from solitario.tui.typed import read_answer
+
+LONGEST_ANSWER = 40
+_ROUND = ("board", "text", "still")
+
+
+class KeyLoop:
+    def __init__(self, session: Session, announcer: Announcer) -> None:
+        self._session, self._announcer = session, announcer
+        self._terminal = Terminal()
+        self._keyboard = Keyboard(self._terminal)
+        self._display = Display(self._terminal)
+        self._showing = ""
+        self._answer = ""  # typed so far, to a question about a card or a deal
+        announcer.wake = self._terminal.wake
+
+    def ask_about_reader(self) -> bool | None:
+        """None if the player leaves instead."""
+        with self._terminal_taken():
+            while True:
+                self._tell([remark("first_run.question")])
+                while not isinstance(key := self._keyboard.read(None), Key):
+                    pass
+                letter = key.text.lower()
+                if key.name == ALWAYS_QUITS or letter == "q":
+                    return None
+                if letter in ("y", "s", "n"):
+                    self._keyboard.skip_enter()
+                    return letter != "n"
+
+    def run(self, events: list[Event]) -> list[Event]:
+        """Until the player quits, or chooses `line`: then returns the events still to be told."""
+        with self._terminal_taken():
+            while True:
+                if events:
+                    self._announcer.follow_settings()
+                    if self._announcer.route.display == "line":
+                        return events
+                    self._tell(events)
+                if self._session.over:
+                    return []
+                events = self._next_events()
+
+    @contextlib.contextmanager
+    def _terminal_taken(self) -> Iterator[None]:
+        with self._terminal.taken():
+            try:
+                yield
+            finally:
+                self._switch_to("")
+
+    def _tell(self, events: list[Event]) -> None:
+        self._switch_to(self._announcer.route.display)
+        self._display.show(self._announcer.announce(events))
+
+    def _switch_to(self, name: str) -> None:
+        if name == self._showing:
+            return
+        self._showing, old, self._display = name, self._display, self._make(name)
+        old.leave()
+        if name:
+            self._display.enter()
+
+    def _make(self, name: str) -> Display:
+        session, narrator = self._session, self._announcer.narrator
+        if name == "text":
+            return TextDisplay(self._terminal, lambda: session.sitting.settings)
+        if name == "board":
+            from solitario.tui.board.display import BoardDisplay
+            from solitario.tui.scene import scene_of
+
+            return BoardDisplay(self._terminal, lambda: scene_of(session, narrator.say))
+        return Display(self._terminal)
+
+    def _next_events(self) -> list[Event]:
+        session, keyboard = self._session, self._keyboard
+        # A burst of keys is drawn once, at its end.
+        timeout = 0.0 if keyboard.pending else self._display.refresh()
+        while session.busy and not keyboard.pending:
+            if events := session.work():
+                return events
+            timeout = self._display.refresh()
+        if events := self._announcer.unheard():
+            return events
+        given = keyboard.read(timeout)
+        return self._respond(given) if given else []
+
+    def _respond(self, given: Input) -> list[Event]:
+        session = self._session
+        if isinstance(given, Mouse):
+            command = self._display.point(given)
+            return self._obey(command) if command else []
+        if session.asking and given != Key(ALWAYS_QUITS):
+            return self._type(given)
+        if isinstance(given, Paste):
+            return [remark("typing.pasted")]
+        return self._obey(session.keymap.command(given.name))
+
+    def _obey(self, command: Command) -> list[Event]:
+        self._announcer.cut()
+        self._answer = ""
+        if command.action is Action.DISPLAY:
+            return self._next_display()
+        return self._session.handle(command)
+
+    def _type(self, given: Key | Paste) -> list[Event]:
+        ask, name = self._session.asking, given.name if isinstance(given, Key) else ""
+        assert ask
+        if name == "escape" or (name == "enter" and not self._answer.strip()):
+            return self._obey(Command(Action.NO))
+        if name == "enter":
+            understood = read_answer(self._answer, self._announcer.narrator.say.language, ask)
+            if isinstance(understood, Command):
+                return self._obey(understood)
+            self._obey(Command(Action.NO))
+            return [understood]
+        self._announcer.cut()
+        typed = self._answer[:-1] if name == "backspace" else self._answer + given.text
+        self._answer = typed.lstrip().replace("\n", " ").replace("\r", " ")[:LONGEST_ANSWER]
+        return [Asked(ask, self._answer)]
+
+    def _next_display(self) -> list[Event]:
+        """For this run only: the options menu is for a lasting change."""
+        sitting, announcer = self._session.sitting, self._announcer
+        name = _ROUND[(_ROUND.index(self._showing) + 1) % len(_ROUND)]
+        if announcer.route_under(sitting.settings._replace(display=name)).display != name:
+            name = _ROUND[0]  # `still` with no speech would be nothing at all
+        sitting.settings = sitting.settings._replace(display=name)
+        self._session.drop_offer()
+        return [remark(f"display.{name}")]

@@ -1,0 +1,83 @@
+"""Choosing the display and the speech, so that each announcement is heard once."""
+
+import os
+import sys
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solitario.play.settings import Settings
+from solitario.speech.detection import Reader, detect_reader
+
+
+class Surroundings(NamedTuple):
+    terminal: bool  # one that takes single keys
+    reader: Reader | None
+    accessible: bool
+
+
+class Why(StrEnum):
+    NO_TERMINAL = auto()
+    CHOSEN = auto()
+    DIRECT_READER = auto()
+    READER = auto()
+    ACCESSIBLE = auto()
+    ANSWERED = auto()
+    SPEECH_ASKED = auto()
+    NO_READER = auto()
+    UNASKED = auto()  # the first run has to ask
+    MUTE = auto()  # `still` was chosen, but nothing would speak
+
+
+class Route(NamedTuple):
+    display: str
+    speech: str
+    why: Why
+
+
+def survey() -> Surroundings:
+    terminal = os.isatty(0) and os.isatty(1) and os.environ.get("TERM") != "dumb"
+    if terminal and sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # Windows calls NUL a terminal too.
+        handles = (ctypes.c_void_p(msvcrt.get_osfhandle(fd)) for fd in (0, 1))
+        mode = ctypes.byref(ctypes.c_ulong())
+        terminal = all(ctypes.windll.kernel32.GetConsoleMode(handle, mode) for handle in handles)
+    accessible = os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false", "no", "off")
+    return Surroundings(terminal, detect_reader(), accessible)
+
+
+def choose(settings: Settings, around: Surroundings, speech_failed: bool = False) -> Route:
+    speech = "off" if speech_failed else settings.speech
+    display, why = _display(settings._replace(speech=speech), around)
+    if speech == "auto":
+        # Where the reader reads the terminal for itself, speaking too would say it all twice.
+        direct = around.reader is not None and around.reader.direct
+        better = (display == "still" and around.reader) or (display == "board" and direct)
+        speech = "reader" if better else "off"
+    if display == "still" and speech == "off":
+        return Route("text", speech, Why.MUTE)
+    return Route(display, speech, why)
+
+
+def _display(settings: Settings, around: Surroundings) -> tuple[str, Why]:
+    if not around.terminal:
+        return "line", Why.NO_TERMINAL
+    if settings.display != "auto":
+        return settings.display, Why.CHOSEN
+    if around.reader and around.reader.direct and settings.speech != "off":
+        return "still", Why.DIRECT_READER
+    signs = {
+        Why.READER: around.reader is not None,
+        Why.ACCESSIBLE: around.accessible,
+        Why.ANSWERED: settings.screen_reader == "yes",
+    }
+    sign = next((why for why, shown in signs.items() if shown), None)
+    if settings.speech == "reader" or (settings.speech == "voice" and sign):
+        return "still", Why.SPEECH_ASKED
+    if sign:
+        return "text", sign
+    if settings.screen_reader == "ask" and settings.speech != "voice":
+        return "text", Why.UNASKED
+    return "board", Why.NO_READER

@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from locales.catalogues import compile_all
+from tests.terminal import Running, run_piped
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # So that an edited .po file is tested without reinstalling. Workers rely on the controller.
+    if not hasattr(config, "workerinput"):
+        compile_all()
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start(home):
+    """Starts the real program in a pseudo-terminal, and ends it after the test."""
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Running(arguments, options.pop("home", home), **options))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.close()
+
+
+@pytest.fixture
+def solitario(home):
+    """Runs the real program on pipes."""
+    return lambda *arguments, **options: run_piped(arguments, options.pop("home", home), **options)
+
+
+@pytest.fixture
+def board_file(tmp_path):
+    def board_file(text):
+        path = tmp_path / "board.txt"
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return board_file

@@ -1,0 +1,66 @@
+"""The reference deals, and small boards written by hand."""
+
+import json
+from pathlib import Path
+
+from solitario.engine.automatic import Auto
+from solitario.engine.board_text import read_board
+from solitario.engine.cards import DECK, read_card
+from solitario.engine.game import Game
+from solitario.engine.moves import Refusal, read_move
+from solitario.engine.variants import rules_for
+
+DATA = Path(__file__).parent / "data"
+FILES = ("klondike-draw1", "klondike-draw3", "klondike-take-back", "freecell")
+
+
+def rows(name):
+    return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text().splitlines()]
+
+
+def solved(name):
+    return [row for row in rows(name) if row.get("moves")]
+
+
+def rule_sets(row):
+    """Those under which the row's moves win."""
+    if "deal" in row:
+        return ["traditional"]
+    return [name for name in ("traditional", "standard") if row[name] == "winnable"]
+
+
+def game_of(text, rule_set="traditional", draw=1):
+    board = read_board(text)
+    return Game(rules_for(board.variant, rule_set, draw), board.position)
+
+
+def card(code):
+    return read_card(code)
+
+
+def play(game, *moves, auto="off"):
+    for move in moves:
+        step = game.play(read_move(move), Auto(auto))
+        assert not isinstance(step, Refusal), (move, step)
+    return step
+
+
+def klondike(*columns, stock="", waste="", up=""):
+    """Up to six columns. The cards not named lie face down in the seventh, under its last."""
+    rest = _rest(*columns, stock, waste, up=up)
+    buried = " ".join([*(f"<{code}>" for code in rest[:-1]), *rest[-1:]])
+    lines = [f": {cards}" for cards in (*columns, *[""] * (6 - len(columns)), buried)]
+    return "\n".join([f"Foundations: {up}", f"Talon: {stock}", f"Waste: {waste}", *lines])
+
+
+def freecell(*columns, cells="", up=""):
+    """Up to seven columns. The cards not named fill the eighth, lowest first."""
+    rest = " ".join(_rest(*columns, cells, up=up))
+    lines = [f": {cards}" for cards in (*columns, *[""] * (7 - len(columns)), rest)]
+    return "\n".join([f"Foundations: {up}", f"Freecells: {cells}", *lines])
+
+
+def _rest(*piles, up):
+    named = {code.strip("<>") for pile in piles for code in pile.split()}
+    heights = {top[0]: card(top[2:] + top[0]).rank for top in up.split()}
+    return [str(c) for c in DECK if str(c) not in named and c.rank > heights.get(c.suit, 0)]

@@ -1,0 +1,95 @@
+"""A whole session without a terminal: keys in, announcements out."""
+
+from datetime import date
+
+from solitario.engine.board_text import read_board
+from solitario.narration import menus
+from solitario.narration.narrator import Narrator
+from solitario.play.commands import Command
+from solitario.play.session import Session
+from solitario.play.settings import Settings
+from solitario.play.sitting import Sitting
+from solitario.storage.games import Games
+from solitario.tui.typed import read_line
+
+
+class SavedSettings(dict):
+    def save(self, name, value):
+        self[name] = value
+
+
+class Seat:
+    """The clock moves only when `now` is set."""
+
+    def __init__(self, board=None, deal=None, typed=False, store=None, opening=None, **flags):
+        self.now = 0.0
+        self.store = store or Games(None)
+        self.saved = SavedSettings()
+        self.sitting = Sitting(
+            Settings(language="en"),
+            flags,
+            self.store,
+            self.saved,
+            lambda: self.now,
+            lambda: date(2030, 1, 2),
+        )
+        self.session = Session(self.sitting)
+        self.session.browser.typed = typed
+        self.narrator = Narrator()
+        self.said = []
+        self._tell(self.session.open(opening or self._opening(board, deal)))
+
+    @property
+    def table(self):
+        return self.session.table
+
+    @property
+    def game(self):
+        return self.table.game
+
+    def press(self, *keys):
+        """Each key in turn, waiting for any search. Returns the last announcement."""
+        for key in keys:
+            self.give(self.session.keymap.command(key))
+        return self.said[-1]
+
+    def type(self, *lines):
+        for line in lines:
+            say, stack = self.narrator.say, self.session.browser.stack
+            labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
+            understood = read_line(line, say.language, self.session.asking, labels)
+            if isinstance(understood, Command):
+                self.give(understood)
+            else:
+                self._tell([understood])
+        return self.said[-1]
+
+    def give(self, command, wait=True):
+        events = self.session.handle(command)
+        while wait and self.session.busy:
+            events += self.session.work()
+        if events:
+            self._tell(events)
+        return self.said[-1]
+
+    def choose(self, label):
+        """Walk the open menu to the item that starts so, and press Enter."""
+        for _ in self.session.browser.stack[-1].items:
+            if self.press("down").startswith(label):
+                return self.press("enter")
+        raise AssertionError(f"no {label} in {self.said[-20:]}")
+
+    def _opening(self, board, deal):
+        if board:
+            variant, position = read_board(board)
+            rules = self.sitting.settings._replace(variant=variant).game_rules
+            return lambda session: session.sitting.begin(rules, position)
+        if deal:
+            return lambda session: session.sitting.deal(deal)
+        return lambda session: session.browser.open_start()
+
+    def _tell(self, events):
+        settings, session = self.sitting.settings, self.session
+        self.narrator.tune(settings.language, settings.verbosity, session.keymap, session.typed)
+        self.events, self.last = events, self.narrator.announce(events)
+        self.said.append(self.last.text)
