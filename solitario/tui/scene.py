@@ -1,15 +1,18 @@
 """All that the board display may know: no unseen card is in it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.moves import Move
+from solitario.engine.judge import Outcome, judge
+from solitario.engine.moves import Move, Moved
 from solitario.engine.position import Pile, View
 from solitario.narration import menus
 from solitario.narration.wording import Wording
 from solitario.play.events import Standing
 from solitario.play.focus import Focus
-from solitario.play.handling import is_legal
+from solitario.play.menus import Menu, Title
+from solitario.play.offers import Offer
 from solitario.play.session import Session
 from solitario.play.table import Table
 
@@ -19,11 +22,13 @@ class TableScene(NamedTuple):
     standing: Standing
     deal: int | None
     auto: bool
-    ticking: bool
+    next_tick: float | None  # the seconds until the clock changes, if it runs
     focus: Focus
     hand: tuple[Card, ...]
-    targets: tuple[Pile, ...]  # where the cards in hand may go
+    targets: tuple[Pile, ...]  # where the cards in hand may go, or the offered move goes
     offer: Move | None
+    offering: bool  # Enter would accept something, be it a move or not
+    certain: bool
 
 
 class MenuScene(NamedTuple):
@@ -31,6 +36,8 @@ class MenuScene(NamedTuple):
     labels: tuple[str, ...]
     at: int
     only_for_reading: bool
+    tabular: bool  # its labels are a name, a colon and the rest
+    closes: bool  # the start menu has nothing behind it
 
 
 class Scene(NamedTuple):
@@ -39,30 +46,58 @@ class Scene(NamedTuple):
     mouse: bool
     table: TableScene | None
     menu: MenuScene | None
+    asking: bool
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
-    settings, table, stack = session.sitting.settings, session.table, session.browser.stack
-    menu = None
-    if stack:
-        top = stack[-1]
-        labels = tuple(menus.label(say, item) for item in top.items)
-        menu = MenuScene(menus.title(say, top), labels, top.at, top.only_for_reading)
-    offer = session.offer.option.move if session.offer and session.offer.option else None
-    return Scene(say, settings.theme, settings.mouse, _table(table, offer) if table else None, menu)
+    settings, stack = session.sitting.settings, session.browser.stack
+    table = _table(session.table, session.offer) if session.table else None
+    menu = _menu(say, stack[-1]) if stack else None
+    return Scene(say, settings.theme, settings.mouse, table, menu, session.asking is not None)
 
 
-def _table(table: Table, offer: Move | None) -> TableScene:
-    held = table.hand[:1]
-    targets = [pile for pile in table.rules.piles for c in held if is_legal(table, Move(c, pile))]
+def _menu(say: Wording, menu: Menu) -> MenuScene:
+    return MenuScene(
+        menus.title(say, menu),
+        _labels(say, menu._replace(at=0)),
+        menu.at,
+        menu.only_for_reading,
+        tabular=menu.title in (Title.OPTIONS, Title.KEYS),
+        closes=menu.title is not Title.START,
+    )
+
+
+@lru_cache(maxsize=1)
+def _labels(say: Wording, menu: Menu) -> tuple[str, ...]:
+    return tuple(menus.label(say, item) for item in menu.items)
+
+
+def _table(table: Table, offer: Offer | None) -> TableScene:
+    offered = offer.option.move if offer and offer.option else None
+    moves = [Move(card, pile) for card in table.hand[:1] for pile in table.rules.piles]
     return TableScene(
         table.view,
         table.standing,
         table.record.deal,
         table.record.auto != "off",
-        table.clock.running,
+        1 - table.clock.seconds % 1 if table.clock.running else None,
         table.focus,
         table.hand,
-        tuple(targets),
-        offer,
+        _landings(table, [offered] if offered else moves),
+        offered,
+        offer is not None,
+        _is_certain(table, table.changes),
     )
+
+
+def _landings(table: Table, moves: list[Move]) -> tuple[Pile, ...]:
+    """Any foundation accepts a card, but only one takes it."""
+    verdicts = (judge(table.rules, table.view, move) for move in moves)
+    changes = (verdict.change for verdict in verdicts if isinstance(verdict, Outcome))
+    return tuple(dict.fromkeys(change.target for change in changes if isinstance(change, Moved)))
+
+
+@lru_cache(maxsize=1)
+def _is_certain(table: Table, changes: int) -> bool:
+    """Worked out once for each change, since it plays the game to its end."""
+    return table.game.certain

@@ -1,0 +1,1 @@
+"""The `board` display: cards for the eye, and the mouse."""

@@ -1,0 +1,98 @@
+"""A grid of styled cells, and what the mouse finds on it."""
+
+import textwrap
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from solitario.play.commands import Command
+from solitario.play.focus import Focus
+
+# Fills the second cell of a character that is two cells wide.
+WIDE_TAIL = "\0"
+
+
+class Style(NamedTuple):
+    ink: int | None = None  # None is the terminal's own colour
+    paper: int | None = None
+    bold: bool = False
+    reverse: bool = False
+    underline: bool = False
+
+
+Cell = tuple[str, Style]
+Sprite = tuple[tuple[Cell, ...], ...]
+Point = tuple[int, int]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+
+class Spot(NamedTuple):
+    box: Box
+    meaning: Focus | Command | None  # None only hides the spots beneath
+
+
+class Canvas:
+    """Whatever falls outside it is cut off."""
+
+    def __init__(self, width: int, height: int, ground: Style) -> None:
+        self.width, self.height = width, height
+        self.rows: list[list[Cell]] = [[(" ", ground)] * width for _ in range(height)]
+        self.cursor: Point = (0, 0)
+        self.spots: list[Spot] = []
+
+    def stamp(self, x: int, y: int, sprite: Iterable[tuple[Cell, ...]]) -> None:
+        for row, cells in enumerate(sprite, y):
+            if 0 <= row < self.height and x < self.width:
+                shown = cells[max(-x, 0) : self.width - x]
+                self.rows[row][max(x, 0) : max(x, 0) + len(shown)] = shown
+
+    def write(self, x: int, y: int, text: str, style: Style) -> int:
+        """Returns the column after the text."""
+        self.stamp(x, y, [styled(text, style)])
+        return x + len(text)
+
+    def fill(self, box: Box, style: Style) -> None:
+        self.stamp(box.x, box.y, [((" ", style),) * box.width] * box.height)
+
+    def spot_at(self, x: int, y: int) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.box.holds(x, y)), None)
+
+
+@lru_cache(maxsize=512)
+def styled(text: str, style: Style) -> tuple[Cell, ...]:
+    return tuple([(char, style) for char in text])
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, width: int, unicode: bool) -> tuple[str, ...]:
+    """Lines with one character for each cell, and nothing that a terminal would obey."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(_in_cells(char, unicode) for char in unicodedata.normalize("NFC", text))
+    if len(text) <= width:
+        return (text,)
+    lines = textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
+    # A wide character cut from its tail takes it back, and stands one cell into the margin.
+    return tuple(
+        line.lstrip(WIDE_TAIL) + WIDE_TAIL * following.startswith(WIDE_TAIL)
+        for line, following in zip(lines, [*lines[1:], ""], strict=False)
+    )
+
+
+def _in_cells(char: str, unicode: bool) -> str:
+    if unicodedata.category(char) in ("Mn", "Me"):
+        return ""
+    if not char.isprintable():
+        return " "
+    if unicodedata.east_asian_width(char) in "WF":
+        return char + WIDE_TAIL if unicode else "?"
+    return char

@@ -1,0 +1,101 @@
+"""The `board` display: when to draw, and the terminal modes that it borrows."""
+
+import os
+import time
+from collections.abc import Callable
+
+from solitario.narration.narrator import Announcement
+from solitario.play.commands import Command
+from solitario.tui.board import celebration
+from solitario.tui.board.canvas import Canvas
+from solitario.tui.board.layout import lay_out
+from solitario.tui.board.pointer import Pointer
+from solitario.tui.board.screen import Screen
+from solitario.tui.board.themes import theme_for
+from solitario.tui.display import CLEAR, Display
+from solitario.tui.keyboard import Mouse
+from solitario.tui.scene import Scene
+from solitario.tui.terminal import Terminal
+
+# Set without asking: tmux answers no query about them, and other terminals ignore what they lack.
+_OWN_SCREEN, _SHELL_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+_CANCEL = "\x18"  # ends a sequence that a signal cut short
+
+
+class BoardDisplay(Display):
+    def __init__(self, terminal: Terminal, scene: Callable[[], Scene]) -> None:
+        super().__init__(terminal)
+        self._scene = scene
+        self._colours = 0 if os.environ.get("NO_COLOR") else terminal.blessed.number_of_colors
+        self._screen, self._pointer = Screen(), Pointer()
+        self._message = ""
+        self._unshown = 0  # announcements since the last frame
+        self._frame: tuple[Scene, Canvas] | None = None  # None when out of date
+        self._size = terminal.size
+        self._due: float | None = None
+        self._mouse = False
+        self._writing = False
+        self._playing = False  # the last frame had a game still to be won
+        self._won_at: float | None = None  # while celebrating
+
+    def enter(self) -> None:
+        self.terminal.write(_OWN_SCREEN)
+
+    def leave(self) -> None:
+        # Cleared for the terminals that have only one screen.
+        self.terminal.write(f"{_CANCEL * self._writing}{_MOUSE_OFF}\x1b[m{CLEAR}{_SHELL_SCREEN}")
+
+    def show(self, announcement: Announcement) -> None:
+        self._message, self._frame, self._won_at = announcement.text, None, None
+        self._unshown += 1
+
+    def refresh(self) -> float | None:
+        now, size = time.monotonic(), self.terminal.size
+        if not self._frame or size != self._size or (self._due is not None and now >= self._due):
+            self._size = size
+            self._draw(now)
+        return None if self._due is None else max(self._due - time.monotonic(), 0.0)
+
+    def point(self, mouse: Mouse) -> Command | None:
+        # In a burst of events, each must meet the table as the one before left it.
+        now = time.monotonic()
+        scene, canvas = self._frame or self._compose(self._scene(), now)
+        if not scene.mouse:
+            return None
+        before = self._pointer.dragged_to, self._won_at
+        command = self._pointer.command(mouse, scene, canvas, now)
+        if mouse.button < 32 and not mouse.released:
+            self._won_at = None
+        if before != (self._pointer.dragged_to, self._won_at):
+            self._frame = None
+        return command
+
+    def _draw(self, now: float) -> None:
+        scene = self._scene()
+        table = scene.table
+        won = table is not None and table.view.won
+        # A key typed ahead has skipped the celebration already.
+        if won and self._playing and self._unshown == 1:
+            self._won_at = now
+        elif self._won_at is not None and now - self._won_at >= celebration.SECONDS:
+            self._won_at = None
+        self._playing, self._unshown = table is not None and not won, 0
+        wait = table.next_tick if table else None
+        if self._won_at is not None:
+            wait = celebration.FRAME_SECONDS
+        self._due = None if wait is None else now + wait
+        self._frame = self._compose(scene, now)
+        text = self._screen.update(self._frame[1])
+        if scene.mouse != self._mouse:
+            self._mouse = scene.mouse
+            text += _MOUSE_ON if scene.mouse else _MOUSE_OFF
+        self._writing = True
+        self.terminal.write(text)
+        self._writing = False
+
+    def _compose(self, scene: Scene, now: float) -> tuple[Scene, Canvas]:
+        theme = theme_for(scene.theme, self._colours, self.terminal.unicode)
+        celebrated = None if self._won_at is None else now - self._won_at
+        dragged_to = self._pointer.dragged_to
+        return scene, lay_out(scene, self._message, self._size, theme, dragged_to, celebrated)

@@ -1,0 +1,107 @@
+"""A menu, or a page to read, on a panel above the table."""
+
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+from solitario.engine.cards import Suit
+from solitario.play.commands import Action, Command
+from solitario.tui.board.canvas import Box, Canvas, Spot, wrapped
+from solitario.tui.board.cards import draw_frame, letter_card
+from solitario.tui.board.themes import Theme
+from solitario.tui.scene import MenuScene
+
+_WIDEST, _NARROWEST = 78, 30  # of the text
+_MARGIN = 4  # the frame, and room for the focus mark
+_LOGO_ROWS = 4
+
+
+class _Line(NamedTuple):
+    item: int | None  # None between paragraphs
+    head: str = ""
+    text: str = ""
+
+
+def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
+    room = min(canvas.width - 2 * _MARGIN - 2, _WIDEST)
+    lines = _lines(menu._replace(at=0), room, theme.unicode)
+    width = max(_NARROWEST, *(len(line.head + line.text) for line in lines)) + 2 * _MARGIN
+    logo = _LOGO_ROWS if not menu.closes and len(lines) + 2 + _LOGO_ROWS <= rows else 0
+    padding = int(len(lines) + 5 + logo <= rows or len(lines) + 2 > rows)
+    shown = min(len(lines), rows - 2 - 2 * padding)
+    height = shown + 2 + 2 * padding
+    box = Box(
+        (canvas.width - width) // 2, 1 + logo + (rows - height - logo + 1) // 2, width, height
+    )
+    if logo:
+        _draw_logo(canvas, menu.title, box.y - logo, theme)
+    outside = Command(Action.MENU) if menu.closes else None
+    canvas.spots += [Spot(Box(0, 0, canvas.width, canvas.height), outside), Spot(box, None)]
+    draw_frame(canvas, box, theme.glyphs.frame, theme.panel)
+    if not logo:
+        title = f" {menu.title} "
+        canvas.write(
+            (canvas.width - len(title)) // 2, box.y, title, theme.accent._replace(bold=True)
+        )
+
+    current = [at for at, line in enumerate(lines) if line.item == menu.at]
+    first = max(min(current[0] - max(shown - len(current), 0) // 2, len(lines) - shown), 0)
+    for at in range(first, first + shown):
+        y = box.y + 1 + padding + at - first
+        _draw_line(canvas, Box(box.x + 1, y, width - 2, 1), lines[at], menu, theme)
+        if at == current[0]:
+            style = theme.accent if menu.only_for_reading else theme.chosen
+            canvas.write(box.x + 2, y, theme.glyphs.focus[0], style)
+            canvas.cursor = box.x + 3, y
+    edges = (
+        (first > 0, box.y, Action.UP),
+        (first + shown < len(lines), box.y + height - 1, Action.DOWN),
+    )
+    for sign, (more, y, action) in zip(theme.glyphs.more, edges, strict=True):
+        if more:
+            canvas.write(box.x + width - 6, y, f" {sign} ", theme.accent)
+            canvas.spots.append(Spot(Box(box.x + width - 6, y, 3, 1), Command(action)))
+
+
+def _draw_line(canvas: Canvas, box: Box, line: _Line, menu: MenuScene, theme: Theme) -> None:
+    if line.item is None:
+        return
+    head, text = theme.panel, theme.accent
+    if menu.only_for_reading:
+        head, text = theme.accent, theme.panel._replace(bold=line.item == menu.at)
+    elif line.item == menu.at:
+        head = text = theme.chosen
+        canvas.fill(box, theme.chosen)
+    canvas.write(canvas.write(box.x + _MARGIN - 1, box.y, line.head, head), box.y, line.text, text)
+    if not menu.only_for_reading:
+        canvas.spots.append(Spot(box, Command(Action.CHOOSE, line.item + 1)))
+
+
+@lru_cache(maxsize=4)
+def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_Line]:
+    """What comes before a label's colon is its head; in a table, the heads are one width."""
+    parts = [label.partition(": ") for label in menu.labels]
+    longest = max((len(head) for head, colon, _ in parts if colon), default=0)
+    indent = min(longest + 2, room * 2 // 3)
+    lines = []
+    for item, (label, (head, colon, rest)) in enumerate(zip(menu.labels, parts, strict=True)):
+        if menu.tabular and colon:
+            heads, texts = wrapped(head, indent - 2, unicode), wrapped(rest, room - indent, unicode)
+            for at in range(max(len(heads), len(texts))):
+                left, right = "".join(heads[at : at + 1]), "".join(texts[at : at + 1])
+                lines.append(_Line(item, left.ljust(indent), right))
+        elif menu.only_for_reading:
+            lines += [_Line(None)] * bool(item)
+            lines += [_Line(item, text=text) for text in wrapped(label, room, unicode)]
+        else:
+            for text in wrapped(label, room, unicode):
+                head, colon, rest = text.partition(": ")
+                lines.append(_Line(item, head + colon, rest))
+    return lines
+
+
+def _draw_logo(canvas: Canvas, title: str, y: int, theme: Theme) -> None:
+    x = (canvas.width - 6 * len(title) + 1) // 2
+    suits = cycle((Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS))
+    for at, (letter, suit) in enumerate(zip(title.upper(), suits, strict=False)):
+        canvas.stamp(x + 6 * at, y, letter_card(letter, suit, theme))

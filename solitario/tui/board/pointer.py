@@ -1,0 +1,92 @@
+"""From presses, drags and releases to the commands that keys give."""
+
+from typing import NamedTuple
+
+from solitario.engine.position import STOCK, Pile
+from solitario.play.commands import Action, Command
+from solitario.play.focus import Focus, cards_from
+from solitario.tui.board.canvas import Canvas, Point, Spot
+from solitario.tui.keyboard import Mouse
+from solitario.tui.scene import Scene, TableScene
+
+DOUBLE_CLICK_SECONDS = 0.4
+
+_LEFT, _RIGHT, _MOTION, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 32, 64, 65
+_MODIFIERS = 4 | 8 | 16
+
+
+class _Grip(NamedTuple):
+    """The left button is down on a card."""
+
+    place: Focus
+    offset: Point  # from the card's corner
+    again: bool  # it was in hand already, so a mere click puts it back
+    strayed: bool = False  # off its pile, which makes this a drag
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self.dragged_to: Point | None = None
+        self._grip: _Grip | None = None
+        self._picked: tuple[Focus, float] | None = None  # by the last click, and when
+
+    def command(self, mouse: Mouse, scene: Scene, canvas: Canvas, now: float) -> Command | None:
+        button, spot = mouse.button & ~_MODIFIERS, canvas.spot_at(mouse.x, mouse.y)
+        table = None if scene.menu else scene.table
+        if button == _LEFT | _MOTION:
+            self._drag(mouse, spot, table)
+            return None
+        if mouse.released:
+            return self._release(spot, table) if button == _LEFT else None
+        if button in (_WHEEL_UP, _WHEEL_DOWN):
+            return _scroll(scene, up=button == _WHEEL_UP)
+        picked, self._picked, self._grip, self.dragged_to = self._picked, None, None, None
+        if button != _LEFT:
+            return Command(Action.MENU) if button == _RIGHT else None
+        if spot is None:
+            return Command(Action.MENU) if table and table.hand else None
+        if not isinstance(spot.meaning, Focus):
+            return spot.meaning
+        assert table
+        place = spot.meaning
+        if place.pile == STOCK:
+            return Command(Action.DRAW, place=place)
+        if picked and picked[0] == place and now - picked[1] <= DOUBLE_CLICK_SECONDS and table.hand:
+            return Command(Action.SEND, place=place)
+        in_hand = bool(table.hand) and cards_from(table.view, place) == table.hand
+        if in_hand or not table.hand:
+            offset = mouse.x - spot.box.x, min(mouse.y - spot.box.y, 4)
+            self._grip, self._picked = _Grip(place, offset, in_hand), (place, now)
+        return None if in_hand else Command(Action.SELECT, place=place)
+
+    def _drag(self, mouse: Mouse, spot: Spot | None, table: TableScene | None) -> None:
+        if grip := self._gripping(table):
+            self.dragged_to = mouse.x - grip.offset[0], mouse.y - grip.offset[1]
+            if _pile(spot) != grip.place.pile:
+                self._grip, self._picked = grip._replace(strayed=True), None
+
+    def _release(self, spot: Spot | None, table: TableScene | None) -> Command | None:
+        grip, pile = self._gripping(table), _pile(spot)
+        self._grip = self.dragged_to = None
+        if grip is None or (pile == grip.place.pile and not (grip.strayed or grip.again)):
+            return None
+        self._picked = None
+        return Command(Action.DROP, place=Focus(pile) if pile else grip.place)
+
+    def _gripping(self, table: TableScene | None) -> _Grip | None:
+        """None if the card could not be lifted, or a key has since taken it from the hand."""
+        grip = self._grip
+        held = grip and table and table.hand and cards_from(table.view, grip.place) == table.hand
+        return grip if held else None
+
+
+def _pile(spot: Spot | None) -> Pile | None:
+    return spot.meaning.pile if spot and isinstance(spot.meaning, Focus) else None
+
+
+def _scroll(scene: Scene, up: bool) -> Command | None:
+    """Unlike the arrows, the wheel stops at a menu's ends."""
+    menu = scene.menu
+    if scene.asking or (menu and menu.at == (0 if up else len(menu.labels) - 1)):
+        return None
+    return Command(Action.UP if up else Action.DOWN)
