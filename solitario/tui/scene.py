@@ -8,6 +8,7 @@ from solitario.engine.judge import Outcome, judge
 from solitario.engine.moves import Move, Moved
 from solitario.engine.position import Pile, View
 from solitario.narration import menus
+from solitario.narration.narrator import describe
 from solitario.narration.wording import Wording
 from solitario.play.events import Standing
 from solitario.play.focus import Focus
@@ -47,13 +48,16 @@ class Scene(NamedTuple):
     table: TableScene | None
     menu: MenuScene | None
     asking: bool
+    task: str  # what the tutorial is waiting for
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
     settings, stack = session.sitting.settings, session.browser.stack
     table = _table(session.table, session.offer) if session.table else None
     menu = _menu(say, stack[-1]) if stack else None
-    return Scene(say, settings.theme, settings.mouse, table, menu, session.asking is not None)
+    tutorial, asking = session.tutorial, session.asking is not None
+    task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
+    return Scene(say, settings.theme, settings.mouse, table, menu, asking, task)
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:

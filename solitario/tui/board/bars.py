@@ -19,10 +19,10 @@ def key_cap(say: Wording, action: Action) -> str:
 
 
 def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
-    canvas.fill(Box(0, 0, canvas.width, 1), theme.bar)
     say, table = scene.say, scene.table
     if not table:
         return
+    canvas.fill(Box(0, 0, canvas.width, 1), theme.bar)
     rules, score, moves, seconds = table.standing
     hours, minutes = divmod(seconds // 60, 60)
     clock = f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
@@ -46,12 +46,14 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
             x = canvas.write(x, 0, f" {theme.glyphs.dot} {detail}", theme.bar)
 
 
-def draw_message(canvas: Canvas, top: int, lines: tuple[str, ...], theme: Theme) -> None:
+def draw_message(
+    canvas: Canvas, top: int, lines: tuple[str, ...], task: tuple[str, ...], theme: Theme
+) -> None:
     box = Box(0, top, canvas.width, canvas.height - 1 - top)
     canvas.fill(box, theme.message)
     canvas.spots.append(Spot(box, None))
-    for y, line in enumerate(lines, top):
-        canvas.write(1, y, line, theme.message)
+    for at, line in enumerate(lines + task):
+        canvas.write(1, top + at, line, theme.message if at < len(lines) else theme.accent)
 
 
 def draw_keys(canvas: Canvas, scene: Scene, theme: Theme) -> None:

@@ -64,6 +64,14 @@ class Canvas:
     def fill(self, box: Box, style: Style) -> None:
         self.stamp(box.x, box.y, [((" ", style),) * box.width] * box.height)
 
+    def frame(self, box: Box, lines: str, style: Style) -> None:
+        """`lines` has the four corners, then the level and the upright line."""
+        level = lines[4] * (box.width - 2)
+        inside = styled(lines[5] + " " * len(level) + lines[5], style)
+        self.stamp(box.x, box.y, [inside] * box.height)
+        self.write(box.x, box.y + box.height - 1, lines[2] + level + lines[3], style)
+        self.write(box.x, box.y, lines[0] + level + lines[1], style)
+
     def spot_at(self, x: int, y: int) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.box.holds(x, y)), None)
 

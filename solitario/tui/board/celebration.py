@@ -51,5 +51,5 @@ def draw_banner(canvas: Canvas, text: str, plan: Geometry, theme: Theme) -> None
     width, below = len(line) + 8, first.reach.height - 1 - first.card.height
     x = (first.card.x + last.card.x + last.card.width - width) // 2
     y = first.card.y + first.card.height + max(below - 5, 0) // 3
-    cards.draw_frame(canvas, Box(x, y, width, 5), theme.glyphs.strong_frame, theme.chosen)
+    canvas.frame(Box(x, y, width, 5), theme.glyphs.strong_frame, theme.chosen)
     canvas.write(x + 4, y + 2, line, theme.chosen)

@@ -27,7 +27,8 @@ class BoardDisplay(Display):
     def __init__(self, terminal: Terminal, scene: Callable[[], Scene]) -> None:
         super().__init__(terminal)
         self._scene = scene
-        self._colours = 0 if os.environ.get("NO_COLOR") else terminal.blessed.number_of_colors
+        self._colours = terminal.blessed.number_of_colors
+        self._no_colour = bool(os.environ.get("NO_COLOR"))
         self._screen, self._pointer = Screen(), Pointer()
         self._message = ""
         self._unshown = 0  # announcements since the last frame
@@ -84,7 +85,7 @@ class BoardDisplay(Display):
         wait = table.next_tick if table else None
         if self._won_at is not None:
             wait = celebration.FRAME_SECONDS
-        self._due = None if wait is None else now + wait
+        self._due = None if wait is None else time.monotonic() + wait
         self._frame = self._compose(scene, now)
         text = self._screen.update(self._frame[1])
         if scene.mouse != self._mouse:
@@ -95,7 +96,8 @@ class BoardDisplay(Display):
         self._writing = False
 
     def _compose(self, scene: Scene, now: float) -> tuple[Scene, Canvas]:
-        theme = theme_for(scene.theme, self._colours, self.terminal.unicode)
+        name = "mono" if self._no_colour else scene.theme
+        theme = theme_for(name, self._colours, self.terminal.unicode)
         celebrated = None if self._won_at is None else now - self._won_at
         dragged_to = self._pointer.dragged_to
         return scene, lay_out(scene, self._message, self._size, theme, dragged_to, celebrated)

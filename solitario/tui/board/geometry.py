@@ -6,11 +6,11 @@ from typing import NamedTuple
 from solitario.engine.position import FOUNDATIONS, STOCK, WASTE, Area, Pile, column
 from solitario.engine.rules import Rules
 from solitario.tui.board.canvas import Box
+from solitario.tui.board.cards import FAN_STEP
 
 SMALLEST = (64, 18)
-BAR_ROWS = 4  # the heading, two for the announcement, and the keys
-FEWEST_ROWS = SMALLEST[1] - BAR_ROWS
-FAN_STEP = 4  # as wide as a card's name
+_BAR_ROWS = 4  # the heading, two for the announcement, and the keys
+_MOST_LENT = 10  # rows, to a long announcement
 
 _TALLEST_COLUMN = 19
 _CARD_SIZES = ((13, 9), (11, 7), (9, 7), (7, 5), (5, 4))
@@ -26,10 +26,15 @@ class Geometry(NamedTuple):
     fans_down: bool  # the waste
 
 
+def table_rows(height: int, message_rows: int) -> int:
+    """A long announcement takes rows from the table, and covers it only when it has no more."""
+    lent = min(message_rows - 2, _MOST_LENT, height - SMALLEST[1])
+    return height - _BAR_ROWS - lent
+
+
 @lru_cache(maxsize=16)
 def geometry(rules: Rules, width: int, height: int, rows: int) -> Geometry:
-    """`rows` is what a long announcement has left for the table."""
-    usual = height - BAR_ROWS
+    usual = height - _BAR_ROWS
     for card in _CARD_SIZES:
         wanted = _TALLEST_COLUMN + 2 * max(card[1] - 5, 0)
         gap = min((width - 2) // rules.columns - card[0], 3)

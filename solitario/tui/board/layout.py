@@ -2,7 +2,7 @@
 
 from solitario.tui.board import bars, celebration
 from solitario.tui.board.canvas import Canvas, Point, Style, wrapped
-from solitario.tui.board.geometry import FEWEST_ROWS, SMALLEST, geometry
+from solitario.tui.board.geometry import SMALLEST, geometry, table_rows
 from solitario.tui.board.menu import draw_menu
 from solitario.tui.board.piles import draw_piles
 from solitario.tui.board.themes import Theme
@@ -26,9 +26,14 @@ def lay_out(
         before, _, after = message.partition(scene.menu.labels[scene.menu.at])
         message = before + after.lstrip(". ")
     lines = wrapped(message, width - 2, theme.unicode)[: height - 2]
-    # A long announcement takes rows from the table, and covers it only when it can give no more.
-    top = height - 1 - max(len(lines), 2)
-    rows = max(top - 1, FEWEST_ROWS)
+    task: tuple[str, ...] = ()
+    if scene.task and not scene.menu:
+        # The tutorial's task stays in sight, on lines of its own, while the player looks around.
+        told = message.removesuffix(scene.task).removesuffix(". ")
+        lines = wrapped(told, width - 2, theme.unicode) if told else ()
+        task = wrapped(scene.task, width - 2, theme.unicode)
+    message_rows = max(len(lines + task), 2)
+    top, rows = height - 1 - message_rows, table_rows(height, message_rows)
     canvas = Canvas(width, height, theme.felt)
     if table := scene.table:
         plan = geometry(table.standing.rules, width, height, rows)
@@ -40,7 +45,7 @@ def lay_out(
     if scene.menu:
         draw_menu(canvas, scene.menu, rows, theme)
     bars.draw_heading(canvas, scene, theme)
-    bars.draw_message(canvas, top, lines, theme)
+    bars.draw_message(canvas, top, lines, task, theme)
     bars.draw_keys(canvas, scene, theme)
     if lines and (scene.asking or not (scene.table or scene.menu)):
         canvas.cursor = 1 + len(lines[-1]), top + len(lines) - 1

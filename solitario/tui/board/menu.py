@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitario.engine.cards import Suit
 from solitario.play.commands import Action, Command
 from solitario.tui.board.canvas import Box, Canvas, Spot, wrapped
-from solitario.tui.board.cards import draw_frame, letter_card
+from solitario.tui.board.cards import letter_card
 from solitario.tui.board.themes import Theme
 from solitario.tui.scene import MenuScene
 
@@ -37,7 +37,7 @@ def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
         _draw_logo(canvas, menu.title, box.y - logo, theme)
     outside = Command(Action.MENU) if menu.closes else None
     canvas.spots += [Spot(Box(0, 0, canvas.width, canvas.height), outside), Spot(box, None)]
-    draw_frame(canvas, box, theme.glyphs.frame, theme.panel)
+    canvas.frame(box, theme.glyphs.frame, theme.panel)
     if not logo:
         title = f" {menu.title} "
         canvas.write(
@@ -92,7 +92,8 @@ def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_Line]:
                 lines.append(_Line(item, left.ljust(indent), right))
         elif menu.only_for_reading:
             lines += [_Line(None)] * bool(item)
-            lines += [_Line(item, text=text) for text in wrapped(label, room, unicode)]
+            paragraph = label if label.endswith(("!", "?")) else label + "."
+            lines += [_Line(item, text=text) for text in wrapped(paragraph, room, unicode)]
         else:
             for text in wrapped(label, room, unicode):
                 head, colon, rest = text.partition(": ")

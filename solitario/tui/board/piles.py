@@ -10,8 +10,8 @@ from solitario.play.focus import Focus
 from solitario.tui.board import cards
 from solitario.tui.board.bars import key_cap
 from solitario.tui.board.canvas import Box, Canvas, Point, Spot
-from solitario.tui.board.cards import Look, Mark
-from solitario.tui.board.geometry import FAN_STEP, Geometry, Slot
+from solitario.tui.board.cards import FAN_STEP, Look, Mark
+from solitario.tui.board.geometry import Geometry, Slot
 from solitario.tui.board.themes import Theme
 from solitario.tui.scene import Scene, TableScene
 
@@ -154,10 +154,11 @@ def _draw_name(
 ) -> None:
     if pile.area is Area.COLUMN:
         style = theme.pointer if focused else theme.felt
-        canvas.write(box.x + box.width // 2, box.y - 1, str(pile.number), style)
+        canvas.write(box.x + box.width // 2 - 1, box.y - 1, f" {pile.number} ", style)
     elif pile.number <= 1:
         name, key = scene.say(f"board.pile.{pile.area}"), key_cap(scene.say, _NAMED[pile.area])
-        x = box.x
+        x = min(box.x, canvas.width - len(name) - 3)
         if len(key) == 1:
-            x = canvas.write(x, box.y - 1, key + " ", theme.felt._replace(bold=theme.solid))
+            # In reverse, like a key, or it would read as a count of cards.
+            x = canvas.write(x, box.y - 1, key, theme.felt._replace(reverse=True)) + 1
         canvas.write(x, box.y - 1, name, theme.felt)

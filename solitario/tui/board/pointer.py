@@ -21,6 +21,7 @@ class _Grip(NamedTuple):
     place: Focus
     offset: Point  # from the card's corner
     again: bool  # it was in hand already, so a mere click puts it back
+    waiting: bool  # to be lifted, once the press has put back other cards of its pile
     strayed: bool = False  # off its pile, which makes this a drag
 
 
@@ -33,6 +34,10 @@ class Pointer:
     def command(self, mouse: Mouse, scene: Scene, canvas: Canvas, now: float) -> Command | None:
         button, spot = mouse.button & ~_MODIFIERS, canvas.spot_at(mouse.x, mouse.y)
         table = None if scene.menu else scene.table
+        if self._grip and self._grip.waiting and (mouse.released or button == _LEFT | _MOTION):
+            grip = self._grip._replace(waiting=False)
+            self._grip = None if mouse.released else grip
+            return Command(Action.SELECT, place=grip.place) if table and not table.hand else None
         if button == _LEFT | _MOTION:
             self._drag(mouse, spot, table)
             return None
@@ -40,6 +45,11 @@ class Pointer:
             return self._release(spot, table) if button == _LEFT else None
         if button in (_WHEEL_UP, _WHEEL_DOWN):
             return _scroll(scene, up=button == _WHEEL_UP)
+        return self._press(button, mouse, spot, table, now)
+
+    def _press(
+        self, button: int, mouse: Mouse, spot: Spot | None, table: TableScene | None, now: float
+    ) -> Command | None:
         picked, self._picked, self._grip, self.dragged_to = self._picked, None, None, None
         if button != _LEFT:
             return Command(Action.MENU) if button == _RIGHT else None
@@ -54,9 +64,10 @@ class Pointer:
         if picked and picked[0] == place and now - picked[1] <= DOUBLE_CLICK_SECONDS and table.hand:
             return Command(Action.SEND, place=place)
         in_hand = bool(table.hand) and cards_from(table.view, place) == table.hand
-        if in_hand or not table.hand:
+        if not table.hand or table.hand[0] in table.view.cards(place.pile):
             offset = mouse.x - spot.box.x, min(mouse.y - spot.box.y, 4)
-            self._grip, self._picked = _Grip(place, offset, in_hand), (place, now)
+            self._grip = _Grip(place, offset, in_hand, waiting=bool(table.hand) and not in_hand)
+            self._picked = place, now
         return None if in_hand else Command(Action.SELECT, place=place)
 
     def _drag(self, mouse: Mouse, spot: Spot | None, table: TableScene | None) -> None:

@@ -3,12 +3,15 @@
 from functools import cache
 from typing import NamedTuple
 
+from solitario.engine.cards import Suit
 from solitario.tui.board.canvas import Style
+
+_SUITS = tuple(Suit)
 
 
 class Glyphs(NamedTuple):
     suits: str  # clubs, diamonds, hearts, spades
-    frame: str  # four corners, then the level and the upright line
+    frame: str
     strong_frame: str
     weave: str  # on a card's back
     focus: str  # left and right of the card
@@ -29,6 +32,7 @@ _ASCII = Glyphs("CDHS", "..''-|", "####=#", ":", "><", "^", "v", "*", "O", "^v",
 class Theme(NamedTuple):
     felt: Style  # its ink writes the piles' names
     slot: Style  # an empty pile
+    open_slot: Style  # one that would take the cards in hand
     face: Style  # its ink draws a card's edge
     inks: tuple[int | None, ...]  # of the suits
     back: Style
@@ -39,23 +43,29 @@ class Theme(NamedTuple):
     accent: Style  # on the panel
     chosen: Style
     pointer: Style  # the focus marks, on the felt
-    # The papers of marked cards.
+    # The papers of marked cards. With none for the focus, it is shown in reverse.
     focus: int | None = None
     held: int | None = None
     target: int | None = None
-    gilt: int | None = None  # the ink of crowns
-    covered: int | None = None  # the paper of cards under others
     glyphs: Glyphs = _RICH
     solid: bool = False  # cards are blocks of colour, not outlines
+    plain: bool = False  # one suit sign on each card, as large as will fit
 
     @property
     def unicode(self) -> bool:
         return self.glyphs is not _ASCII
 
+    def ink(self, suit: Suit) -> int | None:
+        return self.inks[_SUITS.index(suit)]
+
+    def symbol(self, suit: Suit) -> str:
+        return self.glyphs.suits[_SUITS.index(suit)]
+
 
 _CLASSIC = Theme(
     felt=Style(151, 22),
     slot=Style(71, 22),
+    open_slot=Style(194, 28, bold=True),
     face=Style(248, 231),
     inks=(16, 160, 160, 16),
     back=Style(111, 25),
@@ -65,12 +75,10 @@ _CLASSIC = Theme(
     panel=Style(253, 235),
     accent=Style(221, 235),
     chosen=Style(16, 221, bold=True),
-    pointer=Style(226, 22, bold=True),
+    pointer=Style(16, 221, bold=True),
     focus=221,
     held=153,
     target=157,
-    gilt=178,
-    covered=255,
     solid=True,
 )
 _FULL = {
@@ -78,7 +86,8 @@ _FULL = {
     "four-colour": _CLASSIC._replace(
         felt=Style(152, 23),
         slot=Style(73, 23),
-        pointer=Style(226, 23, bold=True),
+        open_slot=Style(195, 30, bold=True),
+        pointer=Style(16, 228, bold=True),
         # Warm and cold, so that the two colours of the rules still show.
         inks=(20, 166, 161, 16),
         back=Style(182, 53),
@@ -87,6 +96,7 @@ _FULL = {
     "contrast": _CLASSIC._replace(
         felt=Style(231, 16, bold=True),
         slot=Style(231, 16),
+        open_slot=Style(120, 16, bold=True),
         face=Style(16, 231),
         inks=(16, 124, 124, 16),
         back=Style(231, 19),
@@ -96,16 +106,16 @@ _FULL = {
         panel=Style(231, 16),
         accent=Style(226, 16),
         chosen=Style(16, 226, bold=True),
-        pointer=Style(226, 16, bold=True),
+        pointer=Style(16, 226, bold=True),
         focus=226,
         held=123,
         target=120,
-        gilt=16,
-        covered=231,
+        plain=True,
     ),
     "light": _CLASSIC._replace(
         felt=Style(238, 152),
         slot=Style(66, 152),
+        open_slot=Style(22, 157, bold=True),
         back=Style(153, 31),
         bar=Style(236, 253),
         key=Style(24, 253, bold=True),
@@ -113,7 +123,6 @@ _FULL = {
         panel=Style(234, 255),
         accent=Style(24, 255),
         chosen=Style(231, 24, bold=True),
-        pointer=Style(16, 152, bold=True),
         held=183,
     ),
 }
@@ -123,6 +132,7 @@ _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 _CLASSIC_8 = Theme(
     felt=Style(_BLACK, _GREEN),
     slot=Style(_BLACK, _GREEN),
+    open_slot=Style(_BLACK, _CYAN),
     face=Style(_BLACK, _WHITE),
     inks=(_BLACK, _RED, _RED, _BLACK),
     back=Style(_WHITE, _BLUE),
@@ -132,17 +142,19 @@ _CLASSIC_8 = Theme(
     panel=Style(_WHITE, _BLACK),
     accent=Style(_YELLOW, _BLACK, bold=True),
     chosen=Style(_BLACK, _WHITE),
-    pointer=Style(_YELLOW, _BLACK, bold=True),
-    focus=_WHITE,
+    pointer=Style(_WHITE, _BLACK, bold=True),
     held=_CYAN,
     target=_WHITE,
-    covered=_WHITE,
 )
 _EIGHT = {
     "classic": _CLASSIC_8,
     "four-colour": _CLASSIC_8._replace(inks=(_BLUE, _MAGENTA, _RED, _BLACK)),
     "contrast": _CLASSIC_8._replace(
-        felt=Style(_WHITE, _BLACK, bold=True), slot=Style(_WHITE, _BLACK)
+        felt=Style(_WHITE, _BLACK, bold=True),
+        slot=Style(_WHITE, _BLACK),
+        pointer=Style(_BLACK, _YELLOW),
+        focus=_YELLOW,
+        plain=True,
     ),
     "light": _CLASSIC_8._replace(
         felt=Style(_BLACK, _WHITE),
@@ -160,6 +172,7 @@ _EIGHT = {
 _MONO = Theme(
     felt=Style(),
     slot=Style(),
+    open_slot=Style(bold=True),
     face=Style(),
     inks=(None,) * 4,
     back=Style(),
@@ -169,13 +182,12 @@ _MONO = Theme(
     panel=Style(),
     accent=Style(bold=True),
     chosen=Style(reverse=True),
-    pointer=Style(bold=True),
+    pointer=Style(bold=True, reverse=True),
 )
 
 
 @cache
 def theme_for(name: str, colours: int, unicode: bool) -> Theme:
-    """`colours` is how many the terminal has and may use."""
     theme = (_FULL if colours >= 256 else _EIGHT if colours >= 8 else {}).get(name, _MONO)
     if not unicode:
         return theme._replace(glyphs=_ASCII, solid=False)

@@ -1,0 +1,157 @@
+"""Reading a board off a pyte screen, and pointing at what is seen there."""
+
+import re
+from types import SimpleNamespace
+
+import pyte
+
+from solitario.engine.cards import read_card
+from solitario.engine.moves import read_move
+from solitario.engine.position import WASTE, Area
+from solitario.tui.board.display import BoardDisplay
+from solitario.tui.keyboard import Mouse
+from solitario.tui.scene import scene_of
+from tests.deals import freecell, klondike
+from tests.seat import Seat
+
+RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+TALLEST = {
+    "klondike": klondike(
+        f"<2C> <3C> <4C> <5C> <6C> <7C> {RUN}",
+        "2D",
+        stock="3D 4D 5D 6D 7D 8D 9D TD JD QD KD",
+        waste="8C 9C TC JC QC KC AH 3H 5H 7H 9H JH KH 2S 4S TS",
+    ),
+    "freecell": freecell(
+        f"2C 3C 4C 5C 6C 7C {RUN}",
+        "3D 4D 5D 6D 7D 2D",
+        "8D 9D TD JD QD KD",
+        "8C 9C TC JC QC KC",
+        "3H 5H 7H 9H JH KH",
+        cells="2S 4S TS",
+        up="H-A",
+    ),
+}
+NEARLY_WON = freecell("KS", up="C-K D-K H-K S-Q")
+
+_NAME = re.compile(r"(10|[2-9AJQK])([♣♦♥♠CDHS])")
+_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+
+
+def lines(screen):
+    """Much quicker than pyte's own `display`."""
+    columns = range(screen.columns)
+    return ["".join([screen.buffer[y][x].data for x in columns]) for y in range(screen.lines)]
+
+
+def cards_on(screen):
+    """Each card that is named above the announcement, and where its upper name begins."""
+    found = {}
+    for y, line in enumerate(lines(screen)[1:-3], 1):
+        for match in _NAME.finditer(line):
+            found.setdefault(read_card(match[0].translate(_LETTERS)), (match.start(), y))
+    return found
+
+
+def face_up(table):
+    view, cards = table.game.position, set()
+    for pile in table.rules.piles:
+        if pile.area is Area.COLUMN:
+            cards.update(view.cards(pile)[view.face_down(pile) :])
+        elif pile.area is not Area.STOCK:
+            cards.update(view.cards(pile)[-table.rules.draw if pile == WASTE else -1 :])
+    return cards
+
+
+def where(screen, text):
+    y, line = next((y, line) for y, line in enumerate(lines(screen)) if text in line)
+    return line.index(text), y
+
+
+def under(screen, name):
+    """The pile that has this name above it."""
+    x, y = where(screen, name)
+    return x + 1, y + 2
+
+
+def column_at(screen, number):
+    y = next(y for y, line in enumerate(lines(screen)) if re.search(r" 1 +2 +3 ", line))
+    return lines(screen)[y].index(f" {number} ") + 1, y + 1
+
+
+def ends_of(screen, notation):
+    """Where a recorded move starts and ends on the screen."""
+    move = read_move(notation)
+    if move.card is None:
+        return under(screen, "Stock"), None
+    if move.target.area is Area.COLUMN:
+        return cards_on(screen)[move.card], column_at(screen, move.target.number)
+    return cards_on(screen)[move.card], under(screen, "Foundations")
+
+
+class Board(Seat):
+    """A session under the board display, whose terminal is a pyte screen."""
+
+    def __init__(self, *arguments, size=(80, 24), colours=256, unicode=True, **options):
+        self.screen, self.written = pyte.Screen(*size), []
+        self._stream = pyte.Stream(self.screen)
+        self.terminal = SimpleNamespace(
+            size=size,
+            unicode=unicode,
+            write=self._write,
+            blessed=SimpleNamespace(number_of_colors=colours),
+        )
+        self.display = BoardDisplay(self.terminal, lambda: self.scene)
+        super().__init__(*arguments, **options)
+
+    @property
+    def scene(self):
+        return scene_of(self.session, self.narrator.say)
+
+    @property
+    def lines(self):
+        return lines(self.screen)
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def words(self):
+        """The screen as running text, without frames."""
+        return " ".join(re.sub("[│►]", " ", self.text).split())
+
+    def at(self, code):
+        return cards_on(self.screen)[read_card(code)]
+
+    def resize(self, *size):
+        self.terminal.size = size
+        self.screen.resize(size[1], size[0])
+        self.display.refresh()
+
+    def mouse(self, button, point, released=False):
+        if command := self.display.point(Mouse(button, *point, released)):
+            self.give(command)
+        self.display.refresh()
+
+    def click(self, *points):
+        for point in points:
+            self.mouse(0, point)
+            self.mouse(0, point, released=True)
+        return self.said[-1]
+
+    def drag(self, start, *path):
+        self.mouse(0, start)
+        for point in path:
+            self.mouse(32, point)
+        self.mouse(0, path[-1], released=True)
+        return self.said[-1]
+
+    def _tell(self, events):
+        super()._tell(events)
+        self.display.show(self.last)
+        self.display.refresh()
+
+    def _write(self, text):
+        self.written.append(text)
+        self._stream.feed(text)
