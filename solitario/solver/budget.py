@@ -22,8 +22,8 @@ class Budget:
         self._lists: list[list[Any]] = []
         self._tables: list[dict[Any, Any]] = []
 
-    def new_list(self, first: T) -> list[T]:
-        self._lists.append(items := [first])
+    def new_list(self, *first: T) -> list[T]:
+        self._lists.append(items := list(first))
         return items
 
     def new_shards(self) -> list[dict[Any, int]]:

@@ -6,7 +6,8 @@ from solitario.engine.cards import DECK, UNSEEN, Card
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.codes import CODES, PACK, mask, open_foundations
-from solitario.solver.layout import Action, Layout, Reduced, State, intents
+from solitario.solver.layout import Layout
+from solitario.solver.reduced import Action, Leeway, Reduced, State, intents
 from solitario.solver.plan import BACK, UP, Plan
 from solitario.solver.work import Work
 
@@ -48,7 +49,7 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     if exploring:
         position = position._replace(stock=(), waste=view.waste[-1:] if rules.draw == 1 else ())
     layout = Layout(position)
-    game = Reduced(layout, rules.draw, rules.takes_back and not exploring)
+    game = Reduced(layout, 52 if rules.draw > 1 else 0, Leeway(rules.takes_back and not exploring))
     game.hurried = 0  # a safe card is not worth a trip through the stock
     columns = list(zip(position.columns, position.down, strict=True))
     face_down = mask(card for cards, down in columns for card in cards[:down])

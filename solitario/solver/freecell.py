@@ -1,12 +1,13 @@
 """FreeCell packed for searching, and deciding a position."""
 
+from functools import cache
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.position import Position
 from solitario.solver.answers import Verdict
 from solitario.solver.budget import Budget
-from solitario.solver.codes import CARDS, CODES, cards_up, final_foundations
+from solitario.solver.codes import CARDS, CODES, cards_up, final_foundations, members
 from solitario.solver.plan import CELL, SPACE, UP, Intent, Plan
 from solitario.solver.search import Edge, best_first, plan_along
 from solitario.solver.work import Work
@@ -21,36 +22,31 @@ class Weights(NamedTuple):
     """What each feature adds to the estimate, in tenths of a move."""
 
     card: int  # not yet up
-    blocker: int  # lies above a lower card
-    loose: int  # and is not built on the card under it
+    loose: int  # lies above a lower card, and is not built on the one under it
     own_suit: int  # lies above a lower card of its suit
     burial: int  # for each eight ranks that it exceeds the lowest card under it
+    on_next: int  # lies above a card that goes up next
     column: int  # not empty
     cell: int  # taken
     crowding: int  # for the square of the cells taken
 
 
-QUICK = Weights(14, 4, 14, 4, 4, 10, 8, 2)
-SHORT = Weights(12, 3, 10, 5, 2, 5, 3, 1)
-OTHERS = (
-    Weights(30, 0, 10, 0, 10, 20, 10, 3),
-    Weights(10, 10, 20, 0, 0, 30, 20, 0),
-    Weights(10, 0, 5, 10, 10, 0, 5, 0),
-)
-HASTE = 2
+# Found by random search on deals 5000 to 8299.
+ROOMY = Weights(20, 28, 4, 0, 2, 34, 7, 8)
+DEEP = Weights(12, 21, 2, 10, 5, 7, 14, 0)
+SHORT = Weights(12, 15, 2, 4, 0, 5, 8, 0)
+
+TURN, TURNS = 4000, 4
 
 
 def decide(position: Position, budget: Budget) -> Work[Plan | Verdict]:
-    main = best_first(FreeCellTable(position, QUICK), budget, HASTE)
-    ended = yield from budget.run(main, 6000)
-    # Few deals are hard for every set of weights.
-    for weights in OTHERS:
-        other = best_first(FreeCellTable(position, weights), budget, HASTE)
-        ended = ended or (yield from budget.run(other, 12_000))
-    ended = ended or (yield from budget.run(main, budget.states))
-    if not ended:
-        return Verdict.UNKNOWN
-    return Verdict.UNWINNABLE if ended[0] is None else plan_along(ended[0])
+    """Few deals are hard for both sets of weights, so at first two searches take turns."""
+    main = best_first(FreeCellTable(position, ROOMY), budget)
+    other = best_first(FreeCellTable(position, DEEP), budget)
+    for search, states in [(main, TURN), (other, TURN)] * TURNS + [(main, budget.states)]:
+        if ended := (yield from budget.run(search, states)):
+            return Verdict.UNWINNABLE if ended[0] is None else plan_along(ended[0])
+    return Verdict.UNKNOWN
 
 
 class _Estimates(dict[bytes, int]):
@@ -72,7 +68,7 @@ class _Estimates(dict[bytes, int]):
             code, under = pile[-1], pile[:-1]
             estimate = self[under] + weights.card
             if (excess := (code >> 2) - (min(under) >> 2)) > 0:
-                estimate += weights.blocker + weights.burial * excess // 8
+                estimate += weights.burial * excess // 8
                 if (code >> 1) + 2 != under[-1] >> 1:
                     estimate += weights.loose
                 if not _LOWER_IN_SUIT[code].isdisjoint(under):
@@ -87,6 +83,11 @@ _LOWER_IN_SUIT = [
 ]
 
 
+@cache
+def _next_up(head: bytes) -> list[int]:
+    return members(final_foundations(int.from_bytes(head))[0])
+
+
 class FreeCellTable:
     """Safe cards go up after every move; with auto-move `all`, every card that can."""
 
@@ -94,12 +95,20 @@ class FreeCellTable:
         self._cells = len(position.cells)
         self._sends_all = auto is Auto.ALL
         self._estimate = _Estimates(weights).__getitem__
+        self._on_next = weights.on_next
         piles = [bytes(CODES[card] for card in cards) for cards in position.columns]
         piles.append(_CELLS + bytes(sorted(CODES[card] for card in position.cells if card)))
         self.start = cards_up(position).to_bytes(7) + _GAP.join(sorted(piles))
 
     def estimate(self, state: bytes) -> int:
-        return sum(map(self._estimate, state[7:].split(_GAP)))
+        head, piles = state[:7], state[7:]
+        estimate = sum(map(self._estimate, piles.split(_GAP)))
+        if self._on_next:
+            for code in _next_up(head):
+                place = piles.index(code)
+                if (end := piles.find(_GAP, place)) > 0:  # no gap follows the cells
+                    estimate += self._on_next * (end - place - 1)
+        return estimate
 
     def distance(self, state: bytes, other: bytes) -> int:
         return len(set(state[7:].split(_GAP)).difference(other[7:].split(_GAP)))

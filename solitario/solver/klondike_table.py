@@ -1,6 +1,7 @@
 """Klondike packed with its draws and its auto-moves, for finding a line that is short to play."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules
@@ -22,13 +23,29 @@ from solitario.solver.work import Work
 # left, up and shown, as in layout.py; the cards with another built on them; the cards built on
 # the second twin of their parents; the empty columns; the size of the waste; the spared cards.
 State = tuple[int, int, int, int, int, int, int, int]
-P = dict(card=10, stock=25, head=15, blocker=10, depth=2, drawn=3, stock3=15, drawn3=0)
+
+
+class Weights(NamedTuple):
+    """What each feature adds to the estimate, in tenths of a move."""
+
+    card: int  # not yet up
+    stock: int  # in the stock
+    waste: int  # in the waste
+    head: int  # heads a run, and lies on another
+    depth: int  # for each run under such a head
+    blocker: int  # a head above a lower card of its suit
+    missed: int  # gone up, while a card that could build on it has yet to move
+
+
+# By the number of cards drawn. Found by random search on deals 5000 to 5099.
+WEIGHTS = {1: Weights(30, 8, 5, 15, 2, 10, 4), 3: Weights(11, 16, 16, 15, 5, 12, 5)}
 
 
 class KlondikeTable:
     def __init__(self, rules: Rules, spot: Spot) -> None:
         self._layout = layout = Layout(spot.position)
         self._draw, self._auto = rules.draw, spot.auto
+        self._weights = WEIGHTS[rules.draw]
         self._foundations = open_foundations if rules.takes_back else final_foundations
         self._turning = 4 if rules.counts_points and rules.draw == 1 else 1  # it costs points too
         self._talons: dict[int, list[int]] = {}
@@ -48,20 +65,22 @@ class KlondikeTable:
 
     def estimate(self, state: State) -> int:
         left, up, drawn = state[0], state[1], state[6]
+        weights, depths = self._weights, self._layout.depth
         heads = left & self._layout.heads
         if heads not in self._digging:
             self._digging[heads] = sum(
-                P["head"] * bool(self._layout.depth[code])
-                + P["depth"] * self._layout.depth[code]
-                + P["blocker"] * (self._blockers >> code & 1)
-                for code in members(heads)
+                weights.head
+                + weights.depth * depths[code]
+                + weights.blocker * (self._blockers >> code & 1)
+                for code in members(heads & ~self._layout.bottoms)
             )
-        stock = (left ^ heads).bit_count()
-        if self._draw == 1:
-            drawing = P["stock"] * stock - P["drawn"] * drawn
-        else:
-            drawing = P["stock3"] * stock - P["drawn3"] * drawn
-        return P["card"] * (PACK ^ up).bit_count() + self._digging[heads] + drawing
+        return (
+            self._digging[heads]
+            + weights.card * (PACK ^ up).bit_count()
+            + weights.stock * ((left ^ heads).bit_count() - drawn)
+            + weights.waste * drawn
+            + weights.missed * (up & ((left | left >> 1) & EVEN) * 3 << 4).bit_count()
+        )
 
     def distance(self, state: State, other: State) -> int:
         return (state[0] ^ other[0]).bit_count() + (state[1] ^ other[1]).bit_count()

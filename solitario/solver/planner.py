@@ -7,7 +7,7 @@ from solitario.solver.advice import advice_along, advice_until_spoilt
 from solitario.solver.answers import Advice, Verdict
 from solitario.solver.budget import Budget
 from solitario.solver.plan import Plan, Route, Spot, plan_of
-from solitario.solver.wins import BEAMS, find_win, find_win_with_auto, shortened, winning_route
+from solitario.solver.wins import find_win, find_win_with_auto, shortened, winning_route
 from solitario.solver.work import Work
 
 MOST_KEPT = 10_000  # positions; many more would make the garbage collector's pauses felt
@@ -65,7 +65,7 @@ class Planner:
     def _advise(self, spot: Spot, plan: Plan, states: int) -> Work[dict[Spot, Advice]]:
         route = yield from winning_route(self._rules, Spot(spot.position), plan)
         assert route, "every plan kept has been replayed from here"
-        route = yield from self._shortened(route)
+        route = yield from shortened(self._rules, route)
         self._keep(route)
         plan = plan_of(route)
         if spot.auto is not Auto.OFF:
@@ -76,14 +76,9 @@ class Planner:
                 yield from budget.release()
                 if not route:
                     return (yield from advice_until_spoilt(self._rules, spot, plan))
-                route = yield from self._shortened(route)
+                route = yield from shortened(self._rules, route)
             self._keep(route)
         return advice_along(route)
-
-    def _shortened(self, route: Route) -> Work[Route]:
-        for width, pull in BEAMS:
-            route = yield from shortened(self._rules, route, width, pull)
-        return route
 
     def _fresh_budget(self, states: int) -> Work[Budget]:
         yield from self._budget.release()  # a cancelled search may have left its tables

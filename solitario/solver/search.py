@@ -16,7 +16,13 @@ S = TypeVar("S", bound=Hashable)
 Edge = tuple[S, int, Plan]
 
 MOVE = 10  # estimates are in tenths of a move
-_LAST = (1 << 24) - 1
+SPARE_MOVES = 40  # a line with fewer draws may need more other moves
+SLICE = 150  # about so many edges between yields
+
+# A queue's entry is one integer, which is small and which the garbage collector passes over: the
+# score, then the state's index counted down from LAST, so that the newest goes first.
+INDEX_BITS = 24
+LAST = (1 << INDEX_BITS) - 1
 
 
 class Table(Protocol[S]):
@@ -33,16 +39,23 @@ class Table(Protocol[S]):
         """The edges of a plan that names every parent, as far as the table has them."""
 
 
-def best_first(table: Table[S], budget: Budget, haste: int) -> Search[list[Edge[S]] | None]:
-    """Some win, or None if there is none. Each move made weighs `haste` against the estimate."""
+def best_first(table: Table[S], budget: Budget) -> Search[list[Edge[S]] | None]:
+    """Some win, or None if there is none.
+
+    It takes the best state at each depth in turn, so that it cannot stick in one dead end.
+    """
     known = budget.new_shards()
-    states = budget.new_list(table.start)
-    parents, costs = array("i", [0]), array("i", [0])
-    queue = budget.new_list(_LAST)  # the score, then the index counted down: the newest goes first
-    counted = effort = 0
-    while queue:
-        index = ~heappop(queue) & _LAST
-        for child, cost, _ in table.edges(states[index]):
+    states, parents = budget.new_list(table.start), array("i", [0])
+    queues = [budget.new_list(LAST)]
+    depth = taken = counted = effort = 0
+    while taken < len(states):
+        while not queues[depth]:
+            depth = (depth + 1) % len(queues)
+        index = ~heappop(queues[depth]) & LAST
+        depth, taken = depth + 1, taken + 1
+        if depth == len(queues):
+            queues.append(budget.new_list())
+        for child, _, _ in table.edges(states[index]):
             effort += 1
             shard = known[hash(child) % SHARDS]
             if child in shard:
@@ -55,12 +68,10 @@ def best_first(table: Table[S], budget: Budget, haste: int) -> Search[list[Edge[
                     index = parents[index]
                     path.append(states[index])
                 return (yield from _edges_along(table, path[::-1]))
-            cost += costs[index]
-            heappush(queue, estimate + haste * cost << 24 | _LAST - len(states))
+            heappush(queues[depth], estimate << INDEX_BITS | LAST - len(states))
             states.append(child)
             parents.append(index)
-            costs.append(cost)
-        if (effort := effort + 2) > 200:
+        if (effort := effort + 3) > SLICE:
             yield len(states) - counted
             counted, effort = len(states), 0
     return None
@@ -84,10 +95,12 @@ def shorten(table: Table[S], line: list[Edge[S]], width: int, pull: int) -> Work
     best: dict[S, tuple[int, S, int, Plan]] = {table.start: (0, table.start, 0, ())}
     beam, guide, effort = [table.start], table.start, 0
     won = line[-1][0]
-    for step in line:
+    for step in line + line[-1:] * SPARE_MOVES:
         found: dict[S, int] = {}
         for state in beam if guide in beam else [*beam, guide]:
             so_far = best[state][0]
+            if state != guide and won in best and so_far >= best[won][0]:
+                continue
             edges = table.edges(state)
             for child, cost, plan in [*edges, step] if state == guide else edges:
                 total = so_far + cost
@@ -100,7 +113,7 @@ def shorten(table: Table[S], line: list[Edge[S]], width: int, pull: int) -> Work
                             found[child] += pull * table.distance(child, step[0])
                     elif won not in best or total < best[won][0]:
                         won = child
-            if (effort := effort + len(edges) + 2) > 200:
+            if (effort := effort + len(edges) + 3) > SLICE:
                 effort = 0
                 yield None
         beam, guide = sorted(found, key=found.__getitem__)[:width], step[0]

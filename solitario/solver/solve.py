@@ -1,17 +1,14 @@
 """Solving one position, as the command line does."""
 
 from collections.abc import Generator
-from typing import TypeVar
 
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.answers import Solution, Verdict
 from solitario.solver.budget import Budget
 from solitario.solver.plan import Route
-from solitario.solver.wins import BEAMS, find_win, shortened
-from solitario.solver.work import Work
-
-T = TypeVar("T")
+from solitario.solver.wins import find_win, shortened
+from solitario.solver.work import saying
 
 MOST_STATES = 1_400_000  # what fits well within 500 MiB
 
@@ -21,25 +18,18 @@ def solve(
 ) -> Generator[Solution, None, Solution]:
     """Yields the best answer so far, so that a caller with a deadline can stop and keep it."""
     budget = Budget(MOST_STATES if states is None else min(states, MOST_STATES))
-    found = yield from _saying(Solution(Verdict.UNKNOWN), find_win(rules, position, budget))
+    found = yield from saying(Solution(Verdict.UNKNOWN), find_win(rules, position, budget))
     solution = Solution(found) if isinstance(found, Verdict) else _solution(found)
-    yield from _saying(solution, budget.release())
-    if isinstance(found, Route):
-        for width, pull in BEAMS:
-            found = yield from _saying(solution, shortened(rules, found, width, pull))
-            solution = _solution(found)
+    yield solution
+    yield from saying(solution, budget.release())
+    if isinstance(found, Verdict):
+        return solution
+    for route in shortened(rules, found):
+        if route is not found:
+            found, solution = route, _solution(route)
+        yield solution
     return solution
 
 
 def _solution(route: Route) -> Solution:
     return Solution(Verdict.WINNABLE, tuple(stage.move for stage in route.stages))
-
-
-def _saying(solution: Solution, work: Work[T]) -> Generator[Solution, None, T]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        yield solution

@@ -1,5 +1,6 @@
 """Finding a win for any variant, and making it short. Every win is replayed through the judge."""
 
+from collections.abc import Generator
 from typing import Any
 
 from solitario.engine.position import Position
@@ -11,10 +12,10 @@ from solitario.solver.freecell import FreeCellTable
 from solitario.solver.klondike_table import KlondikeTable
 from solitario.solver.plan import Plan, Route, Spot, follow, plan_of
 from solitario.solver.search import Table, best_first, plan_along, shorten
-from solitario.solver.work import Work
+from solitario.solver.work import Work, saying
 
-# The width and pull of each beam: first anywhere, then close to the best line so far.
-BEAMS = ((24, 0), (16, 8), (12, 20))
+# Each beam's width and pull, and the length of route above which it is worth its time.
+BEAMS = ((20, 0, 0), (16, 16, 88), (20, 8, 115), (40, 25, 150), (60, 6, 150), (40, 14, 170))
 
 
 def find_win(rules: Rules, position: Position, budget: Budget) -> Work[Route | Verdict]:
@@ -32,15 +33,22 @@ def find_win(rules: Rules, position: Position, budget: Budget) -> Work[Route | V
 
 def find_win_with_auto(rules: Rules, spot: Spot, budget: Budget) -> Work[Route | None]:
     """A route that wins although auto-move takes its cards. Finding none proves nothing."""
-    ended = yield from budget.run(best_first(_table(rules, spot), budget, 2), budget.states)
+    ended = yield from budget.run(best_first(_table(rules, spot), budget), budget.states)
     if not ended or ended[0] is None:
         return None
     return (yield from winning_route(rules, spot, plan_along(ended[0])))
 
 
-def shortened(rules: Rules, route: Route, width: int, pull: int) -> Work[Route]:
-    if not route.stages:
-        return route
+def shortened(rules: Rules, route: Route) -> Generator[Route, None, Route]:
+    """Yields the shortest route so far."""
+    for width, pull, length in BEAMS:
+        if len(route.stages) > length:
+            route = yield from saying(route, _shorter(rules, route, width, pull))
+            yield route
+    return route
+
+
+def _shorter(rules: Rules, route: Route, width: int, pull: int) -> Work[Route]:
     spot = route.stages[0].before
     table = _table(rules, spot)
     line = yield from table.line_of(plan_of(route))

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
+S = TypeVar("S")
 
 # Each next() does a millisecond or two of it. Dropping the generator cancels it.
 Work = Generator[object, None, T]
@@ -16,3 +17,14 @@ def complete(work: Work[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def saying(so_far: S, work: Work[T]) -> Generator[S, None, T]:
+    """The same work, yielding an answer that stands until it ends."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield so_far
