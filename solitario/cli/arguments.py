@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any, NoReturn
 
 from solitario import __version__
@@ -40,7 +41,15 @@ def early_language(argv: list[str]) -> str | None:
 
 def parse(argv: list[str], say: Wording) -> argparse.Namespace:
     """An option that was not given is absent from the result."""
-    return _parser(say).parse_args(argv)
+    parser = _parser(say)
+    # Left to argparse, the value after a misspelt flag would be blamed as an unknown command.
+    for word in takewhile("--".__ne__, argv):
+        if word.startswith("--") and (flag := word.partition("=")[0]) not in parser.known:
+            from difflib import get_close_matches
+
+            near = get_close_matches(flag[:40], parser.known, n=1, cutoff=0)[0]
+            raise UsageError(say("usage.unknown_flag", text=harmless(flag, 40), nearest=near))
+    return parser.parse_args(argv)
 
 
 def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
@@ -55,7 +64,7 @@ def deal_number(say: Wording, text: str, last: int) -> int:
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, say: Wording, **options: Any) -> None:
+    def __init__(self, say: Wording, known: set[str], **options: Any) -> None:
         class Formatter(argparse.HelpFormatter):
             def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
                 super().add_usage(
@@ -69,7 +78,7 @@ class _Parser(argparse.ArgumentParser):
             formatter_class=Formatter,
             **options,
         )
-        self.say = say
+        self.say, self.known = say, known  # the flags of every subcommand
         self.options = self.add_argument_group(say("usage.options"))
         self.options.add_argument("-h", "--help", action="help", help=say("flag.help"))
         self.choices("lang")
@@ -80,6 +89,7 @@ class _Parser(argparse.ArgumentParser):
             self.flag(flag, type=self._one_of(flag, values), metavar="|".join(map(str, values)))
 
     def flag(self, name: str, words: str = "", **options: Any) -> None:
+        self.known.add(f"--{name}")
         self.options.add_argument(f"--{name}", help=self.say(f"flag.{words or name}"), **options)
 
     def switches(self, *names: str) -> None:
@@ -107,7 +117,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser(say: Wording) -> _Parser:
     usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
-    top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
+    top = _Parser(
+        say, {"--help"}, prog="solitario", usage=usage, description=say("usage.description")
+    )
     top.flag("version", action="version", version=f"solitario {__version__}")
     top.choices(*_GAME, "auto")
     top.flag("deal", metavar="N")
@@ -120,7 +132,9 @@ def _parser(say: Wording) -> _Parser:
 
     def command(name: str) -> _Parser:
         about = say(f"command.{name}")
-        parser: _Parser = commands.add_parser(name, say=say, help=about, description=about)
+        parser: _Parser = commands.add_parser(
+            name, say=say, known=top.known, help=about, description=about
+        )
         return parser
 
     tutorial = command("tutorial")

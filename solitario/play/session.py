@@ -273,8 +273,7 @@ class Session:
             table.run_clock(table is self.table and not self.browser.stack and not self.over)
         if self.table and self._adviser:
             self._after_change(self.table, self._adviser, events)
-        if not self.tutorial:
-            events = [sitting.with_records(e) if isinstance(e, Won) else e for e in events]
+        events = [sitting.with_records(e) if isinstance(e, Won) else e for e in events]
         if sitting.table and self._stored != (state := _stored_state(sitting.table)):
             self._stored = state
             sitting.save()

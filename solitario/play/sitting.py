@@ -120,8 +120,7 @@ class Sitting:
 
     def with_records(self, won: Won) -> Won:
         """Call before saving the win, which would otherwise be its own rival."""
-        assert self.table
-        if self.table.record.helped or not self.table.record.played:
+        if won.lesson or not self.table or self.table.record.helped or not self.table.record.played:
             return won
         rules = won.standing.rules
         best = next((tally for tally in self.tallies() if tally.rules == rules), Tally(rules))

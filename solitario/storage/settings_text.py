@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
+from unicodedata import normalize
 
 from solitario.play.commands import COMMANDS, Action
 from solitario.play.keymap import ALWAYS_QUITS, KEYS, Bindings, Keymap, is_key
@@ -53,6 +54,7 @@ class Line(NamedTuple):
 _ALIASES = {"esc": "escape", "return": "enter", "comma": ",", "period": ".", "del": "delete"}
 _SPELLINGS = {True: ("true", "on", "yes"), False: ("false", "off", "no")}
 _TIDY = str.maketrans("\u201c\u201d\u2018\u2019\xa0", "\"\"'' ", "\u200b\ufeff")
+_INLINE = "]"  # as in keys.undo = "z"; no real section can have this name
 _SECTION = re.compile(r"\[\s*([^\]]*?)\s*\]\s*(#.*)?")
 _BARE = re.compile(r"([\w.-]+)\s*=\s*([\w+-]+)\s*(#.*)?")
 
@@ -88,7 +90,7 @@ def read_settings(text: str) -> Reading:
 def is_setting(line: Line) -> bool:
     """People add a setting at the end of the file, where TOML would put it under [keys]."""
     if line.section != "keys":
-        return True
+        return line.section != _INLINE
     if line.name in COMMANDS and line.name in CHOICES:
         return _choice(line.name, line.value) is not None
     return line.name in CHOICES
@@ -100,7 +102,7 @@ def split_lines(text: str) -> list[str]:
 
 def lines_of(text: str) -> Iterator[Line]:
     """TOML refuses a whole file for one slip, so each line is parsed on its own."""
-    rows = [row.strip() for row in split_lines(text.translate(_TIDY))]
+    rows = [row.strip() for row in split_lines(normalize("NFKC", text).translate(_TIDY))]
     section, at = "", 0
     while at < len(rows):
         row, first = rows[at], at + 1
@@ -118,10 +120,14 @@ def lines_of(text: str) -> Iterator[Line]:
             yield Line(first, at, section, row.partition("=")[0].strip(), None)
             continue
         for name, value in parsed.items():
-            inner = value if isinstance(value, dict) else {name: value}
-            within = name.lower() if isinstance(value, dict) else section
-            for key, item in inner.items():
-                yield Line(first, at, within, key.lower().replace("-", "_"), item)
+            if name == "keys" and isinstance(value, dict):
+                yield from (Line(first, at, _INLINE, _name(k), v) for k, v in value.items())
+            else:
+                yield Line(first, at, section, _name(name), value)
+
+
+def _name(written: str) -> str:
+    return written.lower().replace("-", "_")
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
@@ -162,7 +168,8 @@ def _remap(lines: list[Line], preset: str, complaints: list[Complaint]) -> Bindi
         action, key, rival = clash
         del wanted[action]
         keymap = Keymap(preset, wanted)
-        free = nearest(key, (k for k in KEYS if keymap.command(k).action is Action.UNKNOWN))
+        unused = (k for k in sorted(KEYS, key=len) if keymap.command(k).action is Action.UNKNOWN)
+        free = next(unused, "")
         complaints.append(Complaint(Flaw.CLASH, numbers[action], action, key, free, rival))
     return wanted
 

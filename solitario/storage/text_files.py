@@ -1,6 +1,7 @@
 """Small text files, in whatever encoding an editor saved them."""
 
 import codecs
+import re
 from typing import BinaryIO
 
 MAX_BYTES = 64 * 1024
@@ -12,6 +13,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# A terminal's colours, and the fence around a block of code on a web page.
+_PASTED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*(?=\r?$)", re.MULTILINE)
 
 
 class TooLargeError(ValueError):
@@ -32,7 +35,7 @@ def read_text(file: BinaryIO) -> str:
         text = data.decode("cp1252", "replace")  # what Windows calls ANSI in Italy and Britain
     if "\0" in text:
         raise NotTextError
-    return text.lstrip("\ufeff")
+    return _PASTED_ALONG.sub("", text.lstrip("\ufeff"))
 
 
 def _encoding(data: bytes) -> str:

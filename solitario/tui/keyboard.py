@@ -44,6 +44,10 @@ _CHARACTERS = {
 }
 # What blessed decodes only under some values of TERM, or not at all.
 _SEQUENCES = {
+    "\x1bOA": "up",
+    "\x1bOB": "down",
+    "\x1bOC": "right",
+    "\x1bOD": "left",
     "\x1bOF": "end",
     "\x1bOH": "home",
     "\x1b[F": "end",

@@ -25,20 +25,22 @@ class Vocabulary(NamedTuple):
     ranks: dict[str, int]
     suits: dict[str, Suit]
     piles: dict[str, Pile]
-    fillers: frozenset[str]
+    fillers: set[str]
+    run_length: re.Pattern[str]  # as in "and 2 more", so that a move can be typed as it is said
 
 
 @cache
 def _vocabulary(language: str) -> Vocabulary:
-    known = Vocabulary({}, {}, {}, {}, frozenset())
-    for say in (Wording("en"), Wording(language)):
+    wordings = Wording("en"), Wording(language)
+    runs = (say("card.run", more, card="") for say in wordings for more in range(12, 0, -1))
+    known = Vocabulary({}, {}, {}, {}, set(), re.compile("|".join(map(re.escape, runs))))
+    for say in wordings:
         known.commands.update({_folded(say(f"typed.{action}")): action for action in TYPED})
         known.ranks.update({word: rank for rank, word in enumerate(say("words.ranks").split(), 1)})
         known.suits.update({say.suit(suit): suit for suit in Suit})
         for name, pile in _PILE_WORDS.items():
             known.piles.update(dict.fromkeys(say(f"words.{name}").split(), pile))
-        fillers = {*say("words.fillers").split(), say("typed.column")}
-        known = known._replace(fillers=known.fillers | fillers)
+        known.fillers.update([*say("words.fillers").split(), say("typed.column")])
     return known
 
 
@@ -48,7 +50,8 @@ def read_line(
     """A command, or what is wrong with the line. `labels` are the items of an open menu."""
     if len(line) > LONGEST_LINE:
         return remark("typing.too_long", limit=LONGEST_LINE)
-    known, words = _vocabulary(language), _words(line)
+    known = _vocabulary(language)
+    words = _words(known.run_length.sub("", line))
     if not words:
         return Command(Action.NO if asking else Action.YES)
     first, rest = words[0], words[1:]

@@ -1,0 +1,151 @@
+import json
+import sys
+
+import pytest
+
+from solitario import __version__
+from tests.deals import rows
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--frob", "--frob"),
+        ("--var freecell", "unknown flag --var; did you mean --variant?"),
+        ("dance", "dance"),
+        ("--draw 2", "--draw cannot be 2: choose 1 or 3"),
+        ("--lang de", "en or it"),
+        ("--deal", "--deal needs a value"),
+        ("--new=1", "--new takes no value"),
+        ("--deal 0", "0 is not a deal number"),
+        ("--deal 1000000000", "from 1 to 999999999"),
+        ("--deal 1x --variant freecell", "from 1 to 2147483647"),
+        ("--deal 1 --daily", "--deal and --daily"),
+        ("--deal 1 --winnable", "--deal and --winnable"),
+        ("--board nowhere", "nowhere: no such file"),
+        ("--board .", "it is a folder"),
+        ("--transcript no/such/folder", "cannot write the transcript"),
+        ("deal", "needs a number"),
+        ("deal -5", "-5 is not a deal number"),
+        ("solve", "either board files or --deal"),
+        ("solve --deal 5-2", "runs backwards"),
+        ("solve --deal 1 --seconds nan", "--seconds cannot be nan"),
+        ("--lang it --rules x", "--rules non può valere x: scegli traditional o standard"),
+        ("--frob --lang it", "opzione sconosciuta"),
+    ],
+)
+def test_bad_usage_gets_one_line_with_the_cause(solitario, home, arguments, cause):
+    done = solitario(*arguments.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr and not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (rows("freecell")[0]["board"].replace("JD", "\x1b]0;J\x07").encode(), "line 1: "),
+        (rows("freecell")[0]["board"].replace(" TC", "").encode(), "a card is missing: TC"),
+        (b"#" * 65537, "64 KiB"),
+        (bytes(range(256)), "not a text file"),
+    ],
+    ids=["control", "missing", "large", "binary"],
+)
+def test_a_bad_board_is_refused_in_harmless_words(solitario, tmp_path, content, cause):
+    path = tmp_path / ("board" if sys.platform == "win32" else "a\x1b[2J\nb")
+    path.write_bytes(content)
+    done = solitario("--board", path)
+    assert done.returncode == 2 and cause in done.stderr
+    assert done.stderr.removesuffix("\n").isprintable()
+
+
+def test_a_board_implies_its_variant_in_any_encoding(solitario, tmp_path):
+    path = tmp_path / "board"
+    path.write_text(rows("freecell")[0]["board"].replace("S", "♠"), encoding="utf-16")
+    assert solitario("--board", path).lines[0].startswith("FreeCell. Column 1: 6 of spades")
+    assert "a FreeCell board" in solitario("--board", path, "--variant", "klondike").stderr
+
+
+def test_deal_prints_board_text_with_flags_on_either_side(solitario):
+    board = next(row["board"] for row in rows("freecell") if row["deal"] == 617)
+    assert solitario("deal", 617, "--variant", "freecell").stdout == board
+    assert solitario("--variant", "freecell", "deal", 617).stdout == board
+
+
+@pytest.mark.parametrize(
+    ("flag", "setting", "env", "word"),
+    [
+        ([], "auto", {}, "usage"),
+        ([], "auto", {"LANG": "it_IT.UTF-8"}, "uso"),
+        ([], "auto", {"LANG": "de_DE.UTF-8", "LANGUAGE": "de:it"}, "uso"),
+        ([], "auto", {"LANG": "it_IT.UTF-8", "LC_ALL": "C"}, "usage"),
+        ([], "it", {}, "uso"),
+        (["--lang", "en"], "it", {"LANG": "it_IT.UTF-8"}, "usage"),
+    ],
+)
+def test_the_language_is_the_flags_then_the_settings_then_the_systems(
+    solitario, home, flag, setting, env, word
+):
+    home.mkdir()
+    (home / "settings.toml").write_text(f'language = "{setting}"')
+    done = solitario("--help", *flag, env=env)
+    assert done.returncode == 0 and done.stdout.startswith(f"{word}: solitario")
+
+
+def test_version(solitario):
+    assert solitario("--version").stdout == f"solitario {__version__}\n"
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["deal", "1"], ["--deal", "1"]], ids=str)
+def test_blessed_is_not_imported_where_it_is_not_needed(solitario, arguments):
+    imported = solitario(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "solitario.cli" in imported and "blessed" not in imported
+
+
+def test_flags_last_for_one_run(solitario):
+    assert (
+        solitario("--new", "--draw", 3, "--lang", "it")
+        .lines[0]
+        .startswith("Klondike tradizionale, pesca 3")
+    )
+    assert solitario("--new").lines[0].startswith("Klondike traditional, draw 1")
+
+
+def test_variant_alone_resumes_unless_another_flag_contradicts(solitario):
+    solitario("--deal", 5, "--draw", 3, typed="draw")
+    assert solitario("--variant", "freecell").lines[0].startswith("FreeCell, deal")
+    for agreeing in ([], ["--draw", 3]):
+        opening = solitario("--variant", "klondike", *agreeing).lines[0]
+        assert opening.startswith("Resuming Klondike traditional, draw 3, deal 5")
+    assert solitario("--variant", "klondike", "--draw", 1).lines[0].startswith("Klondike")
+
+
+def test_two_cold_starts_deal_differently(start):
+    games = [start("--new", "--display", "text", wait=False) for _ in range(2)]
+    for game in games:
+        game.wait_for(lambda game=game: game.said)
+    assert games[0].said != games[1].said
+    assert not any("not being saved" in game.said[0] for game in games)
+
+
+def test_stats_in_words_and_as_json(solitario, board_file):
+    assert solitario("stats").stdout == "No games played yet\n"
+    solitario("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")
+    solitario("--deal", 1, typed="draw")
+    assert solitario("stats").lines == [
+        "Klondike traditional, draw 1: 1 played, 0 won",
+        "FreeCell: 1 played, 1 won. Streak 1, best 1. Records: 0 seconds, penalty 1, 1 move",
+    ]
+    assert json.loads(solitario("stats", "--json").stdout)[1] == {
+        "variant": "freecell", "rules": None, "draw": None, "played": 1, "won": 1, "streak": 1,
+        "best_streak": 1, "best_seconds": 0, "best_score": 1, "fewest_moves": 1,
+    }  # fmt: skip
+
+
+def test_an_internal_error_is_one_line_and_loses_no_move(solitario):
+    broken = (
+        "import sys, solitario.play.table as t, solitario.cli.main as m;"
+        "t.Table.undo = None; sys.exit(m.main())"
+    )
+    done = solitario("--deal", 1, typed="draw\nundo", program=(sys.executable, "-c", broken))
+    assert done.returncode == 1 and done.stderr.startswith("solitario: internal error: TypeError")
+    assert done.stderr.count("\n") == 1 and "Waste: TS" in solitario("export").stdout

@@ -1,0 +1,144 @@
+"""Any key in any state."""
+
+import random
+import re
+from functools import cache
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from solitario.engine.board_text import write_board
+from solitario.engine.cards import DECK
+from solitario.engine.moves import Refusal
+from solitario.engine.variants import rules_for
+from solitario.narration.wording import Wording
+from solitario.play.commands import Action, Command
+from solitario.play.events import Played, Undone
+from solitario.play.keymap import Keymap
+from solitario.tui.scene import scene_of
+from tests.seat import Seat
+
+BOUND = [key for action in Action for key in Keymap().keys(action) if action is not Action.QUIT]
+# Weighted towards keys that get somewhere, so that games reach their middle.
+KEYS = st.sampled_from([*BOUND, "a", "z", "f5", *["enter", "space", "p", "m", "up", "x"] * 3])
+FLAGS = st.fixed_dictionaries(
+    {
+        "variant": st.sampled_from(["klondike", "klondike", "freecell"]),
+        "rules": st.sampled_from(["traditional", "standard"]),
+        "draw": st.sampled_from([1, 3]),
+        "auto": st.sampled_from(["off", "all", "safe"]),
+        "language": st.sampled_from(["en", "it"]),
+        "verbosity": st.sampled_from(["brief", "normal", "full"]),
+    }
+)
+
+
+@cache
+def names(language, contexts):
+    cards = {Wording(language, contexts).card(card): card for card in DECK}
+    return cards, re.compile(rf"\b(?:{'|'.join(cards)})\b")
+
+
+def named(text, language, *contexts):
+    cards, pattern = names(language, contexts)
+    return {cards[name] for name in pattern.findall(text)}
+
+
+class Monkey(RuleBasedStateMachine):
+    @initialize(flags=FLAGS, deal=st.integers(1, 9999))
+    def sit_down(self, flags, deal):
+        self.seat = Seat(deal=deal, **flags)
+        self.shown = {}
+
+    @rule(keys=st.lists(KEYS, min_size=1, max_size=4) | st.just(["m", "enter"] * 3))
+    def press(self, keys):
+        for key in keys:
+            if not self.seat.session.over and not self.seat.session.tutorial:
+                self._press(key)
+
+    @rule(card=st.sampled_from(DECK))
+    def find(self, card):
+        self.seat.give(Command(Action.FIND, cards=(card,)))
+        self._no_unseen_card_was_named()
+
+    @invariant()
+    def there_are_always_52_distinct_cards(self):
+        game = self.seat.game
+        assert sorted(c for pile in game.rules.piles for c in game.position.cards(pile)) == sorted(
+            DECK
+        )
+
+    def _press(self, key):
+        seat, table = self.seat, self.seat.table
+        game, said, hand = table.game, len(seat.said), table.hand
+        before, index = game.step, game.index
+        command = seat.session.keymap.command(key)
+        seat.give(command, wait=False)
+        if seat.session.busy:  # waiting for every search would make this slow
+            seat.give(Command(Action.MENU), wait=False)
+            return
+        assert len(seat.said) == said + 1
+        assert seat.last.text and seat.last.braille and not seat.last.text.isdigit()
+        self._no_unseen_card_was_named()
+        if seat.table is not table or seat.session.tutorial:
+            return
+        changed = any(isinstance(event, Played | Undone) for event in seat.events)
+        if isinstance(seat.events[0], Refusal):
+            assert not changed and table.hand == hand
+        if key in ("left", "right", "up", "down", "home", "end") and not seat.session.browser.stack:
+            assert not changed
+        if not changed and key != "enter":
+            assert (game.step, game.index) == (before, index)
+        if changed and game.index > index and not game.won and not seat.session.browser.stack:
+            after, steps = game.step, game.index - index
+            seat.press(*"u" * steps)
+            assert game.step == before
+            seat.press(*"y" * steps)
+            assert game.step == after
+
+    def _no_unseen_card_was_named(self):
+        """Seen is worked out here from the positions, not taken from the game's own set."""
+        seat = self.seat
+        if seat.session.tutorial:
+            return
+        shown = self.shown.setdefault(seat.table, set())
+        shown.update(*(step.position.face_up() for step in seat.game.steps))
+        language = seat.narrator.say.language
+        if not seat.session.browser.stack:
+            assert named(seat.last.text, language) <= shown
+            assert named(seat.last.braille, language, "braille") <= shown
+
+
+TestMonkey = Monkey.TestCase
+TestMonkey.settings = settings(max_examples=60, stateful_step_count=40)
+
+
+@settings(max_examples=40)
+@given(
+    FLAGS,
+    st.integers(1, 9999),
+    st.lists(KEYS.filter(lambda key: key != "v"), min_size=30, max_size=60),
+)
+def test_deals_that_differ_only_in_unseen_cards_sound_and_look_the_same(flags, deal, keys):
+    flags = flags | {"variant": "klondike"}
+    start = rules_for("klondike", flags["rules"]).deal(deal)
+
+    def played(position):
+        seat, heard = Seat(write_board(position), **flags), []
+        table = seat.table
+        for key in keys:
+            seat.press(key)
+            if seat.table is not table or seat.session.over:
+                break
+            heard.append((seat.last, scene_of(seat.session, seat.narrator.say)._replace(say=None)))
+        return table.game.seen, heard
+
+    seen, heard = played(start)
+    unseen = [card for card in DECK if card not in seen]
+    swap = dict(zip(unseen, random.Random(deal).sample(unseen, len(unseen)), strict=True))
+    twin = start._replace(
+        columns=tuple(tuple(swap.get(card, card) for card in cards) for cards in start.columns),
+        stock=tuple(swap.get(card, card) for card in start.stock),
+    )
+    assert played(twin) == (seen, heard)

@@ -1,0 +1,87 @@
+import pytest
+
+from solitario.solver.answers import Verdict
+from solitario.solver.solve import solve
+from solitario.solver.work import complete
+from tests.deals import rows, solved
+from tests.seat import Seat
+
+
+def play_out(seat, key, limit=600):
+    for _ in range(limit):
+        seat.press(key)
+        if seat.game.won or not seat.session.offer:
+            return
+        before = seat.game.index
+        seat.press("enter")
+        assert seat.game.index != before, seat.said[-2:]
+    raise AssertionError("no end")
+
+
+@pytest.mark.parametrize("auto", ["off", "safe"])
+@pytest.mark.parametrize("name", ["freecell", "klondike-draw1", "klondike-draw3"])
+def test_asking_and_accepting_wins(name, auto):
+    row = solved(name)[0]
+    seat = Seat(row["board"], draw=row.get("draw", 1), auto=auto)
+    play_out(seat, "v")
+    assert seat.game.won
+    assert sum("sets no records" in text for text in seat.said) == 1
+    assert ("unseen cards" in seat.said[1]) is (name != "freecell")
+
+
+@pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"draw": 1}, {"draw": 3}], ids=str)
+def test_every_hint_plays_through_the_keys_and_they_end(flags):
+    seat = Seat(deal=3, **flags)
+    play_out(seat, "h")
+    assert seat.game.won or seat.said[-1].startswith("No hint")
+    assert seat.table.record.hints and not seat.table.record.helped
+
+
+@pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"rules": "standard"}], ids=str)
+def test_every_useful_move_plays_through_the_keys(flags):
+    seat = Seat(deal=5, **flags)
+    for turn in range(80):
+        seat.press(*"m" * (1 + turn % 3))
+        if offer := seat.session.offer:
+            seat.press("enter")
+            assert seat.game.step.played.move.card == offer.option.move.card
+
+
+def ruined(**flags):
+    """Parks cards in the cells until the game is lost."""
+    seat = Seat(deal=1, variant="freecell", typed=True, **flags)
+    for line in ("1 c", "2 c", "3 c", "4 c"):
+        seat.type(line)
+    return seat
+
+
+def test_a_lost_game_names_the_move_and_goes_back_before_it():
+    seat = ruined()
+    answer = seat.type("winnable")
+    assert answer.startswith("Not winnable. It was lost")
+    assert "can be won again" in seat.type("yes")
+    assert seat.type("winnable").startswith("Winnable")
+    fatal = seat.type("redo").partition(".")[0]
+    assert fatal in answer
+    assert seat.type("winnable").startswith("Not winnable. It was lost by the last move")
+
+
+def test_a_deal_that_was_never_winnable_says_so():
+    row = next(row for row in rows("klondike-draw1") if row["traditional"] == "unwinnable")
+    assert "never was" in Seat(row["board"]).press("space", "v")
+
+
+def test_the_warning_comes_once_and_counts_as_help():
+    seat = ruined(warn=True)
+    seat.type("undo", "redo")
+    assert sum("No win from here" in text for text in seat.said[:5]) == 1
+    assert seat.table.record.helped
+    assert not any("No win" in text for text in ruined().said)
+
+
+def test_winnable_deals_are_won_by_the_solver():
+    seat = Seat(winnable=True, draw=3)
+    for key in ("enter", "n", "n"):
+        seat.press(key)
+        assert seat.table.record.winnable
+        assert complete(solve(seat.game.rules, seat.game.position)).verdict is Verdict.WINNABLE

@@ -1,0 +1,102 @@
+import pytest
+
+from tests.deals import freecell, klondike
+from tests.seat import Seat
+
+KLONDIKE = klondike(
+    "<2D> <4C> 9D 8S 7H", "8C", "TS", "2H 5S", "", "<3D> KD",
+    stock="3C JC 7S 7C", waste="4D 7D 6S", up="H-A",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("waste", "6 of spades, playable"),
+        ("foundations", "ace of hearts"),
+        ("cells", "No cells in this game"),
+        ("column 1", "Column 1: 2 face down, 9 of diamonds down to 7 of hearts"),
+        ("column 4", "Column 4: 2 of hearts, 5 of spades"),
+        ("column 8", "Only 7 columns"),
+        ("find 8s", "8 of spades, column 1, under 1 card"),
+        ("find 2d", "Not seen yet"),
+        ("find ace hearts", "ace of hearts, on its foundation"),
+        (
+            "find 7",
+            "7 of hearts, column 1. 7 of diamonds, waste, under 1 card. "
+            "Not seen yet: clubs, spades",
+        ),
+        ("seen", "Stock: 4 unseen. After turning over: 4 of diamonds, 7 of diamonds, 6 of spades"),
+        ("score", "Penalty 0, 0 moves"),
+        ("time", "0 seconds"),
+    ],
+)
+def test_a_question_is_answered_and_changes_nothing(line, answer):
+    seat = Seat(KLONDIKE, typed=True)
+    assert seat.type(line) == answer
+    assert len(seat.game.steps) == 1
+
+
+def test_the_next_cards_come_nearest_first():
+    assert Seat(KLONDIKE).press("k").startswith("2 of hearts, column 4, under 1 card. Not seen yet")
+
+
+def test_asking_twice_spells_a_run_out():
+    assert Seat(KLONDIKE).press("c", "c").endswith("9 of diamonds, 8 of spades, 7 of hearts")
+
+
+def test_where_tells_the_hand_its_places_and_the_deal():
+    assert Seat(deal=617, variant="freecell").press("enter", "right", "w") == (
+        "king of spades, column 2. Holding jack of diamonds. Can go to a cell. FreeCell, deal 617"
+    )
+
+
+def test_draw_three_reads_the_playable_card_first_and_marks_those_that_come_up():
+    seat = Seat(KLONDIKE, draw=3)
+    assert seat.press("space") == seat.press("d") == "7 of spades, over jack of clubs, 3 of clubs"
+    assert seat.press("u", "o").startswith(
+        "Stock: 3 of clubs, jack of clubs, 7 of spades on top, 1 unseen"
+    )
+
+
+def test_a_card_stays_known_when_undo_turns_it_down_again():
+    seat = Seat(KLONDIKE, typed=True)
+    assert seat.type("9d 3", "undo", "find 4c") == "4 of clubs, column 1, face down, under 3 cards"
+
+
+def test_cells_are_read_with_the_room_left():
+    assert Seat(freecell(cells="2C - 9H")).press("e") == "2 of clubs, 9 of hearts, 2 free cells"
+
+
+def test_useful_moves_come_best_first_without_shuffles_and_go_round():
+    seat = Seat(KLONDIKE)
+    assert [seat.press("m") for _ in range(6)] == [
+        "king of spades to column 5, turns a card. 1 of 5",
+        "9 of diamonds and 2 more to column 3, turns a card. 2 of 5",
+        "king of diamonds to column 5, turns a card. 3 of 5",
+        "6 of spades to column 1, from the waste. 4 of 5",
+        "Draw. 5 of 5",
+        "king of spades to column 5, turns a card. 1 of 5",
+    ]
+
+
+def test_enter_plays_the_offer_that_only_the_history_keys_keep():
+    seat = Seat(KLONDIKE)
+    offer = seat.press("m")
+    assert seat.press("r") == offer
+    assert seat.press(",", ".", "enter").startswith(offer.partition(",")[0])
+    assert seat.press("m", "f", "enter").endswith("held")
+
+
+def test_offers_put_held_cards_back_first():
+    for key in "mhv":
+        assert Seat(KLONDIKE).press("enter", key).startswith("7 of hearts put back. ")
+
+
+def test_the_history_steps_back_and_forth_and_tells_its_ends():
+    seat = Seat(KLONDIKE)
+    start, second, third = seat.said[0], seat.press("2"), seat.press("3")
+    assert [seat.press(key) for key in ",r,,..."] == [
+        *(second, second, start, f"Oldest: {start}"),
+        *(second, third, f"Latest: {third}"),
+    ]

@@ -1,0 +1,227 @@
+import pytest
+
+from solitario.play.commands import Action, Command
+from solitario.play.menus import Entry, Title
+from solitario.play.settings import CHOICES
+from solitario.storage.games import Games
+from tests.deals import freecell, klondike
+from tests.seat import Seat
+
+ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
+DEAD = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
+
+
+def test_enter_starts_the_game_chosen_on_the_start_menu():
+    seat = Seat()
+    assert seat.said[0].startswith("Solitario. New game: Klondike traditional, draw 1. 1 of")
+    assert seat.choose("Rules") == "Standard, rules"
+    assert seat.press("down", "right") == "Three cards, draw"
+    assert seat.press("down", "enter", "down", "enter") == "All cards, auto-move"
+    assert seat.press("home", "enter").startswith("Klondike standard, draw 3, deal ")
+    assert seat.saved == {"rules": "standard", "draw": 3, "auto": "all"}
+
+
+def test_freecell_hides_the_options_that_it_does_not_have():
+    seat = Seat()
+    seat.choose("Game")
+    assert seat.press("down").startswith("Auto-move")
+
+
+def test_every_setting_can_be_changed_with_tab_and_enter_alone():
+    seat = Seat()
+    seat.choose("Options")
+    for name, choices in CHOICES.items():
+        before = getattr(seat.sitting.settings, name)
+        seat.press(*(["enter"] if len(choices) == 2 else ["enter", "tab", "enter"]), "tab")
+        assert seat.saved[name] == getattr(seat.sitting.settings, name) != before
+
+
+def test_no_arrow_changes_the_display_by_accident():
+    seat = Seat()
+    seat.choose("Options")
+    seat.press(*["down"] * list(CHOICES).index("display"), "right", "right", "right", "left")
+    assert not seat.saved.keys() & {"display", "speech"}
+
+
+def test_every_menu_can_be_left_and_quit_from():
+    store = Games(None)
+    Seat(deal=1, store=store).press("space")
+    titles = set()
+
+    def explore(path):
+        seat = Seat(deal=2, store=store)
+        seat.press("escape", *path)
+        stack = seat.session.browser.stack
+        if not stack or (stack[-1].title in titles and path):
+            return
+        menu = stack[-1]
+        titles.add(menu.title)
+        for at, item in enumerate(menu.items):
+            if item.entry is not Entry.QUIT:
+                explore([*path, *["tab"] * ((at - menu.at) % len(menu.items)), "enter"])
+        assert seat.press(*["escape"] * len(stack)).startswith("Back in the game")
+        assert seat.press("escape", *path, "q") and seat.session.over
+
+    explore([])
+    assert titles == set(Title) - {Title.START}
+
+
+def test_new_asks_first_only_when_a_game_is_under_way():
+    seat = Seat(deal=1)
+    assert seat.press("n").startswith("Klondike traditional")
+    table = seat.table
+    assert seat.press("space", "n").startswith("New game?")
+    assert seat.press("escape") == "Cancelled" and seat.table is table
+    assert seat.press("n", "enter").startswith("Klondike") and seat.table is not table
+    assert [game.id for game in seat.sitting.unfinished(9)] == [table.record.id]
+
+
+def test_restart_deals_the_same_cards_even_after_resuming():
+    first = Seat(DEAD)
+    first.press("space")
+    seat = Seat(store=first.store)
+    seat.press("enter", "escape")
+    seat.choose("Restart")
+    assert seat.game.steps == first.game.steps[:1]
+
+
+def test_a_deal_by_number_is_checked():
+    seat = Seat(typed=True, variant="freecell")
+    assert seat.type("deal by number").startswith("Which deal?")
+    assert seat.type("0") == "Deal numbers run from 1 to 2147483647"
+    assert seat.type("deal 11,982").startswith("FreeCell, deal 11982")
+
+
+def test_the_daily_deal_is_fixed_by_the_date_and_taken_up_again():
+    seat = Seat()
+    assert seat.choose("Daily").startswith("Klondike traditional, draw 1, deal 970095461.")
+    seat.press("space")
+    assert Seat(store=seat.store).choose("Daily").startswith("Resuming")
+
+
+def test_the_clock_runs_only_between_the_first_move_and_a_pause_or_the_end():
+    seat = Seat(ENDING)
+
+    def after(seconds, *keys):
+        seat.now += seconds
+        seat.press(*keys)
+        return seat.table.standing.seconds
+
+    assert after(100, "right", "left", "enter", "0") == 0
+    assert after(7, "u") == 7
+    assert after(3, "escape") == 10
+    assert after(500, "escape") == 10
+    assert after(2, "?") == 12
+    assert after(500, "escape", "y") == 12
+    assert after(60, "shift+a") == 72
+    assert "Penalty 8, 1 move, 1 minute 12 seconds" in seat.said[-1]
+    assert after(500, "t") == 72
+
+
+@pytest.mark.parametrize("state", ["", "enter 0", "enter 0 escape escape", "enter 0 shift+a"])
+@pytest.mark.parametrize("item", ["New game", "Restart", "Daily"])
+def test_no_new_game_inherits_a_clock(state, item):
+    seat = Seat(ENDING)
+    seat.press(*state.split())
+    seat.now += 50
+    seat.press("escape")
+    seat.choose(item)
+    seat.now += 50
+    assert seat.press("t") == "0 seconds"
+
+
+def test_resuming_restores_undo_redo_score_clock_and_what_was_seen():
+    first = Seat(klondike("<9C> AH", stock="5C 6C 7C"), rules="standard")
+    first.press("g", "space", "space", "u")
+    first.now = 65
+    assert first.press("q") == "Goodbye"
+    seat = Seat(store=first.store)
+    assert seat.said[0].startswith(
+        "Solitario. Resume Klondike standard, draw 1, 2 moves, 1 card on"
+    )
+    assert seat.press("enter").endswith("Last move: Draw. 9 of clubs, column 1")
+    seat.now = 5
+    assert [seat.press(key) for key in "sto"] == [
+        "15 points, 2 moves",
+        "1 minute 10 seconds",
+        "Stock: 6 of clubs, 1 unseen. After turning over: 5 of clubs",
+    ]
+    assert seat.press("y") == "6 of clubs"
+    assert seat.press("u", "u", "u").startswith("ace of hearts back to column 1")
+
+
+def test_a_resumed_game_can_be_won():
+    first = Seat(ENDING)
+    first.press("enter", "0")
+    assert "You won" in Seat(store=first.store).press("enter", "g", "0", "g")
+
+
+def test_a_certain_win_is_told_once_and_finishing_leaves_auto_move_alone():
+    seat = Seat(ENDING)
+    assert seat.press("enter", "0").endswith("The win is certain: Shift+A finishes it")
+    assert "certain" not in seat.press("1", "g")
+    assert "You won" in seat.press("shift+a")
+    assert seat.table.record.auto == "off"
+
+
+def test_blocked_is_told_once_with_the_ways_out():
+    seat = Seat(DEAD)
+    said = [seat.press("space") for _ in range(12)]
+    assert [n for n, text in enumerate(said) if "blocked" in text or "circles" in text] == [1]
+    assert all(way in said[1] for way in ("Undo", "restart", "new game"))
+
+
+def test_circles_are_told_once_until_there_is_progress():
+    seat = Seat(klondike("8S 7H", "8C", "AH"), typed=True)
+
+    def shuttle():
+        return sum("circles" in seat.type(line) for line in ["7h 2", "7h 1"] * 6)
+
+    assert (shuttle(), shuttle()) == (1, 0)
+    seat.type("ah f")
+    assert shuttle() == 1
+
+
+def test_walking_into_a_block_again_is_told_again():
+    board = freecell("AH 5H 9H", "5D", "9D", "3H", "3D", "7H", "7D", cells="JH JD KH")
+    seat = Seat(board, typed=True)
+    assert "blocked" not in seat.said[0]
+    assert "blocked" in seat.type("9h c")
+    assert "blocked" not in seat.type("undo") + seat.type("redo")
+    assert "blocked" in seat.type("undo", "9h c")
+
+
+def test_records_are_told_on_winning_but_not_with_the_solvers_help():
+    store = Games(None)
+
+    def win(seconds, *keys):
+        seat = Seat(ENDING, store=store)
+        seat.press(*keys, "enter", "0")
+        seat.now += seconds
+        return seat.press("shift+a")
+
+    assert "first record" in win(50)
+    assert "ecord" not in win(60)
+    assert "New records: best time, best score" in win(20)
+    assert "ecord" not in win(1, "v", "1")
+    assert store.tallies()[0][1:] == (4, 4, 4, 4, 20, 3, 1)
+
+
+def test_a_search_leaves_arrows_working_and_is_cancelled_by_enter_escape_or_a_move():
+    for key in ("enter", "escape", "p"):
+        seat = Seat(deal=11982, variant="freecell")
+        seat.give(Command(Action.WINNABLE), wait=False)
+        seat.give(Command(Action.NEXT_PILE), wait=False)
+        seat.give(Command(Action.BOARD), wait=False)
+        assert seat.session.busy and len(seat.said) == 3
+        answer = seat.give(seat.session.keymap.command(key), wait=False)
+        assert not seat.session.busy and not seat.table.hand
+        assert (answer == "Cancelled") is (key != "p")
+
+
+def test_a_slow_search_says_so_once():
+    seat = Seat(deal=11982, variant="freecell")
+    seat.give(Command(Action.WINNABLE), wait=False)
+    assert seat.session.work() == []
+    seat.now = 0.6
+    assert [seat.session.work() for _ in range(3)] == [["thinking"], [], []]

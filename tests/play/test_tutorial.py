@@ -1,0 +1,86 @@
+import random
+
+import pytest
+
+from solitario.play.keymap import KEYS
+from tests.seat import Seat
+
+# What each instruction says to do, lesson by lesson.
+BY_KEYS = [
+    *("right", "left", "b", "1 enter", "right enter", "1 g", "3 enter 2", "u", "y", "4 p"),
+    *("space", "0 p", "space shift+a", "enter"),
+    *("c", "1 enter 0", "1 g", "2 enter 3", "0 enter 1", "k", "4 p", "shift+a"),
+]
+TYPED = {
+    "en": "board, 7 hearts 2, 1 f, 3 2, undo, redo, 4, draw, w, draw, auto, yes, "
+    "column 1, 1 c, 1 f, 2 3, king spades 1, next, 4 1, auto",
+    "it": "tavolo, 7 cuori 2, 1 semi, 3 2, annulla, rifai, 4, pesca, w, pesca, auto, sì, "
+    "colonna 1, 1 transiti, 1 semi, 2 3, re picche 1, prossime, 4 1, auto",
+}
+
+
+def tutorial(**flags):
+    return Seat(opening=lambda session: session.start_tutorial(), **flags)
+
+
+@pytest.mark.parametrize("display", ["text", "board"])
+def test_it_is_completed_by_keys_and_leaves_no_statistics(start, solitario, display):
+    game = start("tutorial", "--display", display)
+    game.press(*" ".join(BY_KEYS).split())
+    assert sum("You won" in text for text in game.said) == 2
+    assert "That was the tutorial" in game.said[-1]
+    assert not any("Not that yet" in text for text in game.said)
+    assert solitario("stats", "--json").stdout == "[]\n"
+
+
+@pytest.mark.parametrize("language", TYPED)
+def test_it_is_completed_by_typing(solitario, language):
+    lines = solitario(
+        "tutorial", "--lang", language, typed=TYPED[language].replace(", ", "\n")
+    ).lines
+    assert {"en": "That was the tutorial", "it": "La lezione è finita"}[language] in lines[-2]
+
+
+def test_a_move_off_the_path_is_taken_back_and_the_task_repeated():
+    seat = tutorial()
+    start = seat.game.position
+    for keys in (["space"], ["4", "p"], ["shift+a"]):
+        assert seat.press(*keys) == (
+            "Not that yet, so it is taken back. Press Right or Tab for the next column"
+        )
+        assert seat.game.position == start
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_wrong_keys_never_strand_the_learner(seed):
+    seat, chance = tutorial(), random.Random(seed)
+    leaving = ("q", "shift+q", "ctrl+c", "escape", "?", "f1", "l", "shift+l")
+    tasks = {}
+    model = tutorial()
+    for keys in BY_KEYS:
+        tasks[model.session.tutorial.instruction(False).lesson] = keys
+        model.press(*keys.split())
+    for _ in range(200):
+        seat.press(*chance.choices([key for key in KEYS if key not in leaving], k=3))
+        if not seat.session.tutorial:
+            break
+        seat.table.put_back()
+        seat.session.drop_offer()
+        lesson = seat.session.tutorial.instruction(False).lesson
+        keys = {"put_down": "1 enter 2", "finish": "v enter", "cell_finish": "v enter"}
+        seat.press("8" if "cell" in lesson else "7", *keys.get(lesson, tasks[lesson]).split())
+        if not seat.session.tutorial:
+            break
+    assert any("That was the tutorial" in text for text in seat.said)
+
+
+def test_from_the_menu_it_leaves_the_real_game_paused_and_whole():
+    seat = Seat(deal=1)
+    seat.press("space", "escape")
+    table = seat.table
+    assert seat.choose("Tutorial").startswith("Tutorial.")
+    seat.now += 99
+    assert seat.press("n").startswith("Not in the tutorial")
+    seat.press("escape")
+    seat.choose("Leave the tutorial")
+    assert seat.press("enter", "t") == "0 seconds" and seat.table is table

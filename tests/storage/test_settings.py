@@ -1,0 +1,138 @@
+import tomllib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitario.play.commands import Action
+from solitario.play.keymap import Keymap
+from solitario.play.records import Mishap, StoreError
+from solitario.play.settings import CHOICES, Settings
+from solitario.storage.settings_file import SettingsFile
+from solitario.storage.settings_text import Flaw, read_settings
+
+
+@pytest.fixture
+def file(tmp_path):
+    return SettingsFile(tmp_path / "settings.toml", comment=lambda name: f"about {name}")
+
+
+def test_a_new_file_is_commented_toml_with_every_default(file):
+    file.create()
+    text = file.path.read_text()
+    assert tomllib.loads(text) == {"version": 1, **Settings()._asdict(), "keys": {}}
+    assert '# about rules: "traditional", "standard"' in text
+
+
+@pytest.mark.parametrize(
+    ("line", "flaw", "name", "suggestion"),
+    [
+        ('varient = "freecell"', Flaw.UNKNOWN_SETTING, "varient", "variant"),
+        ('rules = "standart"', Flaw.BAD_VALUE, "rules", "standard"),
+        ("mouse = 1", Flaw.BAD_VALUE, "mouse", "true"),
+        ("theme = ", Flaw.UNREADABLE, "theme", ""),
+        ('theme = "light', Flaw.UNREADABLE, "theme", ""),
+        ("draw = 1", Flaw.REPEATED, "draw", ""),
+        ('keys.undoo = "z"', Flaw.UNKNOWN_COMMAND, "undoo", "undo"),
+        ('keys.undo = "backspce"', Flaw.UNKNOWN_KEY, "undo", "backspace"),
+        ('keys.undo = "h"', Flaw.CLASH, "undo", "i"),
+        ('keys.undo = "ctrl+c"', Flaw.CLASH, "undo", "i"),
+        ('keys.to_column = ["i", "j"]', Flaw.EIGHT_KEYS, "to_column", ""),
+    ],
+)
+def test_a_bad_line_is_named_and_the_rest_applies(line, flaw, name, suggestion):
+    reading = read_settings(f'draw = 3\n{line}\nlanguage = "it"\n')
+    assert [(c.flaw, c.line, c.name, c.suggestion) for c in reading.complaints] == [
+        (flaw, 2, name, suggestion)
+    ]
+    assert (reading.settings, reading.remapped) == (Settings(draw=3, language="it"), {})
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
+)
+def test_what_editors_and_people_do_changes_nothing(file, encoding):
+    text = '# perché\r\n  Draw="3"\r\nrules = “Standard”\r\n[Keys]\r\nsounds = on\r\ndraw = "J"\r\n'
+    file.path.write_bytes(text.encode(encoding))
+    assert file.load() == (Settings(draw=3, rules="standard", sounds=True), {"draw": ("j",)}, [])
+
+
+def test_what_comes_along_with_copied_text_changes_nothing(file):
+    file.path.write_text("```toml\n\x1b[32mdraw\x1b[0m = \uff13\n```\n", encoding="utf-8")
+    assert file.load() == (Settings(draw=3), {}, [])
+
+
+def test_keys_can_be_swapped_listed_and_unbound():
+    text = (
+        '[keys]\nsend = "p"\nplay = "g"\nundo = [\n  "Ctrl-U",\n  "esc",\n]\nmenu = "f5"\nhint = []'
+    )
+    reading = read_settings(text)
+    keymap = Keymap("default", reading.remapped)
+    assert not reading.complaints
+    assert [
+        keymap.command(key).action for key in ("p", "shift+g", "ctrl+u", "escape", "u", "h")
+    ] == [*(Action.SEND, Action.PLAY, Action.UNDO, Action.UNDO, Action.UNKNOWN, Action.UNKNOWN)]
+
+
+def test_saving_keeps_comments_bad_lines_and_edits_made_meanwhile(file):
+    file.path.write_bytes(
+        b'# mine\r\ndraw  = 1  # easy\r\noops\r\n\r\n# keys\r\n[keys]\r\ndraw = "j"\r\n'
+    )
+    file.save("draw", 3)
+    file.save("theme", "light")
+    assert file.path.read_bytes() == (
+        b"# mine\r\ndraw  = 3  # easy\r\noops\r\n\r\n"
+        b'theme = "light"\r\n# keys\r\n[keys]\r\ndraw = "j"\r\n'
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "mishap"),
+    [
+        (b"version = 2\ndraw = 3\n", Mishap.SETTINGS_NEWER),
+        (b"\0\1\2abcdefgh", Mishap.SETTINGS_UNREADABLE),
+    ],
+)
+def test_a_newer_or_binary_file_is_never_overwritten(file, content, mishap):
+    file.path.write_bytes(content)
+    with pytest.raises(StoreError) as refused:
+        file.save("draw", 1)
+    assert refused.value.mishap is mishap and file.path.read_bytes() == content
+
+
+NAMES = st.sampled_from([*CHOICES, *map(str, Action), "version", "keys", "keys.undo", '"a b"'])
+VALUES = st.sampled_from(
+    ['"h"', "3", "true", '["u", 4]', "[", "]", "{draw = 3}", '"web"', "[[]]", '""', "1979-05-27"]
+)
+LINES = (
+    st.tuples(NAMES, VALUES | st.text(max_size=6)).map(" = ".join)
+    | st.just("[keys]")
+    | st.text(max_size=9)
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(LINES, max_size=8).map("\n".join))
+def test_any_text_gives_valid_settings_and_a_way_out(text):
+    found, remapped, complaints = read_settings(text)
+    assert all(getattr(found, name) in choices for name, choices in CHOICES.items())
+    keymap = Keymap(found.keymap, remapped)
+    assert keymap.command("ctrl+c").action is Action.QUIT
+    assert all(
+        keymap.command(key).action is action for action in remapped for key in remapped[action]
+    )
+    assert all(complaint.line >= 1 for complaint in complaints)
+
+
+@settings(max_examples=100)
+@given(
+    st.lists(LINES.filter(lambda line: "\0" not in line and "version" not in line), max_size=6).map(
+        "\n".join
+    )
+)
+def test_a_setting_saved_into_any_text_reads_back(tmp_path_factory, text):
+    file = SettingsFile(tmp_path_factory.mktemp("any") / "settings.toml", str)
+    file.path.write_bytes(text.encode())
+    before = file.load()
+    file.save("draw", 3)
+    assert file.load()[:2] == (before.settings._replace(draw=3), before.remapped)

@@ -1,0 +1,86 @@
+import re
+import signal
+
+import pytest
+
+TEXT = ("--deal", 1, "--display", "text")
+
+
+def test_ctrl_z_undoes_and_ctrl_y_redoes_without_suspending(start):
+    game = start(*TEXT)
+    drawn = game.press("space")
+    assert game.press("ctrl+z") == "Draw undone. Waste empty"
+    assert game.press("ctrl+y") == drawn
+    assert game.press("\x13", "\x1c", "s").endswith("1 move")  # nor do Ctrl+S and Ctrl+\ stop it
+
+
+@pytest.mark.parametrize(
+    "term", ["xterm-256color", "linux", "vt100", "screen", "rxvt", "unheard-of"]
+)
+def test_each_spelling_of_a_key_is_understood(start, term):
+    game = start(*TEXT, env={"TERM": term})
+    for end in ("\x1b[F", "\x1b[4~", "\x1b[8~", "\x1bOF"):
+        assert game.press("\x1b[A") == "6 face down"
+        assert game.press(end) == "8 of diamonds"
+    assert game.press("\x1bOC").endswith("column 2, 5 face down")
+    assert game.press("\x1b[Z").endswith("column 1, 6 face down")
+    for f1 in ("\x1bOP", "\x1b[11~", "\x1b[[A"):
+        assert game.press(f1).startswith("Help")
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        b"\x1b[99;99z",
+        b"\x1b[?62;4c",
+        b"\x1b]11;rgb:0/0/0\x07",
+        b"\xff",
+        b"\0",
+        b"\x1b[9999999u",
+        b"\x1b[1;",
+    ],
+)
+def test_an_unknown_sequence_is_one_unused_key(start, junk):
+    game = start(*TEXT)
+    assert game.press(junk).startswith("Unused key")
+    assert game.press("s") == "Penalty 0, 0 moves" and len(game.said) == 3
+
+
+def test_escape_does_not_swallow_the_next_key(start):
+    said = start(*TEXT).burst(["enter", "escape", "f", "enter", "escape", "right"])
+    assert said[1:3] == ["8 of diamonds put back", "Foundations empty"]
+    assert said[5].startswith("2 of clubs")
+
+
+def test_pasted_text_is_not_played_but_can_answer_a_question(start):
+    game = start(*TEXT)
+    assert game.press("\x1b[200~" + "n\rq A" * 5000 + "\x1b[201~") == "Pasted text ignored"
+    game.press("l", "\x1b[200~8d\x1b]0;x\x07\x1b[201~")
+    assert game.said[-1] == "Find 8d?]0;x?"
+    assert game.press(*["backspace"] * 6, "enter") == "8 of diamonds, column 1"
+
+
+def test_a_question_takes_any_letter_and_escape_leaves_it(start):
+    game = start(*TEXT, "--lang", "it")
+    assert game.press("l", "q", "enter").startswith("donna di fiori, colonna 6")
+    assert game.press("l", "z", "enter").startswith("Non è una carta: z")
+    assert game.press("l", "escape") == "Annullato"
+    assert game.press("escape", "4", "enter", "6", "1", "7", "enter").count("partita 617") == 1
+
+
+@pytest.mark.parametrize("ending", ["q", "ctrl+c", signal.SIGTERM, signal.SIGINT])
+def test_the_terminal_is_left_as_it_was(start, ending):
+    game = start(*TEXT)
+    assert game.modes() != game.modes_before
+    game.press(ending) if isinstance(ending, str) else game.process.send_signal(ending)
+    assert game.exit_status() == 0
+    assert game.modes() == game.modes_before and game.output.endswith(b"\x1b[?2004l")
+
+
+def test_the_terminal_is_never_asked_a_question(start):
+    game = start(*TEXT)
+    game.press("right", "q")
+    game.exit_status()
+    assert set(re.findall(rb"\x1b(?:\[[^a-zA-Z]*)?.", game.output)) == {
+        *(b"\x1b[?2004h", b"\x1b[H", b"\x1b[J", b"\x1b[?2004l")
+    }

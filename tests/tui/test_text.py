@@ -1,0 +1,47 @@
+import pyte
+
+from tests.terminal import KEYS
+
+TEXT = ("--deal", 1, "--display", "text")
+
+
+def cursor_line(game):
+    return game.screen.display[game.screen.cursor.y]
+
+
+def test_the_line_break_comes_first_and_nothing_after_the_text(start):
+    game = start(*TEXT)
+    game.wait_for_text("Question mark")
+    written = len(game.output)
+    text = game.press("right")
+    game.wait_for_text(text)
+    assert game.output[written:] == b"\r\r\n" + text.encode()
+
+
+def test_the_screen_never_scrolls_and_the_cursor_ends_each_announcement(start):
+    game = start(*TEXT, size=(50, 9))
+    for key in ["right", "down", "down", "w", "b"] * 8:
+        written = len(game.output)
+        last_word = game.press(key).split()[-1]
+        game.wait_for(lambda n=written, word=last_word: word.encode() in game.output[n:])
+        assert cursor_line(game)[: game.screen.cursor.x].rstrip().endswith(last_word)
+    assert game.output.count(b"\x1b[H\x1b[J") > 5
+    replayed = pyte.HistoryScreen(50, 9)
+    pyte.ByteStream(replayed).feed(bytes(game.output))
+    assert not replayed.history.top
+
+
+def test_the_braille_form_and_the_cursor_at_the_start_are_settings(start, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('braille = true\ncursor = "start"\n')
+    game = start(*TEXT, "--lang", "it")
+    assert game.press("6") == "donna di fiori, colonna 6, una coperta"
+    game.wait_for_text("Dfi, col 6, 1 cop")
+    assert cursor_line(game).startswith("Dfi") and game.screen.cursor.x == 0
+
+
+def test_without_utf8_accents_are_dropped_not_garbled(start):
+    game = start(*TEXT, "--lang", "it", env={"LC_ALL": "C"})
+    game.send(KEYS["space"] + "s")
+    game.wait_for_text("Penalita 1")
+    assert game.output.isascii()

@@ -1,0 +1,132 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitario.narration.wording import Wording
+from solitario.play.commands import TYPED
+from solitario.tui.typed import read_line
+from tests.deals import freecell, klondike
+from tests.seat import Seat
+
+KLONDIKE = klondike("<2D> 7H", "7C", "QD", "AH", "8S", "8D", waste="7D")
+FREECELL = freecell("2D 9D 8S 7H", "8C", "QH", "QD", "", "KC", "7C", cells="7D")
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_every_command_has_its_own_name_and_the_english_one(language):
+    for action in TYPED:
+        for name in (action.value, Wording(language)(f"typed.{action}").upper()):
+            assert read_line(f" {name} {'1' * (action == 'column')}", language).action is action
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "move"),
+    [
+        *(("en", line, "7H 5") for line in ("7H 5", "7 of hearts 5", "1 5", "7♥ 5", "1-5", "7h")),
+        *(("en", line, "7H 5") for line in ("seven hearts to column 5", "column 1 5", "1")),
+        *(("it", line, "7H 5") for line in ("7 cuori 5", "il 7 di cuori in colonna 5", "7H 5")),
+        *(("it", line, "AH f") for line in ("asso cuori semi", "l'asso di cuori ai semi", "4 f")),
+        *(("en", line, "AH f") for line in ("ace", "a hearts f", "4 foundation", "1h f")),
+        *(("it", line, "7D 5") for line in ("w 5", "scarti 5", "w")),
+        ("it", "7C 6", "7C 6"),
+        ("en", "queen 7", "QD 7"),
+    ],
+)
+def test_a_move_can_be_typed_in_many_ways(language, line, move):
+    seat = Seat(KLONDIKE, typed=True, language=language)
+    seat.type(line)
+    assert seat.game.index == 1 and str(seat.game.step.played.move) == move, seat.said[-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "move"), [("7 c", "7C c2"), ("7c cell 4", "7C c4"), ("c 2", "7D 2"), ("c1 5", "7D 5")]
+)
+def test_a_lone_letter_is_a_pile(line, move):
+    seat = Seat(FREECELL, typed=True)
+    seat.type(line)
+    assert str(seat.game.step.played.move) == move
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        (
+            "1 5",
+            "Which? 9 of diamonds to column 5, 8 of spades to column 5 or 7 of hearts to column 5",
+        ),
+        ("queen 6", "Which? queen of diamonds to column 6 or queen of hearts to column 6"),
+        ("udno", "Unknown: udno. Did you mean undo?"),
+        ("7 haerts 2", "Unknown: haerts. Did you mean hearts?"),
+        ("undo 3", "Unknown: undo 3. Did you mean undo?"),
+        ("7h 2 2", "Not a move: 7h 2 2. Type a card or pile, then where, as in 7 hearts 5"),
+        ("find x", "Not a card: x. Try 7, queen, or 7 hearts"),
+        ("9 1", "Only 8 columns"),
+        ("5 1", "No card there"),
+        ("w f", "No stock in this game"),
+        ("7h 3", "Needs a black jack"),
+        ("7h 2".ljust(1001), "Too long: a line holds 1000 characters at most"),
+        (
+            "\x1b[2J{key}",
+            "Not a move: ?[2J{key}. Type a card or pile, then where, as in 7 hearts 5",
+        ),
+    ],
+)
+def test_a_doubtful_line_is_answered_and_never_guessed(line, answer):
+    seat = Seat(FREECELL, typed=True)
+    assert seat.type(line) == answer
+    assert seat.game.index == 0
+
+
+def test_a_refusal_does_not_tell_where_an_unseen_card_is():
+    seat = Seat(klondike("<2D> 7H", stock="2H"), typed=True)
+    assert seat.type("2d f") == seat.type("2h f") == seat.type("2d") == seat.type("2h")
+
+
+def test_menus_take_numbers_names_and_game_commands():
+    seat = Seat(typed=True)
+    assert "1: New game" in seat.said[0]
+    assert seat.type("game") == "FreeCell, game"
+    assert seat.type("draw").startswith("No game yet")
+    assert seat.type("").startswith("FreeCell, deal")
+    assert seat.type("menu", "options", "verbosity", "1") == "Brief, verbosity"
+    assert seat.type("cells") == "4 free cells" and not seat.session.browser.stack
+    assert "foundations: read the foundations" in seat.type("help")
+
+
+WORDS = "7 h 7h 10 0 9 f c w c3 a of ace column find deal menu yes no moves undo draw ٣ ² help"
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from([KLONDIKE, FREECELL]),
+    st.lists(
+        st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=3), max_size=4), max_size=12
+    ),
+)
+def test_any_line_gets_one_harmless_answer(board, lines):
+    seat = Seat(board, typed=True)
+    for count, words in enumerate(lines, 2):
+        answer = seat.type(" ".join(words))
+        assert answer and not re.search(r"[\x00-\x1f\x7f-\x9f]", answer)
+        assert len(seat.said) == count
+
+
+def test_the_line_display_survives_endless_lines_and_bad_bytes(solitario):
+    done = solitario("--deal", 1, typed=b"x" * 5_000_000 + b"\n\xff\xfe\n\xef\xbb\xbfscore\r\n")
+    assert done.lines[1].startswith("Too long") and done.lines[3] == "Penalty 0, 0 moves"
+    assert (len(done.lines), done.returncode) == (5, 0)
+
+
+def test_a_dumb_terminal_gets_typed_play_with_no_escape_codes(start):
+    game = start("--deal", 1, env={"TERM": "dumb"})
+    assert game.press("draw\n").startswith("10 of spades")
+    assert game.press("\x04") == "Game saved. Goodbye"
+    assert game.exit_status() == 0 and b"\x1b" not in game.output
+
+
+def test_a_real_terminal_edits_the_line(start):
+    game = start("--deal", 1, "--display", "line")
+    game.press("draw\r")
+    assert game.press("\x1b[A\r").startswith("jack of hearts")

@@ -1,0 +1,75 @@
+"""The real program, from its first announcement to a win."""
+
+import pytest
+
+from tests.deals import FILES, rule_sets, solved
+from tests.fingers import by_arrows, by_quick_keys
+from tests.seat import Seat
+
+WON = {"en": "You won", "it": "Hai vinto"}
+
+
+def keys_to_win(row, fingers):
+    """With what a twin of the game says to them, key by key."""
+    twin = Seat(row["board"], rules=rule_sets(row)[0], draw=row.get("draw", 1))
+    keys = []
+    for move in row["moves"]:
+        if not twin.game.won:
+            keys += (pressed := fingers(twin.table, move))
+            twin.press(*pressed)
+    return keys, twin.said
+
+
+def flags(row, board_file):
+    return (
+        "--board",
+        board_file(row["board"]),
+        "--rules",
+        rule_sets(row)[0],
+        "--draw",
+        row.get("draw", 1),
+    )
+
+
+@pytest.mark.parametrize("language", WON)
+@pytest.mark.parametrize("name", FILES)
+def test_the_arrows_end_enter_and_space_win(start, board_file, name, language):
+    row = solved(name)[0]
+    keys, _ = keys_to_win(row, by_arrows)
+    assert set(keys) <= {"left", "right", "up", "down", "end", "enter", "space"}
+    game = start(*flags(row, board_file), "--display", "text", "--lang", language)
+    game.press(*keys)
+    assert [n for n, text in enumerate(game.said) if WON[language] in text] == [len(keys)]
+    game.press("q")
+    assert game.exit_status() == 0
+
+
+@pytest.mark.parametrize("name", ["klondike-draw3", "freecell"])
+def test_no_arrow_home_end_or_ctrl_key_is_needed(start, board_file, name):
+    row, keys = next(
+        (row, keys)
+        for row in solved(name)
+        if "up" not in (keys := keys_to_win(row, by_quick_keys)[0])
+    )
+    assert all(len(key) == 1 or key in ("enter", "space") for key in keys)
+    game = start(*flags(row, board_file), "--display", "text")
+    assert "You won" in game.burst(keys)[-1]
+
+
+@pytest.mark.parametrize("display", ["text", "board"])
+def test_a_burst_of_keys_gives_the_same_game_as_slow_ones(start, display):
+    keys = [*["m", "enter", "x", "right", "enter", "u", "y", "3", "p"] * 12, "b"]
+    slow = Seat(deal=2, auto="all")
+    slow.press(*keys)
+    assert any("Auto:" in text for text in slow.said)
+    assert start("--deal", 2, "--auto", "all", "--display", display).burst(keys) == slow.said[1:]
+
+
+@pytest.mark.parametrize("language", WON)
+@pytest.mark.parametrize("name", FILES)
+def test_solutions_piped_in_win(solitario, board_file, name, language):
+    row = solved(name)[1]
+    done = solitario(*flags(row, board_file), "--lang", language, typed="\n".join(row["moves"]))
+    assert len(done.lines) == len(row["moves"]) + 2
+    assert sum(WON[language] in line for line in done.lines) == 1
+    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
