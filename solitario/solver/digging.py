@@ -7,29 +7,18 @@ from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.codes import CODES, PACK, mask, open_foundations
 from solitario.solver.layout import Layout
-from solitario.solver.reduced import Action, Leeway, Reduced, State, intents
 from solitario.solver.plan import BACK, UP, Plan
+from solitario.solver.reduced import Action, Leeway, Reduced, State, intents
 from solitario.solver.work import Work
 
-STATES = 12_000  # before giving up
+STATES = 15_000  # before giving up
 ENOUGH = 400  # once there is a way, better ones are sought among this many
+WAYS = 8  # the others are for when auto-move breaks the best
 
-P = dict(
-    depth=10,
-    rung=10,
-    up=15,
-    stock_up=10,
-    back=30,
-    empty=5,
-    place3=3,
-    up3=3,
-    safe3=0,
-    reach=2,
-    first=100,
-    king=0,
-    direct=0,
-    bothfree=0,
-)
+# What a way costs in choices given up, and what it is worth. Tuned on deals 10000 to 10299.
+FROM_STOCK, UNSAFE, TAKING_BACK, EMPTYING = 9, 15, 30, 5
+FACE_DOWN = 10  # for each such card in the column dug
+IN_REACH = 2  # for each card that drawing by threes then brings up
 
 
 def stand_ins(view: View) -> Position:
@@ -43,13 +32,14 @@ def stand_ins(view: View) -> Position:
 
 
 def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
-    """Plans that end by turning a card, best first. Part of the stock unseen, only plain ones."""
+    """Plans that end by turning a card, best first. Until the stock is seen, they do not draw."""
     position = stand_ins(view)
     exploring = UNSEEN in view.stock
     if exploring:
         position = position._replace(stock=(), waste=view.waste[-1:] if rules.draw == 1 else ())
     layout = Layout(position)
-    game = Reduced(layout, 52 if rules.draw > 1 else 0, Leeway(rules.takes_back and not exploring))
+    leeway = Leeway.TAKE_BACK if rules.takes_back and not exploring else Leeway.NONE
+    game = Reduced(layout, len(layout.talon) if rules.draw > 1 else 0, leeway)
     game.hurried = 0  # a safe card is not worth a trip through the stock
     columns = list(zip(position.columns, position.down, strict=True))
     face_down = mask(card for cards, down in columns for card in cards[:down])
@@ -64,37 +54,29 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
             continue
         visited.add(state)
         for action, child in game.children(state):
-            total = cost + _cost(game, state, action)
+            total = cost + _cost(layout, state, action)
             if child[2] & face_down:
-                total -= P["depth"] * depths[action >> 7 & 63]
-                total -= P["reach"] * (child[4] & PACK).bit_count()
+                total -= FACE_DOWN * depths[action >> 7 & 63]
+                total -= IN_REACH * (child[4] & PACK).bit_count()
                 ways.append((total, (*actions, action)))
             elif child not in visited:
                 heappush(queue, (total, len(visited), child, (*actions, action)))
-        if len(visited) % 50 == 0:
+        if len(visited) % 25 == 0:
             yield None
-    ways.sort()
-    return [
-        [intent for action in actions for intent in intents(action)]
-        for total, actions in ways[:8]
-        if not exploring or total < P["first"]
-    ]
+    best = [actions for _, actions in sorted(ways)[:WAYS]]
+    return [[intent for action in actions for intent in intents(action)] for actions in best]
 
 
-def _cost(game: Reduced, state: State, action: Action) -> int:
-    """How much a move narrows the choices left."""
-    code, place = action >> 7 & 63, action & 127
-    card = 1 << code
-    cost = P["rung"] * (action >> 13).bit_count()
-    from_stock = card & state[0] & game.layout.stock
+def _cost(layout: Layout, state: State, action: Action) -> int:
+    left, up = state[:2]
+    card, place = 1 << (action >> 7 & 63), action & 127
+    ladder = FROM_STOCK * (action >> 13).bit_count()
     if place >= BACK:
-        return cost + P["back"]
+        return ladder + TAKING_BACK
+    if place == UP and card & open_foundations(up)[1]:
+        return ladder
+    if card & left & layout.stock:
+        return ladder + FROM_STOCK
     if place == UP:
-        if card & open_foundations(state[1])[1]:
-            return cost + (P["safe3"] if from_stock and not game.at_hand else 0)
-        if from_stock:
-            return cost + (P["stock_up"] if game.at_hand else P["up3"])
-        return cost + P["up"]
-    if from_stock:
-        return cost + P["place3"]
-    return cost + (P["empty"] if card & game.layout.bottoms else P["direct"])
+        return ladder + UNSAFE
+    return ladder + EMPTYING * bool(card & layout.bottoms)

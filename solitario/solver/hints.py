@@ -2,18 +2,18 @@
 
 from solitario.engine.automatic import Auto, is_safe
 from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.judge import Outcome, judge
 from solitario.engine.moves import DRAW, Move
 from solitario.engine.position import ANY_FOUNDATION, Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, advice_until_spoilt
 from solitario.solver.answers import Advice
 from solitario.solver.digging import stand_ins, ways_to_dig
-from solitario.solver.plan import BACK, Spot, follow
+from solitario.solver.plan import Spot, follow, takes_back, with_chain
 from solitario.solver.planner import Planner
 from solitario.solver.work import Work
 
-FREECELL_STATES = 400_000
-KLONDIKE_STATES = 40_000
+STATES = 300_000  # for winning a game in which every card has been seen
 
 
 class Hinter:
@@ -21,22 +21,23 @@ class Hinter:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._planner = Planner(rules)
+        self._planner = Planner(rules, must_end=True)
         self._digging: dict[Spot, Advice] = {}
+        self._expected: list[Spot] = []  # where the last hint was given, and where it leads
 
     def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
         """None when nothing useful is left."""
-        if any(UNSEEN in cards for cards in (*view.columns, view.stock)):
-            advice = yield from self._dig(view, auto)
-        else:
-            states = KLONDIKE_STATES if self._rules.draw else FREECELL_STATES
-            advice = yield from self._planner.advice(self._spot(view, auto), states)
-        if advice and advice.aim and view.find(advice.aim) is None:
-            return advice._replace(aim=None)
-        return advice or _sending_up(_ready(view))
-
-    def _dig(self, view: View, auto: Auto) -> Work[Advice | None]:
         spot = self._spot(stand_ins(view), auto)
+        if spot.position == view:
+            advice = yield from self._planner.advice(spot, STATES)
+        else:
+            advice = yield from self._dig(view, spot)
+        advice = advice or _sending_up(_ready(view))
+        if advice and isinstance(played := judge(self._rules, spot.position, advice.move), Outcome):
+            self._expected = [spot, with_chain(self._rules, spot, played)[1]]
+        return advice
+
+    def _dig(self, view: View, spot: Spot) -> Work[Advice | None]:
         safe = [card for card in _ready(view) if is_safe(self._rules, view, card)]
         if spot not in self._digging:
             if safe:
@@ -59,12 +60,15 @@ class Hinter:
                     return advice_along(route._replace(stages=route.stages[:count]))
         for plan in plans:
             # Taking back a card, only for auto-move to send it up again, could go on for ever.
-            if all(place < BACK for _, place in plan):
+            if not takes_back(plan):
                 return (yield from advice_until_spoilt(self._rules, spot, plan))
         return {}
 
     def _spot(self, position: Position, auto: Auto) -> Spot:
-        """A card that auto-move has left in a column is taken to be one that it spares."""
+        """A view does not say which cards auto-move spares, but the last hint or the table may."""
+        for spot in self._expected:
+            if (spot.position, spot.auto) == (position, auto):
+                return spot
         if auto is Auto.OFF or not self._rules.takes_back:
             return Spot(position, auto)
         lasts = {cards[-1] for cards in position.columns if cards}

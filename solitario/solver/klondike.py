@@ -19,7 +19,8 @@ from solitario.solver.work import Work
 
 # Stock cards kept in their order by each proof. A deadlock is mostly among the first few.
 IN_ORDER = (0, 4, 8, 12, 16, 52)
-P = dict(main=3000, proof=800, restart=1500, noise=10, stock=8, head=6, depth=2, rmode=0)
+# The states that each kind of search gets in its turn.
+FRESH, PROOF, WHOLE = 1500, 800, 3000
 
 
 def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verdict]:
@@ -35,11 +36,12 @@ def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verd
     noise = Random(0)
     while budget.states > 0:
         # A search that took a wrong turn early is slow to recover; a fresh one may not take it.
-        ended = yield from budget.run(explore(games[0], Budget(), False, noise), P["restart"])
+        fresh = explore(games[0], Budget(), sweeps=False, noise=noise)
+        ended = yield from budget.run(fresh, FRESH)
         for proof in proofs:
-            if not ended and (yield from budget.run(proof, P["proof"])) == (True,):
+            if not ended and (yield from budget.run(proof, PROOF)) == (True,):
                 return Verdict.UNWINNABLE
-        if ended := ended or (yield from budget.run(whole, P["main"])):
+        if ended := ended or (yield from budget.run(whole, WHOLE)):
             if ended[0] is not None:
                 return ended[0]
             del games[0]
@@ -109,7 +111,7 @@ def explore(
             states.append(child)
             actions.append(action)
             parents.append(index)
-        if (effort := effort + 3) > 500:
+        if (effort := effort + 3) > 400:
             yield len(states) - counted
             counted, effort = len(states), 0
     return None
@@ -120,11 +122,11 @@ def _worth(game: Reduced, noise: Random | None) -> list[int]:
     layout = game.layout
     worth = [0] * 52
     for code in members(layout.heads):
-        worth[code] = P["head"] + P["depth"] * layout.depth[code]
+        worth[code] = 6 + 2 * layout.depth[code]
     for code in members(layout.stock & ~game.at_hand):
-        worth[code] = P["stock"]
+        worth[code] = 8
     if noise:
-        worth = [value + int(P["noise"] * (2 * noise.random() - 1)) for value in worth]
+        worth = [value + int(20 * noise.random()) - 10 for value in worth]
     return worth
 
 

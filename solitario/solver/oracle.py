@@ -12,9 +12,9 @@ from solitario.solver.plan import Spot
 from solitario.solver.planner import Planner
 from solitario.solver.work import Work
 
-STATES = 800_000
+STATES = 600_000
 # Looking back takes several searches. Each gets less, and only a few may end as unknown.
-STATES_LOOKING_BACK = 250_000
+STATES_LOOKING_BACK = 200_000
 MOST_UNKNOWN = 3
 
 

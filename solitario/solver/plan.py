@@ -55,15 +55,30 @@ def follow(rules: Rules, spot: Spot, plan: Plan) -> Work[Route]:
             if found is None or turnings == 2:
                 return Route(stages, spot.position, whole=False)
             move, outcome = found
-            spared = _still_spared(spot, outcome)
-            outcomes = [outcome, *chain(rules, outcome.position, spot.auto, spared)]
+            outcomes, after = with_chain(rules, spot, outcome)
             arrived = move.card == card
             stages.append(Stage(spot, move, outcomes, card, index + arrived))
-            spot = Spot(outcomes[-1].position, spot.auto, spared)
+            spot = after
             turnings += isinstance(outcome.change, TurnedOver)
             if len(stages) % 16 == 0:
                 yield None
     return Route(stages, spot.position, whole=True)
+
+
+def with_chain(rules: Rules, spot: Spot, played: Outcome) -> tuple[list[Outcome], Spot]:
+    """A move and its auto-moves, as the game makes them, and where they lead."""
+    change, spared = played.change, spot.spared
+    # With auto-move off, sparing a card makes no difference, so no spot records it.
+    if spot.auto is not Auto.OFF and isinstance(change, Moved):
+        spared = spared.difference(change.cards, played.position.cards(change.target))
+        if change.source.area is Area.FOUNDATION:
+            spared = spared.union(change.cards)
+    outcomes = [played, *chain(rules, played.position, spot.auto, spared)]
+    return outcomes, Spot(outcomes[-1].position, spot.auto, spared)
+
+
+def takes_back(plan: Plan) -> bool:
+    return any(place >= BACK for _, place in plan)
 
 
 def plan_of(route: Route, automatic: bool = False) -> Plan:
@@ -133,12 +148,3 @@ def _placings(position: Position, card: Card, place: int) -> list[Move]:
         elif place == ANY_COLUMN and not any(card in other[:1] for other in position.columns):
             spaces.append(move)
     return [*wanted, *parents, *spaces, Move(card, ANY_FOUNDATION)]
-
-
-def _still_spared(spot: Spot, played: Outcome) -> frozenset[Card]:
-    """As the game reckons it. With auto-move off it makes no difference, so none are kept."""
-    change = played.change
-    if spot.auto is Auto.OFF or not isinstance(change, Moved):
-        return spot.spared
-    spared = spot.spared.difference(change.cards, played.position.cards(change.target))
-    return spared.union(change.cards) if change.source.area is Area.FOUNDATION else spared

@@ -1,23 +1,29 @@
 """One game's verdicts and plans, kept so that advice goes on where it left off."""
 
 from solitario.engine.automatic import Auto
+from solitario.engine.judge import Outcome, judge
+from solitario.engine.moves import DRAW
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, advice_until_spoilt
 from solitario.solver.answers import Advice, Verdict
 from solitario.solver.budget import Budget
-from solitario.solver.plan import Plan, Route, Spot, plan_of
+from solitario.solver.plan import Plan, Route, Spot, plan_of, takes_back
 from solitario.solver.wins import find_win, find_win_with_auto, shortened, winning_route
 from solitario.solver.work import Work
 
-MOST_KEPT = 10_000  # positions; many more would make the garbage collector's pauses felt
+MOST_KEPT = 5000  # positions; many more would make the garbage collector's pauses felt
 
 
 class Planner:
-    """What it keeps changes only between yields, so a search may be dropped at any of them."""
+    """What it keeps is whole at every yield, so a search may be dropped at any of them.
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    With `must_end` it offers no take-back that auto-move might undo, however long the player
+    ignores the warning.
+    """
+
+    def __init__(self, rules: Rules, must_end: bool = False) -> None:
+        self._rules, self._must_end = rules, must_end
         self._budget = Budget()
         self._wins: dict[Position, tuple[Plan, int]] = {}  # a plan, and where to take it up
         self._lost: set[Position] = set()
@@ -47,19 +53,19 @@ class Planner:
         return self._advice.get(spot)
 
     def _decide(self, position: Position, states: int) -> Work[None]:
+        if len(self._wins) + len(self._lost) + len(self._tried) > MOST_KEPT:
+            self._wins, self._lost, self._tried, self._advice = {}, set(), {}, {}
         found: Route | Verdict | None
         found = yield from winning_route(self._rules, Spot(position), self._latest)
         if not found:
             budget = yield from self._fresh_budget(states)
             found = yield from find_win(self._rules, position, budget)
         if isinstance(found, Route):
-            if len(self._wins) > MOST_KEPT:
-                self._wins, self._advice = {}, {}
             self._keep(found)
         elif found is Verdict.UNWINNABLE:
-            self._lost.add(position)
+            self._lost.update(_by_drawing(self._rules, position))
         else:
-            self._tried[position] = states
+            self._tried.update(dict.fromkeys(_by_drawing(self._rules, position), states))
         yield from self._budget.release()
 
     def _advise(self, spot: Spot, plan: Plan, states: int) -> Work[dict[Spot, Advice]]:
@@ -74,6 +80,8 @@ class Planner:
                 budget = yield from self._fresh_budget(states // 4)
                 route = yield from find_win_with_auto(self._rules, spot, budget)
                 yield from budget.release()
+                if not route and self._must_end and takes_back(plan):
+                    return {}
                 if not route:
                     return (yield from advice_until_spoilt(self._rules, spot, plan))
                 route = yield from shortened(self._rules, route)
@@ -90,3 +98,13 @@ class Planner:
         for stage in route.stages:
             self._wins[stage.before.position] = plan, done
             done += len(stage.outcomes) - (stage.move.card is None)
+
+
+def _by_drawing(rules: Rules, position: Position) -> set[Position]:
+    """The position, and all that drawing leads to, none of which is any better."""
+    positions = {position}
+    while isinstance(drawn := judge(rules, position, DRAW), Outcome):
+        if (position := drawn.position) in positions:
+            break
+        positions.add(position)
+    return positions
