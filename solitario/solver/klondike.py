@@ -69,6 +69,7 @@ def explore(
     spend itself on endings that an early move has already lost.
     """
     worth = _worth(game, noise)
+    for_up = 1 + int(24 * noise.random() ** 2) if noise else 1
     # Where the stock's turn differs, only the cards not reached before are worth trying again.
     reached = budget.new_shards()
     states: list[State | None] = budget.new_list(game.start)
@@ -105,7 +106,7 @@ def explore(
             code = action >> 7 & 63
             gain = worth[code] if was_left >> code & 1 else 0
             if up != was_up:
-                gain += 1 if up > was_up else -1
+                gain += for_up if up > was_up else -for_up
             stage = 52 - left.bit_count() + up.bit_count() if sweeps else 0
             heappush(queues[stage], score - gain << INDEX_BITS | LAST - len(states))
             states.append(child)
@@ -118,7 +119,7 @@ def explore(
 
 
 def _worth(game: Reduced, noise: Random | None) -> list[int]:
-    """What it is worth to move each card from where it lies, against 1 for sending one up."""
+    """What it is worth to move each card from where it lies."""
     layout = game.layout
     worth = [0] * 52
     for code in members(layout.heads):

@@ -1,0 +1,52 @@
+"""No shortcut changes a verdict."""
+
+from collections import Counter
+
+import pytest
+
+from benchmarks.solver_unpruned import faults, sample, unpruned
+from solitario.engine.board_text import read_board
+from solitario.engine.klondike import RULE_SETS, Klondike
+from solitario.engine.variants import rules_for
+from solitario.solver.answers import Verdict
+from solitario.solver.budget import Budget
+from solitario.solver.plan import Route
+from solitario.solver.wins import find_win
+from solitario.solver.work import complete
+from tests.deals import rows
+
+
+@pytest.mark.parametrize("first", [100_000, 200_000, 300_000])
+def test_verdicts_proofs_and_safe_auto_move_agree_with_a_search_that_prunes_nothing(first):
+    truths = Counter()
+    for seed in range(first, first + 35):
+        rules, position = sample(seed)
+        truths[truth := unpruned(rules, position)] += 1
+        if truth is not Verdict.UNKNOWN:
+            assert faults(rules, position, truth) == [], seed
+    assert truths[Verdict.WINNABLE] > 5 and truths[Verdict.UNWINNABLE] > 5
+
+
+@pytest.mark.parametrize(
+    ("name", "states"), [("klondike-draw1", 15_000), ("klondike-draw3", 15_000), ("freecell", 5000)]
+)
+def test_no_verdict_contradicts_the_reference_deals(name, states):
+    agreed = asked = 0
+    for row in rows(name):
+        board = read_board(row["board"])
+        for field in row.keys() & {"verdict", *RULE_SETS}:
+            rules = rules_for(board.variant, field, row.get("draw", 0))
+            found = complete(find_win(rules, board.position, Budget(states)))
+            verdict = Verdict.WINNABLE if isinstance(found, Route) else found
+            assert verdict in (row[field], Verdict.UNKNOWN), row["board"]
+            asked += 1
+            agreed += verdict == row[field]
+    assert agreed >= asked / 2
+
+
+def test_a_deal_won_only_by_taking_back_is_lost_only_with_final_foundations():
+    row = rows("klondike-take-back")[0]
+    position = read_board(row["board"]).position
+    standard, traditional = Klondike("standard", row["draw"]), Klondike(draw=row["draw"])
+    assert faults(standard, position, Verdict.WINNABLE) == []
+    assert faults(traditional, position, Verdict.UNWINNABLE) == []
