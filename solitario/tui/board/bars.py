@@ -1,8 +1,10 @@
 """The heading above the table, and the announcement and keys below it."""
 
+from functools import lru_cache
+
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
-from solitario.tui.board.canvas import Box, Canvas, Spot
+from solitario.tui.board.canvas import Box, Canvas, Hotspot
 from solitario.tui.board.themes import Theme
 from solitario.tui.scene import Scene
 
@@ -10,6 +12,7 @@ from solitario.tui.scene import Scene
 _DISPENSABLE = (Action.PLAY, Action.SEND, Action.QUIT, Action.SELECT, Action.DRAW, Action.HELP)
 
 
+@lru_cache(maxsize=64)
 def key_cap(say: Wording, action: Action) -> str:
     """As printed on the key, where speech would spell it out. Empty if the action has none."""
     keys = say.keymap.keys(action)
@@ -51,7 +54,7 @@ def draw_message(
 ) -> None:
     box = Box(0, top, canvas.width, canvas.height - 1 - top)
     canvas.fill(box, theme.message)
-    canvas.spots.append(Spot(box, None))
+    canvas.spots.append(Hotspot(box, None))
     for at, line in enumerate(lines + task):
         canvas.write(1, top + at, line, theme.message if at < len(lines) else theme.accent)
 
@@ -74,7 +77,7 @@ def draw_keys(canvas: Canvas, scene: Scene, theme: Theme) -> None:
         end = canvas.write(canvas.write(x, y, key, theme.key) + 1, y, word, theme.bar)
         # Only the keyboard can send what was typed.
         if not (scene.asking and action is Action.SELECT):
-            canvas.spots.append(Spot(Box(x - 1, y, end - x + 2, 1), Command(action)))
+            canvas.spots.append(Hotspot(Box(x - 1, y, end - x + 2, 1), Command(action)))
         x = end + 2
 
 

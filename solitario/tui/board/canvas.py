@@ -36,7 +36,7 @@ class Box(NamedTuple):
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
 
-class Spot(NamedTuple):
+class Hotspot(NamedTuple):
     box: Box
     meaning: Focus | Command | None  # None only hides the spots beneath
 
@@ -48,13 +48,14 @@ class Canvas:
         self.width, self.height = width, height
         self.rows: list[list[Cell]] = [[(" ", ground)] * width for _ in range(height)]
         self.cursor: Point = (0, 0)
-        self.spots: list[Spot] = []
+        self.spots: list[Hotspot] = []
 
     def stamp(self, x: int, y: int, sprite: Iterable[tuple[Cell, ...]]) -> None:
-        for row, cells in enumerate(sprite, y):
-            if 0 <= row < self.height and x < self.width:
-                shown = cells[max(-x, 0) : self.width - x]
-                self.rows[row][max(x, 0) : max(x, 0) + len(shown)] = shown
+        left, skipped = (x, 0) if x >= 0 else (0, -x)
+        for row, cells in enumerate(sprite if x < self.width else (), y):
+            if 0 <= row < self.height:
+                shown = cells[skipped : self.width - x]
+                self.rows[row][left : left + len(shown)] = shown
 
     def write(self, x: int, y: int, text: str, style: Style) -> int:
         """Returns the column after the text."""
@@ -72,7 +73,7 @@ class Canvas:
         self.write(box.x, box.y + box.height - 1, lines[2] + level + lines[3], style)
         self.write(box.x, box.y, lines[0] + level + lines[1], style)
 
-    def spot_at(self, x: int, y: int) -> Spot | None:
+    def spot_at(self, x: int, y: int) -> Hotspot | None:
         return next((spot for spot in reversed(self.spots) if spot.box.holds(x, y)), None)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitario.engine.cards import Suit
 from solitario.play.commands import Action, Command
-from solitario.tui.board.canvas import Box, Canvas, Spot, wrapped
+from solitario.tui.board.canvas import Box, Canvas, Hotspot, wrapped
 from solitario.tui.board.cards import letter_card
 from solitario.tui.board.themes import Theme
 from solitario.tui.scene import MenuScene
@@ -36,7 +36,7 @@ def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
     if logo:
         _draw_logo(canvas, menu.title, box.y - logo, theme)
     outside = Command(Action.MENU) if menu.closes else None
-    canvas.spots += [Spot(Box(0, 0, canvas.width, canvas.height), outside), Spot(box, None)]
+    canvas.spots += [Hotspot(Box(0, 0, canvas.width, canvas.height), outside), Hotspot(box, None)]
     canvas.frame(box, theme.glyphs.frame, theme.panel)
     if not logo:
         title = f" {menu.title} "
@@ -60,7 +60,7 @@ def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
     for sign, (more, y, action) in zip(theme.glyphs.more, edges, strict=True):
         if more:
             canvas.write(box.x + width - 6, y, f" {sign} ", theme.accent)
-            canvas.spots.append(Spot(Box(box.x + width - 6, y, 3, 1), Command(action)))
+            canvas.spots.append(Hotspot(Box(box.x + width - 6, y, 3, 1), Command(action)))
 
 
 def _draw_line(canvas: Canvas, box: Box, line: _Line, menu: MenuScene, theme: Theme) -> None:
@@ -74,7 +74,7 @@ def _draw_line(canvas: Canvas, box: Box, line: _Line, menu: MenuScene, theme: Th
         canvas.fill(box, theme.chosen)
     canvas.write(canvas.write(box.x + _MARGIN - 1, box.y, line.head, head), box.y, line.text, text)
     if not menu.only_for_reading:
-        canvas.spots.append(Spot(box, Command(Action.CHOOSE, line.item + 1)))
+        canvas.spots.append(Hotspot(box, Command(Action.CHOOSE, line.item + 1)))
 
 
 @lru_cache(maxsize=4)

@@ -27,8 +27,9 @@ _SMALL_PIPS = {
     10: "xx.xx .x.x. xx.xx",
 }
 
-# Two rows of these dots make a row of cells. x is the suit's colour.
-_PAINTS = {"g": 178, "f": 223, "e": 16, "h": 130, "w": 250, "b": 25}
+# Two rows of dots make a row of cells: x is the suit's colour, and the rest are gold, face, eye,
+# mouth, hair, whiskers and blue.
+_PAINTS = {"g": 178, "f": 223, "e": 16, "m": 168, "h": 130, "w": 250, "b": 25}
 _ACES = {
     Suit.CLUBS: "....... ..xxx.. ..xxx.. ..xxx.. xx.x.xx xxxxxxx xx.x.xx ...x... ..xxx.. .......",
     Suit.DIAMONDS: "....... ...x... ..xxx.. .xxxxx. xxxxxxx .xxxxx. ..xxx.. ...x...",
@@ -37,7 +38,7 @@ _ACES = {
 }
 _COURTS = {
     11: "......g .xxxxg. xxxxxxx .hfffh. .fefef. .fffff. ..fff.. .xgbgx. xxxbxxx xxxbxxx",
-    12: ".g.g.g. .ggggg. hhfffhh hfefefh hfffffh hffxffh hhfffhh hxgggxh xxxgxxx xxxxxxx",
+    12: ".g.g.g. .ggggg. hhfffhh hfefefh hfffffh hffmffh hhfffhh hxgggxh xxxgxxx xxxxxxx",
     13: "g.g.g.g gggbggg ggggggg .fffff. .fefef. .fffff. .wwfww. xwwwwwx xxwwwxx xxxwxxx",
 }
 _SMALL_COURTS = {

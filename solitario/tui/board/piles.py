@@ -9,7 +9,7 @@ from solitario.play.commands import Action
 from solitario.play.focus import Focus
 from solitario.tui.board import cards
 from solitario.tui.board.bars import key_cap
-from solitario.tui.board.canvas import Box, Canvas, Point, Spot
+from solitario.tui.board.canvas import Box, Canvas, Point, Hotspot
 from solitario.tui.board.cards import FAN_STEP, Look, Mark
 from solitario.tui.board.geometry import Geometry, Slot
 from solitario.tui.board.themes import Theme
@@ -48,14 +48,14 @@ def draw_piles(
             pieces = list(_heap(table, pile, pile_cards, slot.card, plan, theme))
         focused = pile == table.focus.pile and not (scene.menu or lifted)
         _draw_name(canvas, scene, pile, slot.card, theme, focused)
-        canvas.spots.append(Spot(slot.reach, Focus(pile)))
+        canvas.spots.append(Hotspot(slot.reach, Focus(pile)))
         _draw_pile(canvas, table, pile, pieces, theme, focused)
     if dragged_to and lifted:
         _, _, width, height = plan.slots[Pile(Area.COLUMN, 1)].card
         for at, card in enumerate(lifted):
             look = Look(width, height, Mark.HELD, showing=int(card != lifted[-1]))
             canvas.stamp(dragged_to[0], dragged_to[1] + at, cards.face(card, look, theme))
-        canvas.cursor = max(dragged_to[0], 0), max(dragged_to[1], 0)
+        canvas.cursor = max(dragged_to[0] + width - 1, 0), max(dragged_to[1], 0)
 
 
 def _draw_pile(
@@ -75,13 +75,14 @@ def _draw_pile(
             sprite = (cards.vacancy if piece.empty else cards.back)(piece.text, look, theme)
         canvas.stamp(box.x, box.y, sprite)
         # Any part of the fan stands for the one card that plays.
-        canvas.spots.append(Spot(box, Focus(pile, 0 if pile == WASTE else piece.depth)))
+        canvas.spots.append(Hotspot(box, Focus(pile, 0 if pile == WASTE else piece.depth)))
     if focus:
         x, y, width, _ = focus.box
         left, right = pieces[0].box.x - 1, pieces[-1].box.x + width
         canvas.write(left, y, theme.glyphs.focus[0], theme.pointer)
         canvas.write(right, y, theme.glyphs.focus[1], theme.pointer)
-        canvas.cursor = x + (width - 1 if width <= 5 and theme.solid else 0), y
+        # Clear of the name and the mark, which a block cursor would blot.
+        canvas.cursor = x + (5 if width > 7 else width - 1), y
 
 
 def _mark(table: TableScene, pile: Pile, piece: _Piece, last: bool) -> Mark:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitario.engine.position import STOCK, Pile
 from solitario.play.commands import Action, Command
 from solitario.play.focus import Focus, cards_from
-from solitario.tui.board.canvas import Canvas, Point, Spot
+from solitario.tui.board.canvas import Canvas, Point, Hotspot
 from solitario.tui.keyboard import Mouse
 from solitario.tui.scene import Scene, TableScene
 
@@ -19,6 +19,7 @@ class _Grip(NamedTuple):
     """The left button is down on a card."""
 
     place: Focus
+    start: Point
     offset: Point  # from the card's corner
     again: bool  # it was in hand already, so a mere click puts it back
     waiting: bool  # to be lifted, once the press has put back other cards of its pile
@@ -29,6 +30,7 @@ class Pointer:
     def __init__(self) -> None:
         self.dragged_to: Point | None = None
         self._grip: _Grip | None = None
+        self._button: Command | None = None  # pressed, and not yet released
         self._picked: tuple[Focus, float] | None = None  # by the last click, and when
 
     def command(self, mouse: Mouse, scene: Scene, canvas: Canvas, now: float) -> Command | None:
@@ -42,21 +44,24 @@ class Pointer:
             self._drag(mouse, spot, table)
             return None
         if mouse.released:
-            return self._release(spot, table) if button == _LEFT else None
+            return self._release(mouse, spot, table) if button == _LEFT else None
         if button in (_WHEEL_UP, _WHEEL_DOWN):
             return _scroll(scene, up=button == _WHEEL_UP)
         return self._press(button, mouse, spot, table, now)
 
     def _press(
-        self, button: int, mouse: Mouse, spot: Spot | None, table: TableScene | None, now: float
+        self, button: int, mouse: Mouse, spot: Hotspot | None, table: TableScene | None, now: float
     ) -> Command | None:
         picked, self._picked, self._grip, self.dragged_to = self._picked, None, None, None
+        self._button = None
         if button != _LEFT:
             return Command(Action.MENU) if button == _RIGHT else None
         if spot is None:
             return Command(Action.MENU) if table and table.hand else None
         if not isinstance(spot.meaning, Focus):
-            return spot.meaning
+            # Acted on at the release, which after Quit would otherwise reach the shell.
+            self._button = spot.meaning
+            return None
         assert table
         place = spot.meaning
         if place.pile == STOCK:
@@ -66,19 +71,26 @@ class Pointer:
         in_hand = bool(table.hand) and cards_from(table.view, place) == table.hand
         if not table.hand or table.hand[0] in table.view.cards(place.pile):
             offset = mouse.x - spot.box.x, min(mouse.y - spot.box.y, 4)
-            self._grip = _Grip(place, offset, in_hand, waiting=bool(table.hand) and not in_hand)
+            waiting = bool(table.hand) and not in_hand
+            self._grip = _Grip(place, (mouse.x, mouse.y), offset, in_hand, waiting)
             self._picked = place, now
         return None if in_hand else Command(Action.SELECT, place=place)
 
-    def _drag(self, mouse: Mouse, spot: Spot | None, table: TableScene | None) -> None:
+    def _drag(self, mouse: Mouse, spot: Hotspot | None, table: TableScene | None) -> None:
         if grip := self._gripping(table):
             self.dragged_to = mouse.x - grip.offset[0], mouse.y - grip.offset[1]
             if _pile(spot) != grip.place.pile:
                 self._grip, self._picked = grip._replace(strayed=True), None
 
-    def _release(self, spot: Spot | None, table: TableScene | None) -> Command | None:
+    def _release(
+        self, mouse: Mouse, spot: Hotspot | None, table: TableScene | None
+    ) -> Command | None:
         grip, pile = self._gripping(table), _pile(spot)
-        self._grip = self.dragged_to = None
+        button, self._button, self._grip, self.dragged_to = self._button, None, None, None
+        if button:
+            return button if spot and spot.meaning == button else None
+        if grip and grip.start == (mouse.x, mouse.y):
+            pile = grip.place.pile  # even if the end of a long announcement has shifted the piles
         if grip is None or (pile == grip.place.pile and not (grip.strayed or grip.again)):
             return None
         self._picked = None
@@ -91,7 +103,7 @@ class Pointer:
         return grip if held else None
 
 
-def _pile(spot: Spot | None) -> Pile | None:
+def _pile(spot: Hotspot | None) -> Pile | None:
     return spot.meaning.pile if spot and isinstance(spot.meaning, Focus) else None
 
 

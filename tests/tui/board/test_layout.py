@@ -157,7 +157,8 @@ def test_the_real_cursor_is_on_the_focused_card(size):
     for key, code in [("up", "7H"), ("right", "8S"), ("0", "4C")]:
         board.press(key)
         x, y = board.at(code)
-        assert (board.screen.cursor.x, board.screen.cursor.y) == (x - 1, y)
+        assert board.screen.cursor.y == y
+        assert x < board.screen.cursor.x < board.lines[y].index("◄")
     assert not board.screen.cursor.hidden
 
 

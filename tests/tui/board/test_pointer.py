@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from solitario.narration.narrator import Announcement
 from tests.deals import card, freecell, klondike
 from tests.seat import Seat
 from tests.tui.board.eyes import Board, cards_on, column_at, under, where
@@ -123,6 +124,14 @@ def test_the_key_bar_finishes_a_certain_win():
     assert "You won" in board.click(where(board.screen, "Finish"))
 
 
+def test_a_button_acts_only_when_released_on_it():
+    board = Board(deal=1)
+    board.drag(where(board.screen, "Quit"), FELT)
+    assert not board.session.over
+    board.click(where(board.screen, "Quit"))
+    assert board.session.over
+
+
 def test_menus_take_clicks_and_the_wheel():
     board = Board(deal=1)
     board.mouse(2, FELT)
@@ -151,3 +160,13 @@ def test_wild_mousing_is_safe(variant):
         point = chance.randrange(-2, 84), chance.choice([chance.randrange(-1, 12), 30])
         board.mouse(chance.choice([0, 0, 0, 32, 32, 1, 35, 64, 65]), point, chance.random() < 0.3)
     assert len(board.said) > 50
+
+
+def test_a_click_is_no_drag_when_the_piles_shift_under_it():
+    board = Board(freecell("8S 7H", cells="2C 3C AD"))
+    board.display.show(Announcement("word " * 110, ""))
+    board.display.refresh()
+    squeezed = board.at("AD")
+    board.click(squeezed)
+    assert board.at("AD") != squeezed
+    assert board.table.hand == (card("AD"),)
