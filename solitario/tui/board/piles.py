@@ -9,7 +9,7 @@ from solitario.play.commands import Action
 from solitario.play.focus import Focus
 from solitario.tui.board import cards
 from solitario.tui.board.bars import key_cap
-from solitario.tui.board.canvas import Box, Canvas, Point, Hotspot
+from solitario.tui.board.canvas import Box, Canvas, Hotspot, Point
 from solitario.tui.board.cards import FAN_STEP, Look, Mark
 from solitario.tui.board.geometry import Geometry, Slot
 from solitario.tui.board.themes import Theme

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitario.engine.position import STOCK, Pile
 from solitario.play.commands import Action, Command
 from solitario.play.focus import Focus, cards_from
-from solitario.tui.board.canvas import Canvas, Point, Hotspot
+from solitario.tui.board.canvas import Canvas, Hotspot, Point
 from solitario.tui.keyboard import Mouse
 from solitario.tui.scene import Scene, TableScene
 
