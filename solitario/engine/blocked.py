@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Hashable
+from functools import lru_cache
 
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.judge import Outcome, judge, legal_moves
@@ -10,16 +11,22 @@ from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 
 # The search runs between a move and its announcement. Giving up is safe: nothing is said.
-STATES = 400
+STATES = 2500
+STATES_WITH_CELLS = 400  # cells make long searches common, even in a healthy game
 
 
-def is_blocked(rules: Rules, view: View, states: int = STATES) -> bool:
+def is_blocked(rules: Rules, view: View) -> bool:
     """True only if no moves turn a card, play from the waste or raise the foundations."""
     if view.won or UNSEEN in view.stock:
         return False
     # Until a card leaves the waste, drawing brings up the same ones whatever else happens.
-    drawable = set(coming_up(rules, view))
-    start = view._replace(stock=(), waste=())
+    drawable = frozenset(coming_up(rules, view))
+    return _is_stuck(rules, view._replace(stock=(), waste=()), drawable)
+
+
+@lru_cache(maxsize=1)  # most moves are draws, which leave the question as it was
+def _is_stuck(rules: Rules, start: Position, drawable: frozenset[Card]) -> bool:
+    states = STATES_WITH_CELLS if rules.cells else STATES
     cards_up = start.cards_up
     visited = {_shape(start)}
     queue: list[tuple[int, int, Position]] = [(0, 0, start)]
@@ -27,12 +34,15 @@ def is_blocked(rules: Rules, view: View, states: int = STATES) -> bool:
         position = heapq.heappop(queue)[2]
         if any(has_place(rules, position, card) for card in drawable):
             return False
+        if rules.cells and _depth(position) <= _room(position):
+            return False  # the cards on a wanted one can simply be parked
         for _, (after, change) in legal_moves(rules, position):
             if after.cards_up > cards_up or (isinstance(change, Moved) and change.turned):
                 return False
             if (shape := _shape(after)) not in visited:
                 visited.add(shape)
-                heapq.heappush(queue, (_digging_left(after), len(visited), after))
+                # Looking first where a wanted card is nearly free ends most searches at once.
+                heapq.heappush(queue, (2 * _depth(after) - _room(after), len(visited), after))
         if len(visited) > states:
             return False
     return True
@@ -65,13 +75,17 @@ def _shape(position: Position) -> Hashable:
     return tuple(columns), frozenset(position.cells), frozenset(position.foundations)
 
 
-def _digging_left(position: Position) -> int:
-    """Looking first where a wanted card is nearly free ends most searches in a few states."""
+def _depth(position: Position) -> int:
+    """How many cards lie on the nearest one that a foundation wants."""
     heights = {top.suit: top.rank for top in position.foundations if top}
     depths = [
-        len(cards) - index
+        len(cards) - count
         for cards in position.columns
-        for index, card in enumerate(cards)
-        if card.rank == heights.get(card.suit, 0) + 1
+        for count, (rank, suit) in enumerate(cards, 1)
+        if rank == heights.get(suit, 0) + 1
     ]
-    return 2 * min(depths, default=0) - position.cells.count(None) - position.columns.count(())
+    return min(depths, default=0)
+
+
+def _room(position: Position) -> int:
+    return position.cells.count(None) + position.columns.count(())

@@ -90,7 +90,7 @@ def describe(say: Wording, event: Event) -> str:
         case ev.PickedUp():
             return moves.held(say, event.cards)
         case ev.PutBack():
-            return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards)))
+            return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards), "the"))
         case Refusal():
             return moves.refusal(say, event)
         case ev.Undone():

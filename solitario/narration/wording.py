@@ -52,9 +52,10 @@ class Wording:
     def cards(self, cards: Iterable[Card]) -> str:
         return ", ".join(map(self.card, cards))
 
-    def run(self, card: Card, size: int) -> str:
+    def run(self, card: Card, size: int, form: str = "") -> str:
         """A card with those on it."""
-        return self("card.run", size - 1, card=self.card(card)) if size > 1 else self.card(card)
+        name = self.card(card, form)
+        return self("card.run", size - 1, card=name) if size > 1 else name
 
     def range(self, cards: Sequence[Card]) -> str:
         return self(

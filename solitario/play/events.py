@@ -40,6 +40,7 @@ class Note(StrEnum):
     CONFIRM_NEW = auto()
     CANCELLED = auto()
     THINKING = auto()
+    SEARCH_STOPPED = auto()
     NO_HINT = auto()
     PEEKS = auto()
     NO_RECORDS = auto()

@@ -125,7 +125,7 @@ class Session:
             return [Note.CANCELLED]
         if search.running and action in _ENTERS + _ESCAPES:
             search.cancel()
-            return [Note.CANCELLED]
+            return [Note.SEARCH_STOPPED]
         if action is Action.DEAL and not self.tutorial:
             return self.sitting.deal(command.number) if command.number else self._ask(Ask.DEAL)
         if self.browser.stack:

@@ -8,8 +8,6 @@ import re
 import time
 from typing import NamedTuple
 
-from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
-
 from solitario.tui.terminal import Terminal
 
 ESCAPE_SECONDS = 0.05  # how long a lone Esc may still turn out to begin a sequence
@@ -87,8 +85,6 @@ Input = Key | Paste | Mouse
 class Keyboard:
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
-        self._sequences = get_keyboard_sequences(terminal.blessed)
-        self._codes = get_keyboard_codes()
         self._buffer = ""
 
     @property
@@ -145,14 +141,7 @@ class Keyboard:
             return Mouse(0 if button == 3 else button, x - 1, y - 1, released=button == 3)
         if sequence in _SEQUENCES:
             return Key(_SEQUENCES[sequence])
-        if len(sequence) > 16:
-            return Key(UNKNOWN)
-        try:
-            stroke = resolve_sequence(sequence, self._sequences, self._codes, final=True)
-            name = (stroke.name or "") if stroke == sequence else ""
-        except (ValueError, OverflowError):  # a number in it is not a character
-            name = ""
-        name = name.removeprefix("KEY_").lower()
+        name = self._terminal.key_name(sequence).removeprefix("KEY_").lower()
         return Key(_RENAMED.get(name, name) or UNKNOWN)
 
     def _paste(self) -> Paste:

@@ -9,13 +9,19 @@ import signal
 import sys
 import unicodedata
 import warnings
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+import solitario.tui.lean_import  # noqa: F401
+
+# isort: split
 import blessed
 from blessed._capabilities import TermcapResponse
+from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
 
 # Pasted text then arrives marked as such, and is not mistaken for a hundred key presses.
 _MARK_PASTES, _UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 
 
 class _Unquestioning(blessed.Terminal):
@@ -33,9 +39,25 @@ class _Unquestioning(blessed.Terminal):
         return ""
 
 
-class _Terminal:
+class _Terminal(ABC):
     def __init__(self) -> None:
         self.blessed = _Unquestioning()
+        self._keys = get_keyboard_sequences(self.blessed), get_keyboard_codes()
+
+    def key_name(self, sequence: str) -> str:
+        """blessed's name for one whole escape sequence, if it has one."""
+        try:
+            stroke = resolve_sequence(sequence, *self._keys, final=True)
+            return (stroke.name or "") if stroke == sequence else ""
+        except (ValueError, OverflowError):  # a number in it is not a character
+            return ""
+
+    def take_mouse(self, taken: bool) -> None:
+        """Set without asking: tmux answers no query, and others ignore what they lack."""
+        self.write(_MOUSE_ON if taken else _MOUSE_OFF)
+
+    @abstractmethod
+    def write(self, text: str) -> None: ...
 
     @property
     def size(self) -> tuple[int, int]:
@@ -52,6 +74,7 @@ if sys.platform == "win32":
 
     _POLL_SECONDS = 0.2  # nothing can wake a console's wait
     _PROCESSED_INPUT, _VIRTUAL_TERMINAL_OUTPUT = 0x1, 0x4
+    _MOUSE_INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = 0x10, 0x40, 0x80
 
     class Terminal(_Terminal):
         unicode = True
@@ -59,7 +82,9 @@ if sys.platform == "win32":
         @contextlib.contextmanager
         def taken(self) -> Iterator[None]:
             keys, screen = (msvcrt.get_osfhandle(fd) for fd in (0, 1))
-            screen_mode = win32.get_console_mode(screen)
+            screen_mode, key_mode = map(win32.get_console_mode, (screen, keys))
+            # Without the extended flags a mode does not tell of quick edit, which is usually on.
+            self._quick_edit = bool(key_mode & _QUICK_EDIT or not key_mode & _EXTENDED_FLAGS)
             with self.blessed.cbreak():
                 # Ctrl+C becomes a key like any other.
                 win32.set_console_mode(keys, win32.get_console_mode(keys) & ~_PROCESSED_INPUT)
@@ -68,6 +93,15 @@ if sys.platform == "win32":
                     yield
                 finally:
                     win32.set_console_mode(screen, screen_mode)
+
+        def take_mouse(self, taken: bool) -> None:
+            """Quick edit would keep every click for selecting text."""
+            keys = msvcrt.get_osfhandle(0)
+            mode = win32.get_console_mode(keys) & ~(_QUICK_EDIT | _MOUSE_INPUT) | _EXTENDED_FLAGS
+            win32.set_console_mode(
+                keys, mode | (_MOUSE_INPUT if taken else _QUICK_EDIT * self._quick_edit)
+            )
+            super().take_mouse(taken)
 
         def write(self, text: str) -> None:
             sys.stdout.buffer.write(text.encode(errors="replace"))
@@ -88,7 +122,7 @@ if sys.platform == "win32":
                     handle, char, 1, ctypes.byref(count), None
                 ):
                     raise EOFError
-                text += char[: count.value]
+                text += char.value if count.value else ""
             return text
 
         def wake(self) -> None:

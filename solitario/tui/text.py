@@ -15,6 +15,7 @@ from solitario.play.settings import Settings
 from solitario.tui.display import CLEAR, Display
 from solitario.tui.terminal import Terminal
 
+BRAILLE_CELLS = 40
 TIDY_SECONDS = 0.3  # by then the reader has taken in the last write
 
 
@@ -43,6 +44,8 @@ class TextDisplay(Display):
         text = announcement.braille if settings.braille else announcement.text
         # A line as wide as the screen leaves the cursor, and so BRLTTY, on nothing.
         lines = textwrap.wrap(text, max(size[0] - 2, 1), break_on_hyphens=False)
+        if len(lines[-1]) % BRAILLE_CELLS == 0 and " " in lines[-1] and settings.cursor == "end":
+            lines[-1:] = lines[-1].rsplit(" ", 1)  # or the cursor's braille window would be blank
         written = self._placed(lines, size[1])
         if settings.cursor == "start":
             written += f"\x1b[{len(lines) - 1}A\r" if len(lines) > 1 else "\r"

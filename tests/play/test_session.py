@@ -216,7 +216,7 @@ def test_a_search_leaves_arrows_working_and_is_cancelled_by_enter_escape_or_a_mo
         assert seat.session.busy and len(seat.said) == 3
         answer = seat.give(seat.session.keymap.command(key), wait=False)
         assert not seat.session.busy and not seat.table.hand
-        assert (answer == "Cancelled") is (key != "p")
+        assert (answer == "Search stopped") is (key != "p")
 
 
 def test_a_slow_search_says_so_once():

@@ -1,0 +1,72 @@
+"""How starting, resuming and statistics grow with what is stored.
+
+python -m benchmarks.storage
+"""
+
+import contextlib
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from solitario.engine.game import Game
+from solitario.engine.judge import legal_moves
+from solitario.engine.variants import rules_for
+from solitario.play.records import Record
+from solitario.storage.games import Games
+
+RUNS = 15
+KINDS = [rules_for("klondike", "standard", 3), rules_for("klondike"), rules_for("freecell")]
+COMMANDS = {"start menu": [], "resume": ["--variant", "klondike"], "stats": ["stats"]}
+
+
+def wandered(kind: int, deal: int, moves: int) -> Game:
+    rules, chance = KINDS[kind], random.Random(deal)
+    game = Game(rules, rules.deal(deal))
+    while game.index < moves and (choices := list(dict(legal_moves(rules, game.position)))):
+        game.play(chance.choice(choices))
+    return game
+
+
+def fill(home: Path, count: int, last: Game) -> None:
+    played = [wandered(deal % len(KINDS), deal, 100) for deal in range(1, 31)]
+    with contextlib.closing(Games(home / "games.sqlite3")) as games:
+        for game in (*(played[number % len(played)] for number in range(count - 1)), last):
+            record = Record(game)
+            record.played = True
+            games.save(record)
+
+
+def seconds(home: Path, arguments: list[str]) -> float:
+    started = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "solitario", *arguments],
+        env={"SOLITARIO_HOME": str(home)},
+        input=b"",
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
+    return time.perf_counter() - started
+
+
+def main() -> None:
+    short, long = wandered(0, 1, 100), wandered(0, 1, 5000)
+    assert long.index == 5000
+    cases = {"10 games": (10, short), "10,000 games": (10_000, short), "5,000 moves": (10, long)}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (count, last) in cases.items():
+            fill(Path(folder, name), count, last)
+        print("| Command |", " | ".join(cases), "|")
+        for command, arguments in COMMANDS.items():
+            rounds = [
+                [seconds(Path(folder, name), arguments) for name in cases] for _ in range(RUNS)
+            ]
+            medians = (f"{median(times) * 1000:.0f} ms" for times in zip(*rounds, strict=True))
+            print(f"| {command} |", " | ".join(medians), "|")
+
+
+if __name__ == "__main__":
+    main()
