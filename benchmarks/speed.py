@@ -94,9 +94,8 @@ def during_search(home: Path) -> None:
                 times.append(time.perf_counter() - sent)
                 if b"winnable" in answer + program.read(0.02):
                     break
-    print(
-        f"| {len(times)} arrows during a search | {_spread(times)} | worst {max(times) * 1000:.1f} ms |"
-    )
+    worst = f"worst {max(times) * 1000:.1f} ms"
+    print(f"| {len(times)} arrows during a search | {_spread(times)} | {worst} |")
 
 
 def _spread(times: list[float] | list[float | None]) -> str:

@@ -11,7 +11,6 @@ import random
 import select
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from benchmarks.program import ARROWS, Program
@@ -105,10 +104,7 @@ def stress(display: str, inputs: int, home: Path, speech: dict[str, str]) -> Non
     with contextlib.closing(Games(home / "games.sqlite3")) as games:
         stored = [games.load(game.id) for game in games.unfinished(10**6)]
     said = transcript.read_bytes().count(b"\n")
-    seconds = time.perf_counter() - program.started
-    print(
-        f"{display}: {said} announcements, {len(stored)} games load, MiB {' '.join(memory)}, {seconds:.0f} s"
-    )
+    print(f"{display}: {said} announcements, {len(stored)} games load, MiB {' '.join(memory)}")
 
 
 def main() -> None:

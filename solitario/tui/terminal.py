@@ -9,7 +9,6 @@ import signal
 import sys
 import unicodedata
 import warnings
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 import solitario.tui.lean_import  # noqa: F401
@@ -21,7 +20,6 @@ from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve
 
 # Pasted text then arrives marked as such, and is not mistaken for a hundred key presses.
 _MARK_PASTES, _UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
-_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 
 
 class _Unquestioning(blessed.Terminal):
@@ -39,7 +37,7 @@ class _Unquestioning(blessed.Terminal):
         return ""
 
 
-class _Terminal(ABC):
+class _Terminal:
     def __init__(self) -> None:
         self.blessed = _Unquestioning()
         self._keys = get_keyboard_sequences(self.blessed), get_keyboard_codes()
@@ -51,13 +49,6 @@ class _Terminal(ABC):
             return (stroke.name or "") if stroke == sequence else ""
         except (ValueError, OverflowError):  # a number in it is not a character
             return ""
-
-    def take_mouse(self, taken: bool) -> None:
-        """Set without asking: tmux answers no query, and others ignore what they lack."""
-        self.write(_MOUSE_ON if taken else _MOUSE_OFF)
-
-    @abstractmethod
-    def write(self, text: str) -> None: ...
 
     @property
     def size(self) -> tuple[int, int]:
@@ -101,7 +92,6 @@ if sys.platform == "win32":
             win32.set_console_mode(
                 keys, mode | (_MOUSE_INPUT if taken else _QUICK_EDIT * self._quick_edit)
             )
-            super().take_mouse(taken)
 
         def write(self, text: str) -> None:
             sys.stdout.buffer.write(text.encode(errors="replace"))
@@ -159,6 +149,9 @@ else:
                 self.write(_UNMARK_PASTES)
                 with contextlib.suppress(termios.error):  # after a hang-up there is no terminal
                     termios.tcsetattr(0, termios.TCSANOW, before)
+
+        def take_mouse(self, taken: bool) -> None:
+            """Here the board's escape sequences are all it takes."""
 
         def write(self, text: str) -> None:
             """In one piece, which is what a screen reader takes for one change."""

@@ -17,7 +17,9 @@ from solitario.tui.keyboard import Mouse
 from solitario.tui.scene import Scene
 from solitario.tui.terminal import Terminal
 
+# Set without asking: tmux answers no query about them, and other terminals ignore what they lack.
 _OWN_SCREEN, _SHELL_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 _CANCEL = "\x18"  # ends a sequence that a signal cut short
 
 
@@ -42,10 +44,9 @@ class BoardDisplay(Display):
         self.terminal.write(_OWN_SCREEN)
 
     def leave(self) -> None:
-        self.terminal.write(_CANCEL * self._writing)
-        self.terminal.take_mouse(False)
         # Cleared for the terminals that have only one screen.
-        self.terminal.write(f"\x1b[m{CLEAR}{_SHELL_SCREEN}")
+        self.terminal.write(f"{_CANCEL * self._writing}{_MOUSE_OFF}\x1b[m{CLEAR}{_SHELL_SCREEN}")
+        self.terminal.take_mouse(False)
 
     def show(self, announcement: Announcement) -> None:
         self._message, self._frame, self._won_at = announcement.text, None, None
@@ -91,6 +92,7 @@ class BoardDisplay(Display):
         if scene.mouse != self._mouse:
             self._mouse = scene.mouse
             self.terminal.take_mouse(scene.mouse)
+            text += _MOUSE_ON if scene.mouse else _MOUSE_OFF
         self._writing = True
         self.terminal.write(text)
         self._writing = False

@@ -99,6 +99,7 @@ class Board(Seat):
             size=size,
             unicode=unicode,
             write=self._write,
+            take_mouse=lambda taken: None,
             blessed=SimpleNamespace(number_of_colors=colours),
         )
         self.display = BoardDisplay(self.terminal, lambda: self.scene)
