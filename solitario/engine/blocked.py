@@ -11,7 +11,7 @@ from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 
 # The search runs between a move and its announcement. Giving up is safe: nothing is said.
-STATES = 2500
+STATES = 1000
 STATES_WITH_CELLS = 400  # cells make long searches common, even in a healthy game
 
 
@@ -36,7 +36,7 @@ def _is_stuck(rules: Rules, start: Position, drawable: frozenset[Card]) -> bool:
             return False
         if rules.cells and _depth(position) <= _room(position):
             return False  # the cards on a wanted one can simply be parked
-        for _, (after, change) in legal_moves(rules, position):
+        for _, (after, change) in legal_moves(rules, position, distinct=True):
             if after.cards_up > cards_up or (isinstance(change, Moved) and change.turned):
                 return False
             if (shape := _shape(after)) not in visited:

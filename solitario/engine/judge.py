@@ -59,23 +59,29 @@ def movable(rules: Rules, position: Position, pile: Pile) -> tuple[Card, ...]:
     return cards[start:]
 
 
-def legal_moves(rules: Rules, position: Position) -> Iterator[tuple[Move, Outcome]]:
-    """Every legal move with its outcome, the draw last. A free cell counts as one target."""
-    for move in _candidates(rules, position):
+def legal_moves(
+    rules: Rules, position: Position, distinct: bool = False
+) -> Iterator[tuple[Move, Outcome]]:
+    """Every legal move with its outcome, the draw last. The free cells count as one target.
+
+    With `distinct` so do the empty columns, and a whole column does not move to one.
+    """
+    for move in _candidates(rules, position, distinct):
         outcome = judge(rules, position, move)
         if isinstance(outcome, Outcome):
             yield move, outcome
 
 
-def _candidates(rules: Rules, position: Position) -> Iterator[Move]:
+def _candidates(rules: Rules, position: Position, distinct: bool) -> Iterator[Move]:
     """Spares the judge most hopeless moves. It may offer too many, never too few."""
     parents: dict[int, list[int]] = {}
-    empty = []
+    empty: list[int] = []
     for number, cards in enumerate(position.columns, 1):
         if cards:
             parents.setdefault(cards[-1].rank, []).append(number)
-        else:
+        elif not (distinct and empty):
             empty.append(number)
+    bases = {cards[0] for cards in position.columns if cards and distinct}
     for pile in rules.piles:
         run = movable(rules, position, pile)
         if run and position.goes_up(run[-1]):
@@ -83,7 +89,7 @@ def _candidates(rules: Rules, position: Position) -> Iterator[Move]:
         for card in run:
             for number in parents.get(card.rank + 1, ()):
                 yield Move(card, column(number))
-            if empty and rules.fills_empty_column(card):
+            if empty and card not in bases and rules.fills_empty_column(card):
                 yield from (Move(card, column(number)) for number in empty)
         if run and pile.area is Area.COLUMN and None in position.cells:
             yield Move(run[-1], ANY_CELL)

@@ -63,15 +63,8 @@ def appraise(rules: Rules, view: View, move: Move) -> Option:
 
 
 def _options(rules: Rules, view: View) -> list[Option]:
-    """All empty columns are alike, and a whole column gains nothing by moving to one."""
-    options = []
-    for move, (after, change) in legal_moves(rules, view):
-        if isinstance(change, Moved) and _is_empty_column(view, change.target):
-            whole = change.source.area is Area.COLUMN and not change.uncovered
-            if whole or change.target.number != view.columns.index(()) + 1:
-                continue
-        options.append(_option(rules, view, move, after, change))
-    return options
+    moves = legal_moves(rules, view, distinct=True)
+    return [_option(rules, view, move, *outcome) for move, outcome in moves]
 
 
 def _option(rules: Rules, view: View, move: Move, after: Position, change: Change) -> Option:

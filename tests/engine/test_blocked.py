@@ -47,20 +47,22 @@ def test_taking_a_card_back_can_be_the_way_out(rule_set, expected):
 
 
 def can_progress(rules, start):
+    """Tries every move, with no bound. Only the order of the columns is ignored."""
     seen, todo = {start}, [start]
     while todo:
         for _, (after, change) in legal_moves(rules, todo.pop()):
             moved = isinstance(change, Moved) and (change.turned or change.source == WASTE)
             if moved or after.cards_up > start.cards_up:
                 return True
-            if after not in seen:
-                seen.add(after)
+            columns = tuple(sorted(zip(after.columns, after.down, strict=True)))
+            if (state := (columns, *after[2:])) not in seen:
+                seen.add(state)
                 todo.append(after)
     return False
 
 
 @pytest.mark.parametrize("kind", [("freecell",), ("klondike", "standard", 3), ("klondike",)])
-def test_every_block_in_random_games_survives_a_search_that_prunes_nothing(kind):
+def test_every_block_in_random_games_survives_an_exhaustive_search(kind):
     rules, chance, blocks = rules_for(*kind), random.Random(2), 0
     for number in range(1, 16):
         game = Game(rules, rules.deal(number))
@@ -74,7 +76,8 @@ def test_every_block_in_random_games_survives_a_search_that_prunes_nothing(kind)
                 for move, (_, change) in legal_moves(rules, game.position)
                 if not isinstance(change, Moved) or change.source.area is not Area.FOUNDATION
             ]
-            game.play(chance.choice(moves)) if moves and not game.won else None
+            if moves:
+                game.play(chance.choice(moves))
     assert blocks >= 3
 
 
