@@ -50,7 +50,7 @@ def fair(games: int) -> None:
 
 
 def accept_every_offer(game: Game, auto: Auto, random: Random) -> str:
-    """Ask whether the game can be won and accept, but once make six random moves. Says how it ended.
+    """Ask whether the game can be won and accept, but stray once. Says how it ended.
 
     Told that auto-move would spoil the plan, this player switches it off.
     """
