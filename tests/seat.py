@@ -3,14 +3,12 @@
 from datetime import date
 
 from solitario.engine.board_text import read_board
-from solitario.narration import menus
 from solitario.narration.narrator import Narrator
-from solitario.play.commands import Command
 from solitario.play.session import Session
 from solitario.play.settings import Settings
 from solitario.play.sitting import Sitting
 from solitario.storage.games import Games
-from solitario.tui.typed import read_line
+from solitario.tui.typed import obey_line
 
 
 class SavedSettings(dict):
@@ -34,7 +32,7 @@ class Seat:
             lambda: date(2030, 1, 2),
         )
         self.session = Session(self.sitting)
-        self.session.browser.typed = typed
+        self.session.typed = typed
         self.narrator = Narrator()
         self.said = []
         self._tell(self.session.open(opening or self._opening(board, deal)))
@@ -55,17 +53,13 @@ class Seat:
 
     def type(self, *lines):
         for line in lines:
-            say, stack = self.narrator.say, self.session.browser.stack
-            labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
-            understood = read_line(line, say.language, self.session.asking, labels)
-            if isinstance(understood, Command):
-                self.give(understood)
-            else:
-                self._tell([understood])
+            self._answer(obey_line(self.session, self.narrator.say, line), wait=True)
         return self.said[-1]
 
     def give(self, command, wait=True):
-        events = self.session.handle(command)
+        return self._answer(self.session.handle(command), wait)
+
+    def _answer(self, events, wait):
         while wait and self.session.busy:
             events += self.session.work()
         if events:

@@ -42,14 +42,20 @@ def early_language(argv: list[str]) -> str | None:
 def parse(argv: list[str], say: Wording) -> argparse.Namespace:
     """An option that was not given is absent from the result."""
     parser = _parser(say)
+    known = parser.own.union(*(command.own for command in parser.commands.values()))
     # Left to argparse, the value after a misspelt flag would be blamed as an unknown command.
     for word in takewhile("--".__ne__, argv):
-        if word.startswith("--") and (flag := word.partition("=")[0]) not in parser.known:
+        if word.startswith("--") and (flag := word.partition("=")[0]) not in known:
             from difflib import get_close_matches
 
-            near = get_close_matches(flag[:40], parser.known, n=1, cutoff=0)[0]
+            near = get_close_matches(flag[:40], known, n=1, cutoff=0)[0]
             raise UsageError(say("usage.unknown_flag", text=harmless(flag, 40), nearest=near))
-    return parser.parse_args(argv)
+    parsed = parser.parse_args(argv)
+    if command := vars(parsed).get("command"):
+        for name in vars(parsed):
+            if f"--{name}" in parser.own - parser.commands[command].own:
+                raise UsageError(say("usage.conflict", flag=f"--{name}", other=command))
+    return parsed
 
 
 def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
@@ -59,12 +65,12 @@ def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
 
 def deal_number(say: Wording, text: str, last: int) -> int:
     if not re.fullmatch(r"[0-9]{1,20}", text.strip()) or not 1 <= int(text) <= last:
-        raise UsageError(say("usage.bad_deal", text=harmless(text, 40), last=last))
+        raise UsageError(say("usage.bad_deal", text=harmless(text or '""', 40), last=last))
     return int(text)
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, say: Wording, known: set[str], **options: Any) -> None:
+    def __init__(self, say: Wording, **options: Any) -> None:
         class Formatter(argparse.HelpFormatter):
             def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
                 super().add_usage(
@@ -78,7 +84,9 @@ class _Parser(argparse.ArgumentParser):
             formatter_class=Formatter,
             **options,
         )
-        self.say, self.known = say, known  # the flags of every subcommand
+        self.say = say
+        self.own = {"--help"}
+        self.commands: dict[str, _Parser] = {}
         self.options = self.add_argument_group(say("usage.options"))
         self.options.add_argument("-h", "--help", action="help", help=say("flag.help"))
         self.choices("lang")
@@ -89,7 +97,7 @@ class _Parser(argparse.ArgumentParser):
             self.flag(flag, type=self._one_of(flag, values), metavar="|".join(map(str, values)))
 
     def flag(self, name: str, words: str = "", **options: Any) -> None:
-        self.known.add(f"--{name}")
+        self.own.add(f"--{name}")
         self.options.add_argument(f"--{name}", help=self.say(f"flag.{words or name}"), **options)
 
     def switches(self, *names: str) -> None:
@@ -109,7 +117,7 @@ class _Parser(argparse.ArgumentParser):
                 if text.lower() == str(value):
                     return value
             choices = self.say.either([str(value) for value in values])
-            shown = harmless(text, 40)
+            shown = harmless(text or '""', 40)
             raise UsageError(self.say("usage.bad_value", flag=flag, text=shown, choices=choices))
 
         return convert
@@ -117,9 +125,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser(say: Wording) -> _Parser:
     usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
-    top = _Parser(
-        say, {"--help"}, prog="solitario", usage=usage, description=say("usage.description")
-    )
+    top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
     top.flag("version", action="version", version=f"solitario {__version__}")
     top.choices(*_GAME, "auto")
     top.flag("deal", metavar="N")
@@ -132,9 +138,8 @@ def _parser(say: Wording) -> _Parser:
 
     def command(name: str) -> _Parser:
         about = say(f"command.{name}")
-        parser: _Parser = commands.add_parser(
-            name, say=say, known=top.known, help=about, description=about
-        )
+        parser: _Parser = commands.add_parser(name, say=say, help=about, description=about)
+        top.commands[name] = parser
         return parser
 
     tutorial = command("tutorial")

@@ -1,19 +1,16 @@
 """Board files named on the command line."""
 
-import errno
 import sys
 from pathlib import Path
 
 from solitario.cli.context import Context
-from solitario.cli.errors import UsageError
+from solitario.cli.errors import UsageError, file_problem
 from solitario.engine.board_text import BoardError, Fault, read_board
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.storage.text_files import NotTextError, TooLargeError, read_text
-
-_FILE_FAULTS = {errno.ENOENT: "missing", errno.EISDIR: "folder", errno.EACCES: "forbidden"}
 
 
 def load_board(context: Context, name: str, piped: bool = False) -> tuple[Rules, Position]:
@@ -26,22 +23,20 @@ def load_board(context: Context, name: str, piped: bool = False) -> tuple[Rules,
             with Path(name).open("rb") as file:
                 board = read_board(read_text(file))
     except (OSError, BoardError, TooLargeError, NotTextError) as error:
-        raise UsageError(f"{harmless(name)}: {cause(say, error)}") from error
+        raise UsageError(f"{harmless(name)}: {_cause(say, error)}") from error
     if context.flags.get("variant", board.variant) != board.variant:
         variant = say(f"value.variant.{board.variant}")
         raise UsageError(f"{harmless(name)}: {say('file.other_variant', variant=variant)}")
     return context.settings._replace(variant=board.variant).game_rules, board.position
 
 
-def cause(say: Wording, error: Exception) -> str:
+def _cause(say: Wording, error: Exception) -> str:
     match error:
         case BoardError(fault=Fault.MISSING_CARDS):
             return say("file.missing_cards", error.found, text=harmless(error.text, 60))
         case BoardError():
             values = {"line": error.line, "found": error.found, "wanted": error.wanted}
             return say(f"file.{error.fault}", text=harmless(error.text, 30), **values)
-        case OSError() if error.errno in _FILE_FAULTS:
-            return say(f"file.{_FILE_FAULTS[error.errno]}")
         case OSError():
-            return harmless(error.strerror)
+            return file_problem(say, error)
     return say("file.too_large" if isinstance(error, TooLargeError) else "file.not_text")

@@ -1,11 +1,12 @@
 """What every subcommand starts from: the arguments, the settings and the language."""
 
 import argparse
+import sys
 from typing import NamedTuple
 
 from solitario.cli import arguments
 from solitario.narration.catalogue import language_for
-from solitario.narration.wording import Wording
+from solitario.narration.wording import Wording, sentences
 from solitario.play.events import Event, StoreFailed, remark
 from solitario.play.keymap import Bindings
 from solitario.play.records import StoreError
@@ -31,6 +32,13 @@ class Context(NamedTuple):
     def settings(self) -> Settings:
         return self.stored.changed(**self.flags)
 
+    def complain(self) -> None:
+        """For subcommands whose result depends on the settings, but that announce nothing."""
+        if self.complaints:
+            from solitario.narration.narrator import describe
+
+            print(sentences(describe(self.say, told) for told in self.complaints), file=sys.stderr)
+
 
 def gather(argv: list[str]) -> Context:
     file = SettingsFile(settings_path(), comment=lambda name: say(f"setting.{name}"))
@@ -39,7 +47,7 @@ def gather(argv: list[str]) -> Context:
         complaints = _complaints(reading, str(file.path))
     except StoreError as error:
         reading = Reading(Settings(), {}, [])
-        complaints = [StoreFailed(error.mishap, error.path, error.detail)]
+        complaints = [StoreFailed.of(error)]
     say = Wording(arguments.early_language(argv) or language_for(reading.settings.language))
     parsed = arguments.parse(argv, say)
     flags = arguments.overrides(parsed)

@@ -1,5 +1,6 @@
 """`solitario doctor`: what was detected, which route follows, and how to mend each problem."""
 
+import contextlib
 import os
 import platform
 import sys
@@ -98,7 +99,8 @@ def _files(context: Context) -> Iterator[str]:
     yield say("doctor.settings", path=harmless(context.settings_file.path))
     yield from (describe(say, complaint) for complaint in context.complaints)
     try:
-        Games(path).close()
+        with contextlib.closing(Games(path)) as games:
+            games.tallies()
         yield say("doctor.games", path=harmless(path))
     except StoreError as error:
-        yield describe(say, StoreFailed(error.mishap, error.path, error.detail))
+        yield describe(say, StoreFailed.of(error))

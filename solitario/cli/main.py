@@ -44,6 +44,8 @@ def main(argv: list[str] | None = None) -> int:
         # Whoever was reading has gone, and Python would complain again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as error:
+        return _fail(harmless(error.strerror or error))
     except Exception as error:
         if os.environ.get("SOLITARIO_DEBUG"):
             raise

@@ -5,9 +5,9 @@ import time
 
 from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context
-from solitario.cli.errors import UsageError
+from solitario.cli.errors import UsageError, file_problem
 from solitario.narration.catalogue import harmless
-from solitario.play.events import Event, StoreFailed
+from solitario.play.events import Event
 from solitario.play.records import StoreError
 from solitario.play.session import Opening, Session
 from solitario.play.sitting import Sitting
@@ -22,17 +22,12 @@ _STARTS = ("deal", "board", "daily", "new")
 def play(context: Context) -> None:
     opening = _opening(context)
     transcript = _transcript(context)
-    preface = list(context.complaints)
-    try:
-        games = Games(games_path())
-    except StoreError as error:
-        games = Games(None)
-        preface.append(StoreFailed(error.mishap, error.path, error.detail))
+    games = Games(games_path())
     with contextlib.suppress(StoreError):  # only a change that is lost is worth a message
         context.settings_file.create()
     sitting = Sitting(context.stored, context.flags, games, context.settings_file, time.monotonic)
     with contextlib.closing(games):
-        run(Session(sitting, context.remapped), opening, preface, transcript)
+        run(Session(sitting, context.remapped), opening, context.complaints, transcript)
 
 
 def _opening(context: Context) -> Opening:
@@ -73,9 +68,7 @@ def _transcript(context: Context) -> Transcript | None:
     try:
         return Transcript(name)
     except OSError as error:
-        from solitario.cli.boards import cause
-
         problem = context.say(
-            "usage.transcript", name=harmless(name), cause=cause(context.say, error)
+            "usage.transcript", name=harmless(name), cause=file_problem(context.say, error)
         )
         raise UsageError(problem) from error

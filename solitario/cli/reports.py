@@ -9,7 +9,7 @@ from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context
 from solitario.cli.errors import CommandError
 from solitario.engine.board_text import write_board
-from solitario.narration.catalogue import harmless
+from solitario.play.events import StoreFailed
 from solitario.play.records import StoreError, Tally
 from solitario.storage.folders import games_path
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 def deal(context: Context) -> None:
     rules = context.settings.game_rules
     number = deal_number(context.say, context.arguments.number, rules.last_deal)
+    context.complain()
     print(write_board(rules.deal(number)), end="")
 
 
@@ -66,6 +67,6 @@ def _games(context: Context) -> Iterator["Games"]:
         with contextlib.closing(Games(path if os.path.lexists(path) else None)) as games:
             yield games
     except StoreError as error:
-        path_, detail = harmless(error.path), harmless(error.detail)
-        cause = context.say(f"store.{error.mishap}", path=path_, detail=detail)
-        raise CommandError(cause) from error
+        from solitario.narration.narrator import store_cause
+
+        raise CommandError(store_cause(context.say, StoreFailed.of(error))) from error

@@ -31,7 +31,9 @@ def solve(context: Context) -> None:
     say, as_json = context.say, "json" in context.arguments
     seconds = _seconds(context)
     progress = _Progress(say, quiet_output=not sys.stdout.isatty())
-    for source, rules, position in _boards(context):
+    boards = _boards(context)
+    context.complain()
+    for source, rules, position in boards:
         started = time.monotonic()
         solution = _search(source, rules, position, started + seconds, progress)
         if as_json:

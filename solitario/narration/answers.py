@@ -6,6 +6,7 @@ from itertools import groupby
 from solitario.engine.blocked import has_place
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.judge import movable
+from solitario.engine.moves import Drew
 from solitario.engine.position import WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import moves
@@ -60,7 +61,7 @@ def where(say: Wording, event: Where) -> str:
     if not say.typed:
         parts.append(moves.place(say, event.spot))
         if event.held:
-            parts.append(say("where.held", cards=say.run(event.held[0], len(event.held))))
+            parts.append(moves.holding(say, event.held))
         if event.targets:
             places = say.either([say.towards(target) for target in event.targets])
             parts.append(say("where.targets", places=places))
@@ -117,7 +118,9 @@ def resumed(say: Wording, event: Resumed) -> str:
     parts = [say("resume.game", game=say.game(event.rules, event.deal))]
     if event.moves:
         parts.append(progress(say, event.moves, event.cards_up))
-    if event.last and not say.brief:
+    if isinstance(event.last, Drew) and not say.brief:
+        parts.append(say("resume.drawn", card=say.card(event.last.cards[-1])))
+    elif event.last and not say.brief:
         parts.append(say("resume.last", move=moves.change(say, event.last)))
     return sentences(parts)
 
@@ -150,7 +153,7 @@ def _board(say: Wording, rules: Rules, view: View) -> Iterator[str]:
     if rules.cells:
         yield say("board.cells", cells=_cells(say, view)) if any(view.cells) else _cells(say, view)
     if view.cards_up:
-        yield say("auto.foundations", cards=say.cards(filter(None, view.foundations)))
+        yield moves.foundations(say, view)
 
 
 def _column(say: Wording, rules: Rules, view: View, place: Pile) -> str:

@@ -76,11 +76,7 @@ def moved(say: Wording, menu: Menu) -> str:
 
 def changed(say: Wording, event: SettingChanged) -> str:
     item = event.item
-    text = say(
-        "menu.changed",
-        value=value(say, item.name, item.value),
-        name=say(f"setting.{item.name}").lower(),
-    )
+    text = value(say, item.name, item.value)
     return sentences([capital(text), say("menu.next_game") if event.next_game else ""])
 
 

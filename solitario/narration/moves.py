@@ -6,7 +6,7 @@ from solitario.engine.cards import Card
 from solitario.engine.moves import Change, Drew, Move, Moved, Reason, Refusal, TurnedOver
 from solitario.engine.position import WASTE, Area, Pile, View
 from solitario.narration.wording import Wording, capital, sentences
-from solitario.play.events import Arrival, Focused, LostAt, Offered, Played, Undone
+from solitario.play.events import Arrival, Focused, LostAt, Offered, Played, Rewound, Undone
 from solitario.play.focus import Spot
 from solitario.play.useful import Gain
 
@@ -54,9 +54,11 @@ def _arrival(say: Wording, event: Focused) -> str:
 
 
 def held(say: Wording, cards: Sequence[Card]) -> str:
-    if len(cards) == 1:
-        return say("hand.one", card=say.card(cards[0]))
-    return say("hand.run", card=say.card(cards[0]), more=len(cards) - 1, size=len(cards))
+    return say("hand.taken", len(cards), cards=say.run(cards[0], len(cards)))
+
+
+def holding(say: Wording, cards: Sequence[Card]) -> str:
+    return say("hand.holding", cards=say.run(cards[0], len(cards), "the"))
 
 
 def refusal(say: Wording, event: Refusal) -> str:
@@ -84,7 +86,9 @@ def change(say: Wording, made: Change) -> str:
 
 def played(say: Wording, event: Played) -> str:
     parts = list(_own_move(say, event))
-    if event.draws > 1 and not say.brief:
+    if event.turned_over:
+        parts.append(say("draw.skipped_round", event.draws))
+    elif event.draws > 1 and not say.brief:
         parts.append(say("draw.skipped", event.draws))
     sent = _moved(event.automatic)
     if event.view.won and sent:
@@ -108,6 +112,21 @@ def undone(say: Wording, event: Undone) -> str:
         told = own and (own.source if isinstance(own, Moved) else WASTE)
         parts += _chain(say, sent, event.view, "undo.auto", told)
     return sentences(parts)
+
+
+def rewound(say: Wording, event: Rewound) -> str:
+    parts = [say("undo.rewound", event.moves)]
+    for pile in event.changed:
+        if pile.area in (Area.COLUMN, Area.WASTE, Area.CELL):
+            parts.append(last_card(say, event.view, pile))
+    if any(pile.area is Area.FOUNDATION for pile in event.changed):
+        parts.append(foundations(say, event.view))
+    return sentences(parts)
+
+
+def foundations(say: Wording, view: View) -> str:
+    tops = say.cards(filter(None, view.foundations))
+    return say("auto.foundations", cards=tops) if tops else say("foundations.empty")
 
 
 def offered(say: Wording, event: Offered) -> str:
@@ -152,7 +171,9 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         yield say("draw.turned_over", own.size)
     elif own:
         yield change(say, own)
-        if not event.view.won:
+        # If auto-move takes the uncovered card at once, its own words tell what is left.
+        taken = any(made.source == own.source for made in _moved(event.automatic))
+        if not event.view.won and not taken:
             yield _left_behind(say, own)
 
 
@@ -178,7 +199,6 @@ def _chain(
         yield say(f"{key}.named", cards=say.cards(made.cards[0] for made in sent))
     else:
         yield say(f"{key}.summed", len(sent))
-        tops = [top for top in view.foundations if top]
-        yield say("auto.foundations", cards=say.cards(tops)) if tops else say("foundations.empty")
+        yield foundations(say, view)
     for pile in sorted({made.source for made in sent} - {told}):
         yield last_card(say, view, pile)

@@ -11,10 +11,12 @@ from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
+from solitario.play.records import PASSING_MISHAPS, Mishap
 
 HISTORY = 200
 TIP_REPEATS = 2
 
+_STOPS_SAVING = {*PASSING_MISHAPS, Mishap.DAMAGED, Mishap.NEWER}
 _URGENT = (Note.BLOCKED, Note.JUST_LOST)
 
 
@@ -29,6 +31,7 @@ class Narrator:
         self._history: deque[Announcement] = deque(maxlen=HISTORY)
         self._back = 0  # how far the player has stepped back through the history
         self._tips: Counter[str] = Counter()
+        self._opened = False  # something other than the first run's question has been said
         self._style: tuple[object, ...] = ()
         self.tune("en", "normal", Keymap(), typed=False)
 
@@ -48,6 +51,7 @@ class Narrator:
             sentences(describe(self._braille, event) for event in events),
             any(map(_is_urgent, events)),
         )
+        self._opened |= not all(isinstance(event, ev.Remark) for event in events)
         # The echo of each letter typed into a question is not worth stepping back through.
         if not (isinstance(events[0], ev.Asked) and events[0].text):
             self._history.append(announcement)
@@ -66,11 +70,8 @@ class Narrator:
     def _tip(self, events: Sequence[Event]) -> str:
         if any(isinstance(event, ev.Instruction | ev.Won) for event in events):
             return ""
-        if (
-            isinstance(events[0], ev.Began | ev.Resumed)
-            and not self._history
-            and not self.say.brief
-        ):
+        begins = any(isinstance(event, ev.Began | ev.Resumed) for event in events)
+        if begins and not self._opened and not self.say.brief:
             return capital(self.say("tip.help"))
         tip = _tip_for(events[-1], self.say.typed) if self._verbosity == "full" else None
         if tip is None or self._tips[tip] >= TIP_REPEATS:
@@ -89,6 +90,8 @@ def describe(say: Wording, event: Event) -> str:
             return moves.played(say, event)
         case ev.PickedUp():
             return moves.held(say, event.cards)
+        case ev.Holding():
+            return moves.holding(say, event.cards)
         case ev.PutBack():
             return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards), "the"))
         case Refusal():
@@ -96,7 +99,7 @@ def describe(say: Wording, event: Event) -> str:
         case ev.Undone():
             return moves.undone(say, event)
         case ev.Rewound():
-            return say("undo.rewound", event.moves)
+            return moves.rewound(say, event)
         case ev.AutoSwitched():
             return say(f"auto.{event.mode}")
         case ev.Ambiguous():
@@ -143,13 +146,17 @@ def describe(say: Wording, event: Event) -> str:
             task = capital(say(f"lesson.{event.lesson}.do"))
             return task if event.again else sentences([say(f"lesson.{event.lesson}"), task])
         case ev.StoreFailed():
-            path, detail = harmless(event.path), harmless(event.detail)
-            return say(f"store.{event.mishap}", path=path, detail=detail)
+            cause = store_cause(say, event)
+            return say("store.not_saving", cause=cause) if event.mishap in _STOPS_SAVING else cause
         case ev.Remark():
             return say(event.key, **{name: harmless(value) for name, value in event.values})
         case ev.Recall():
             raise ValueError("a recall is a whole announcement")
     assert_never(event)
+
+
+def store_cause(say: Wording, event: ev.StoreFailed) -> str:
+    return say(f"store.{event.mishap}", path=harmless(event.path), detail=harmless(event.detail))
 
 
 def _is_urgent(event: Event) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from solitario.engine.automatic import Auto
 from solitario.play import menus
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, MenuMoved, MenuOpened, Note, SettingChanged
@@ -27,6 +26,10 @@ class Browser:
         self._sitting, self._perform = sitting, perform
 
     def open(self, menu: Menu) -> list[Event]:
+        # Asking for help again and again must not leave a heap of menus to climb out of.
+        titles = [opened.title for opened in self.stack]
+        if menu.title in titles:
+            del self.stack[titles.index(menu.title) :]
         # A typed command gets one answer, so a text is read whole and there is nothing to leave.
         if not (self.typed and menu.only_for_reading):
             self.stack.append(menu)
@@ -99,15 +102,13 @@ class Browser:
                 return self._set(item.name, item.value)
             case Entry.RESUME | Entry.GAME:
                 assert isinstance(item.about, Summary)
-                return sitting.resume(item.about.id)
+                events = sitting.resume(item.about.id)
+                self.stack[:] = map(self._refreshed, self.stack)  # in case it would not open
+                return events
             case Entry.UNFINISHED | Entry.OLDER:
                 skip = int(item.value or 0)
                 games = sitting.unfinished(menus.PAGE + 1, skip=skip)
                 return self.open(menus.unfinished(games, skip))
-            case Entry.OPTIONS:
-                return self.open(menus.options(sitting.settings))
-            case Entry.STATISTICS:
-                return self.open(menus.statistics(sitting.tallies()))
         return self._perform(item.entry)
 
     def _turn(self, item: Item, step: int) -> list[Event]:
@@ -118,13 +119,8 @@ class Browser:
         sitting = self._sitting
         sitting.change(name, value)
         self.stack[:] = map(self._refreshed, self.stack)
-        table = sitting.table
-        item = menus.setting(sitting.settings, name)
-        events: list[Event] = [SettingChanged(item, table is not None and name in _NEXT_GAME)]
-        if table and name == "auto" and not table.game.won:
-            table.record.auto = Auto(str(value))
-            events += table.sweep()
-        return events
+        next_game = sitting.table is not None and name in _NEXT_GAME
+        return [SettingChanged(menus.setting(sitting.settings, name), next_game)]
 
     def _refreshed(self, menu: Menu) -> Menu:
         """The same menu under the new settings, with the same item under the focus."""

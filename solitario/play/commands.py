@@ -56,6 +56,9 @@ class Action(StrEnum):
     DEAL = auto()
     RULES = auto()
     ADVICE = auto()
+    OPTIONS = auto()
+    STATISTICS = auto()
+    TUTORIAL = auto()
     # These have no key and no typed name of their own.
     MOVE = auto()  # a typed move
     DROP = auto()  # the end of a drag: as SELECT, but a refusal puts the cards back
@@ -71,7 +74,8 @@ class Command(NamedTuple):
     place: Focus | None = None  # where the mouse points: the focus goes there first
     cards: tuple[Card, ...] = ()  # to find; or to move, whichever one of them can
     source: Pile | None = None
-    target: Pile | None = None  # None is the best place
+    target: Pile | None = None  # with no `onto` either, the best place
+    onto: tuple[Card, ...] = ()  # the card to build on is one of these
 
 
 class Row(NamedTuple):
@@ -121,6 +125,9 @@ COMMANDS = {
     Action.RESTART: Row(),
     Action.DEAL: Row(),
     Action.MENU: Row(("escape",)),
+    Action.OPTIONS: Row(),
+    Action.STATISTICS: Row(),
+    Action.TUTORIAL: Row(),
     Action.DISPLAY: Row(("f2",), typed=False),
     Action.HELP: Row(("?", "f1")),
     Action.RULES: Row(),

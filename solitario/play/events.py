@@ -11,7 +11,7 @@ from solitario.engine.rules import Rules
 from solitario.play.commands import Action
 from solitario.play.focus import Spot
 from solitario.play.menus import Item, Menu
-from solitario.play.records import Mishap
+from solitario.play.records import Mishap, StoreError
 from solitario.play.useful import Option
 
 
@@ -20,8 +20,10 @@ class Note(StrEnum):
 
     # Refusals
     EMPTY_PILE = auto()
+    DRAW_FIRST = auto()
     NO_PLACE = auto()
     NO_SUCH_MOVE = auto()
+    NO_SUCH_PARENT = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NOTHING_TO_SKIP_TO = auto()
@@ -38,10 +40,12 @@ class Note(StrEnum):
     # Offers and searches
     NO_USEFUL_MOVE = auto()
     CONFIRM_NEW = auto()
+    CONFIRM_NEW_UNSAVED = auto()
     CANCELLED = auto()
     THINKING = auto()
     SEARCH_STOPPED = auto()
     NO_HINT = auto()
+    NO_GOOD_HINT = auto()
     PEEKS = auto()
     NO_RECORDS = auto()
     CAN_BE_WON = auto()
@@ -78,6 +82,10 @@ class PickedUp(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class Holding(NamedTuple):
+    cards: tuple[Card, ...]
+
+
 class PutBack(NamedTuple):
     cards: tuple[Card, ...]
 
@@ -88,6 +96,7 @@ class Played(NamedTuple):
     view: View  # afterwards
     playable: bool = False  # the card just drawn has a place
     draws: int = 1  # more than one when skipping
+    turned_over: bool = False  # on the way, when skipping
 
 
 class Undone(NamedTuple):
@@ -98,6 +107,8 @@ class Undone(NamedTuple):
 
 class Rewound(NamedTuple):
     moves: int
+    changed: tuple[Pile, ...]
+    view: View
 
 
 class AutoSwitched(NamedTuple):
@@ -231,6 +242,10 @@ class StoreFailed(NamedTuple):
     path: str
     detail: str
 
+    @classmethod
+    def of(cls, error: StoreError) -> "StoreFailed":
+        return cls(error.mishap, error.path, error.detail)
+
 
 class Remark(NamedTuple):
     """A message from outside play, named by its key in the catalogues."""
@@ -249,6 +264,7 @@ Event = (
     | Refusal
     | Focused
     | PickedUp
+    | Holding
     | PutBack
     | Played
     | Undone

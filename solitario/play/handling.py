@@ -93,6 +93,8 @@ def _lift(table: Table) -> tuple[Card, ...] | list[Event]:
         return [Refusal(Reason.GAME_OVER)]
     if not table.view.cards(pile):
         return [Note.EMPTY_PILE]
+    if pile == STOCK:
+        return [Note.DRAW_FIRST]
     index = len(table.view.cards(pile)) - len(cards) if cards else 0
     refusal = refuse_lift(table.rules, table.view, pile, index)
     return [refusal] if refusal else cards
@@ -179,9 +181,16 @@ def _typed_move(table: Table, command: Command) -> list[Event]:
     cards = _cards_of(table, command.source) if command.source else command.cards
     if isinstance(cards, list):
         return cards
-    if target is None:
+    if target is None and not command.onto:
         return _typed_best(table, command, cards)
-    moves = [Move(card, target) for card in _fitting(table, cards, target)]
+    places = [
+        pile for pile in rules.piles if pile.area is Area.COLUMN and view.last(pile) in command.onto
+    ]
+    places += [target] if target and target not in places else []
+    if not places:
+        return [Note.NO_SUCH_PARENT]
+    tries = [Move(card, place) for place in places for card in _fitting(table, cards, place)]
+    moves = [move for move in tries if is_legal(table, move)] or tries[:1]
     if len(moves) > 1:
         return [Ambiguous(tuple(moves))]
     # Judged on the view first, so that a refusal cannot depend on where an unseen card is.
@@ -211,6 +220,8 @@ def _cards_of(table: Table, source: Pile) -> tuple[Card, ...] | list[Event]:
     piles = [p for p in rules.piles if p.area is source.area and source.number in (0, p.number)]
     if not piles:
         return [missing_pile(table, source)]
+    if source == STOCK:
+        return [Note.DRAW_FIRST]
     if source.area is Area.FOUNDATION and not rules.takes_back:
         return [Refusal(Reason.STAYS_UP)]
     cards = tuple(card for pile in piles for card in movable(rules, table.view, pile))

@@ -34,7 +34,9 @@ class Adviser:
     def __init__(self, table: Table, search: Search, watch: Search) -> None:
         self.table = table
         self.offer: Offer | None = None
+        self._cautioned = table.record.helped  # that V's answers cost the records
         self._search, self._watch = search, watch
+        self._asked: Action | None = None
         self._advised_on = table.changes, table.record.auto
         self._lost_at: int | None = None  # the step at which the player was warned
 
@@ -42,18 +44,24 @@ class Adviser:
         table = self.table
         if table.game.won:
             return [Refusal(Reason.GAME_OVER)]
-        self._search.cancel()
-        events = table.put_back()
+        if self._search.running and action is self._asked:
+            return [*table.put_back(), self._search.admit_slowness()]
+        self._asked = action
+        events = self._search.stop() + table.put_back()
         if action is Action.MOVES:
             return events + self._next_useful(dropped.number if dropped else 0)
         if action is Action.HINT:
-            hint = self._hinter.hint(table.view, table.record.auto)
-            return events + self._search.start(hint, self._hinted)
-        outlook = self._oracle.outlook(table.game, table.record.auto)
-        return events + self._search.start(outlook, self._foretold)
+            told = self._search.start(
+                self._hinter.hint(table.view, table.record.auto), self._hinted
+            )
+        else:
+            outlook = self._oracle.outlook(table.game, table.record.auto)
+            told = self._search.start(outlook, self._foretold)
+        # If there is something to say already, the wait is told with it and not as a third thing.
+        return events + (told or [self._search.admit_slowness() for _ in events[:1]])
 
-    def notice_change(self) -> bool:
-        """Whether the game has changed since the last call, which outdates any search."""
+    def catch_up(self) -> bool:
+        """Take note of the game as it is now. True if it has changed, which outdates any search."""
         before, self._advised_on = self._advised_on, (self.table.changes, self.table.record.auto)
         return before != self._advised_on
 
@@ -101,7 +109,8 @@ class Adviser:
 
     def _hinted(self, advice: Advice | None) -> list[Event]:
         if advice is None:
-            return [Note.NO_HINT]
+            options = useful_moves(self.table.rules, self.table.view)
+            return [Note.NO_GOOD_HINT if any(o.move.card for o in options) else Note.NO_HINT]
         self.table.record.hints += 1
         return self._advised(advice)
 
@@ -112,8 +121,9 @@ class Adviser:
             events = [Note.CAN_BE_WON, *self._advised(outlook.advice)]
         else:
             events = self._lost(outlook.last_winnable, outlook.exact)
-        if not self.table.record.helped:
-            self.table.record.helped = True
+        self.table.record.helped = True
+        if not self._cautioned:
+            self._cautioned = True
             events.append(Note.PEEKS if self.table.rules.draw else Note.NO_RECORDS)
         return events
 

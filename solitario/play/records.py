@@ -54,9 +54,13 @@ class Mishap(StrEnum):
     BUSY = auto()
     UNUSABLE = auto()
     GAME_DAMAGED = auto()
+    GAME_GONE = auto()
     SETTINGS_UNREADABLE = auto()
     SETTINGS_NEWER = auto()
     SETTINGS_UNSAVED = auto()
+
+
+PASSING_MISHAPS = {Mishap.READ_ONLY, Mishap.FULL, Mishap.BUSY, Mishap.UNUSABLE}
 
 
 class StoreError(Exception):

@@ -35,6 +35,15 @@ class Search:
     def cancel(self) -> None:
         self._job = None
 
+    def stop(self) -> list[Event]:
+        """Cancel, and say so if the player was waiting for an answer."""
+        was_running, self._job = self.running, None
+        return [Note.SEARCH_STOPPED] if was_running else []
+
+    def admit_slowness(self) -> Note:
+        self._slow_at = None
+        return Note.THINKING
+
     def advance(self, slices: int = 1) -> list[Event]:
         if self._job is None:
             return []
@@ -46,8 +55,7 @@ class Search:
             self._job = None
             return then(stop.value)
         if self._slow_at is not None and self._now() >= self._slow_at:
-            self._slow_at = None
-            return [Note.THINKING]
+            return [self.admit_slowness()]
         return []
 
     def complete(self) -> list[Event]:

@@ -9,8 +9,10 @@ from solitario.play.commands import Action, Command
 from solitario.play.events import (
     Ask,
     Asked,
+    AutoSwitched,
     Began,
     Event,
+    Holding,
     Note,
     Played,
     Reading,
@@ -39,6 +41,9 @@ _ENTRIES = {
     Action.HELP: Entry.HELP,
     Action.RULES: Entry.RULES,
     Action.ADVICE: Entry.ADVICE,
+    Action.OPTIONS: Entry.OPTIONS,
+    Action.STATISTICS: Entry.STATISTICS,
+    Action.TUTORIAL: Entry.TUTORIAL,
 }
 
 
@@ -73,8 +78,12 @@ class Session:
 
     @property
     def typed(self) -> bool:
-        """Commands come as typed lines, so there is no focus and each gets one whole answer."""
+        """Commands come as typed lines, so there is no focus to speak of."""
         return self.browser.typed
+
+    @typed.setter
+    def typed(self, typed: bool) -> None:
+        self.browser.typed = typed
 
     @property
     def busy(self) -> bool:
@@ -91,10 +100,7 @@ class Session:
             return [Recall(_RECALLS[command.action])]
         events = self._route(command)
         self._last = None if command == self._last else command
-        if self.typed:
-            events += self.sitting.search.complete()
-        events = self._settled(events)
-        return events + self._watch.complete() if self.typed else events
+        return self._settled(events)
 
     def work(self) -> list[Event]:
         search = self.sitting.search if self.sitting.search.running else self._watch
@@ -120,12 +126,12 @@ class Session:
         asked, self.asking = self.asking, None
         self.drop_offer()
         if action in _ENTRIES:
-            return self._perform(_ENTRIES[action])
+            stopped = search.stop() if action is not Action.QUIT else []
+            return stopped + self._perform(_ENTRIES[action])
         if action in _ESCAPES and (asked or offer):
             return [Note.CANCELLED]
         if search.running and action in _ENTERS + _ESCAPES:
-            search.cancel()
-            return [Note.SEARCH_STOPPED]
+            return search.stop()
         if action is Action.DEAL and not self.tutorial:
             return self.sitting.deal(command.number) if command.number else self._ask(Ask.DEAL)
         if self.browser.stack:
@@ -159,6 +165,8 @@ class Session:
         assert table and self._adviser
         if action is Action.FIND and not command.cards:
             return self._ask(Ask.CARD)
+        if action in ADVISING and self.tutorial and self.tutorial.scripted:
+            return [self.tutorial.instruction(self.typed, again=True)]
         if action in ADVISING:
             return self._adviser.advise(action, dropped)
         if (told := answer(table, command, again=command == self._last)) is not None:
@@ -175,7 +183,10 @@ class Session:
             case Action.REDO:
                 return table.redo()
             case Action.AUTO:
-                return table.switch_auto(self.sitting.auto_on)
+                events = table.switch_auto(self.sitting.auto_on)
+                if not self.tutorial and isinstance(events[0], AutoSwitched):
+                    self.sitting.override(auto=table.record.auto.value)
+                return events
             case Action.EXPLAIN_AUTO:
                 return [Note.EXPLAIN_AUTO]
             case Action.MENU | Action.NO if table.hand:
@@ -186,7 +197,8 @@ class Session:
                 return [Note.NOT_IN_TUTORIAL]
             case Action.NEW if table.record.played and not table.game.won:
                 self._adviser.offer = Offer(self.sitting.new)
-                return [Note.CONFIRM_NEW]
+                question = Note.CONFIRM_NEW if self.sitting.is_stored else Note.CONFIRM_NEW_UNSAVED
+                return [*self.sitting.search.stop(), question]
             case Action.NEW:
                 return self.sitting.new()
             case Action.RESTART:
@@ -203,12 +215,16 @@ class Session:
                 saved = sitting.table and not sitting.table.game.won and sitting.is_stored
                 return [Note.SAVED_GOODBYE if saved else Note.GOODBYE]
             case Entry.HELP if not self.typed:
-                return self._open_once(menus.help_topics())
+                return browser.open(menus.help_topics())
             case Entry.HELP | Entry.KEYS:
                 return browser.open(menus.keys(self.keymap, self.typed))
             case Entry.RULES | Entry.ADVICE:
                 rules = self.table.rules if self.table else sitting.settings.game_rules
-                return self._open_once(menus.texts(Title(entry), rules))
+                return browser.open(menus.texts(Title(entry), rules))
+            case Entry.OPTIONS:
+                return browser.open(menus.options(sitting.settings))
+            case Entry.STATISTICS:
+                return browser.open(menus.statistics(sitting.tallies()))
             case Entry.RESTART:
                 return sitting.restart()
             case Entry.NEW:
@@ -224,19 +240,11 @@ class Session:
         browser.stack.clear()
         if self.tutorial:
             return [self.tutorial.instruction(self.typed)]
-        return [Note.BACK_AT_TABLE, *self._bearings()]
-
-    def _open_once(self, menu: menus.Menu) -> list[Event]:
-        """Asking for help again and again must not leave a heap of menus to climb out of."""
-        stack = self.browser.stack
-        titles = [opened.title for opened in stack]
-        if menu.title in titles:
-            del stack[titles.index(menu.title) :]
-        return self.browser.open(menu)
+        return [Note.BACK_AT_TABLE, *(self.table.sweep() if self.table else []), *self._bearings()]
 
     def _ask(self, ask: Ask) -> list[Event]:
         self.asking = ask
-        return [Asked(ask)]
+        return [*self.sitting.search.stop(), Asked(ask)]
 
     def _leave_tutorial(self) -> list[Event]:
         self.tutorial = None
@@ -249,7 +257,9 @@ class Session:
         table = self.table
         if table is None or table.game.won:
             return []
-        return [Reading(Action.BOARD, table.rules, table.view) if self.typed else focused(table)]
+        if self.typed:
+            return [Reading(Action.BOARD, table.rules, table.view)]
+        return [focused(table), Holding(table.hand)] if table.hand else [focused(table)]
 
     def _follow_table(self) -> None:
         """Another game is on the table: nothing of the last one's may carry over."""
@@ -280,9 +290,9 @@ class Session:
         return events + sitting.failures()
 
     def _after_change(self, table: Table, adviser: Adviser, events: list[Event]) -> None:
-        if not adviser.notice_change():
+        if not adviser.catch_up():
             return
-        self.sitting.search.cancel()
+        events += self.sitting.search.stop()
         self._watch.cancel()
         moved = any(isinstance(event, Played) for event in events)
         if moved and self.sitting.settings.warn and not self.tutorial and not table.game.won:

@@ -1,5 +1,6 @@
 """The games of one run: beginning, resuming and storing them."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from functools import partial
@@ -11,8 +12,18 @@ from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.play.clock import Now
 from solitario.play.dealing import daily_numbers, random_numbers
-from solitario.play.events import BadDeal, Began, Event, Resumed, Standing, StoreFailed, Won
+from solitario.play.events import (
+    AutoSwitched,
+    BadDeal,
+    Began,
+    Event,
+    Resumed,
+    Standing,
+    StoreFailed,
+    Won,
+)
 from solitario.play.records import (
+    PASSING_MISHAPS,
     Mishap,
     Record,
     SettingsStore,
@@ -26,6 +37,8 @@ from solitario.play.settings import Settings, Value
 from solitario.play.table import Table
 
 T = TypeVar("T")
+
+UNSAVED_GAMES = 20  # kept in memory for when a failing store recovers
 
 
 class Sitting:
@@ -46,21 +59,23 @@ class Sitting:
         self.auto_on = Auto.SAFE if Auto.SAFE in (settings.auto, self.settings.auto) else Auto.ALL
         self.is_stored = False  # the game on the table would outlast the run
         self._flags = dict(flags)
+        self._chosen = set(flags)  # settings that the player has chosen in this run
+        self._unsaved: deque[Record] = deque(maxlen=UNSAVED_GAMES)
+        self._unopenable: set[int] = set()
         self._store, self._settings_store, self._today = store, settings_store, today
         self._failures: list[Event] = []
         self._told: set[Mishap] = set()
 
-    def begin(
-        self, rules: Rules, start: Position, deal: int | None = None, winnable: bool = False
-    ) -> list[Event]:
-        table = self._lay(Record(Game(rules, start), deal, Auto(self.settings.auto), winnable))
-        return [Began(rules, deal), *table.settle()]
+    def begin(self, rules: Rules, start: Position) -> list[Event]:
+        """A position from a board file."""
+        self._adopt(rules)
+        return self._begin(Record(Game(rules, start), auto=Auto(self.settings.auto)))
 
     def deal(self, number: int) -> list[Event]:
         rules = self.settings.game_rules
         if not 1 <= number <= rules.last_deal:
             return [BadDeal(rules.last_deal)]
-        return self.begin(rules, rules.deal(number), number)
+        return self._begin_number(rules, False, number)
 
     def new(self) -> list[Event]:
         return self._deal_first(random_numbers(self.settings.game_rules), self._begin_number)
@@ -71,19 +86,27 @@ class Sitting:
 
     def restart(self) -> list[Event]:
         assert self.table
-        record, game = self.table.record, self.table.game
-        return self.begin(game.rules, game.steps[0].position, record.deal, record.winnable)
+        old = self.table.record
+        record = Record(
+            Game(old.game.rules, old.game.steps[0].position), old.deal, old.auto, old.winnable
+        )
+        record.helped = old.helped  # the player still knows what V told
+        return self._begin(record)
 
     def resume(self, game_id: int) -> list[Event]:
         self.save()
         record = self._attempt(partial(self._store.load, game_id), always_tell=True)
         if record is None:
+            self._unopenable.add(game_id)
             return []
-        record.auto = Auto(str(self._flags.get("auto", record.auto)))
         table, game = self._lay(record), record.game
+        self._adopt(game.rules)
+        if "auto" in self._chosen:
+            table.choose_auto(Auto(self.settings.auto))
         last = game.step.played
         resumed = Resumed(game.rules, record.deal, game.step.moves, game.position.cards_up, last)
-        return [resumed, *table.outcome()]
+        auto = [AutoSwitched(record.auto)] if record.auto is not Auto.OFF else []
+        return [resumed, *auto, *(table.sweep() or table.outcome())]
 
     def last_unfinished(self) -> Summary | None:
         """The game to go on with, unless a flag asks for another kind."""
@@ -100,23 +123,40 @@ class Sitting:
     def unfinished(self, limit: int, variant: str | None = None, skip: int = 0) -> list[Summary]:
         """Those that are not on the table."""
         here = self.table.record.id if self.table else None
-        return self._attempt(partial(self._store.unfinished, limit, variant, skip, here)) or []
+        games = self._attempt(partial(self._store.unfinished, limit, variant, skip, here)) or []
+        return [game for game in games if game.id not in self._unopenable]
 
     def tallies(self) -> list[Tally]:
         return self._attempt(self._store.tallies) or []
 
     def change(self, name: str, value: Value) -> None:
         self._flags.pop(name, None)
-        self.settings = self.settings.changed(**{name: value})
+        self.override(**{name: value})
         if name == "auto":
             self.auto_on = Auto.SAFE if value == Auto.SAFE else Auto.ALL
+            if self.table:
+                self.table.choose_auto(Auto(str(value)))
         self._attempt(partial(self._settings_store.save, name, value))
 
+    def override(self, **values: Value) -> None:
+        """Change settings for this run only."""
+        self._chosen.update(values)
+        self.settings = self.settings.changed(**values)
+
     def save(self) -> None:
-        if self.table:
-            self.table.record.seconds = self.table.clock.seconds
-            self.settings = self.settings.changed(auto=self.table.record.auto.value)
-            self.is_stored = bool(self._attempt(partial(self._store.save, self.table.record)))
+        """Store the game on the table, after any that could not be stored in their time."""
+        if self.table is None:
+            return
+        self.table.record.seconds = self.table.clock.seconds
+        if self.table.record not in self._unsaved:
+            self._unsaved.append(self.table.record)
+        while self._unsaved:
+            lasts = self._attempt(partial(self._store.save, self._unsaved[0]))
+            self.is_stored = bool(lasts)
+            if lasts is None:
+                return
+            self._unsaved.popleft()
+        self._told -= PASSING_MISHAPS  # should one come back, that is news again
 
     def with_records(self, won: Won) -> Won:
         """Call before saving the win, which would otherwise be its own rival."""
@@ -131,17 +171,23 @@ class Sitting:
         failures, self._failures = self._failures, []
         return failures
 
+    def _adopt(self, rules: Rules) -> None:
+        """The next new game is of this kind too, except where the player has said otherwise."""
+        kind: dict[str, Value | None] = {
+            "variant": rules.variant,
+            "rules": rules.rule_set,
+            "draw": rules.draw,
+        }
+        free = {name: value for name, value in kind.items() if value and name not in self._chosen}
+        self.settings = self.settings.changed(**free)
+
+    def _begin(self, record: Record) -> list[Event]:
+        return [Began(record.game.rules, record.deal), *self._lay(record).settle()]
+
     def _lay(self, record: Record) -> Table:
         self.save()
         self.search.cancel()
         self.table = Table(record, self.now)
-        # The next new game is of the same kind, unless the options then say otherwise.
-        rules = record.game.rules
-        self.settings = self.settings.changed(
-            variant=rules.variant,
-            rules=rules.rule_set or self.settings.rules,
-            draw=rules.draw or self.settings.draw,
-        )
         if record.auto is Auto.SAFE:
             self.auto_on = Auto.SAFE
         return self.table
@@ -157,10 +203,11 @@ class Sitting:
         return self.search.start(winnable_deal(rules, numbers), partial(begin, rules, True))
 
     def _begin_number(self, rules: Rules, winnable: bool, number: int) -> list[Event]:
-        return self.begin(rules, rules.deal(number), number, winnable)
+        game = Game(rules, rules.deal(number))
+        return self._begin(Record(game, number, Auto(self.settings.auto), winnable))
 
     def _begin_daily(self, rules: Rules, winnable: bool, number: int) -> list[Event]:
-        for game in self.unfinished(50, rules.variant):
+        for game in self._attempt(partial(self._store.unfinished, 50, rules.variant)) or []:
             if (game.rules, game.deal) == (rules, number) and game.moves:
                 return self.resume(game.id) or self._begin_number(rules, winnable, number)
         return self._begin_number(rules, winnable, number)
@@ -172,7 +219,7 @@ class Sitting:
         except StoreError as error:
             if always_tell or error.mishap not in self._told:
                 self._told.add(error.mishap)
-                self._failures.append(StoreFailed(error.mishap, error.path, error.detail))
+                self._failures.append(StoreFailed.of(error))
             return None
 
 

@@ -36,6 +36,7 @@ class Table:
         self.focus = Focus(column(1))
         self.hand: tuple[Card, ...] = ()  # still on their pile, so putting back costs nothing
         self.changes = 0  # how often the game has changed
+        self._sweep_due = False
         self._notices = Notices(self.game)
 
     @property
@@ -71,6 +72,7 @@ class Table:
         one_pass = ceil(len(self.view.stock + self.view.waste) / self.rules.draw) + 1
         events: list[Event] = []
         last: Played | None = None
+        turned_over = False
         for draws in range(1, one_pass + 1):
             ahead = (card for card in coming_up(self.rules, self.view) if card not in passed)
             if not any(card == UNSEEN or has_place(self.rules, self.view, card) for card in ahead):
@@ -78,7 +80,8 @@ class Table:
             step = self.game.play(DRAW, self.record.auto)
             assert isinstance(step, Step)
             events += self._stepped(step)[:-1]
-            last = self._played(step)._replace(draws=draws)
+            last = self._played(step)._replace(draws=draws, turned_over=turned_over)
+            turned_over |= not self.view.waste
             if last.playable or last.automatic:
                 return [*events, last, *self.outcome()]
         if last is None:
@@ -90,12 +93,17 @@ class Table:
             return [Refusal(Reason.GAME_OVER)]
         if step := self.game.finish():
             return self._stepped(step) + self.outcome()
-        self.record.auto = on if self.record.auto is Auto.OFF else Auto.OFF
+        self.choose_auto(on if self.record.auto is Auto.OFF else Auto.OFF)
         return [AutoSwitched(self.record.auto), *self.sweep()]
 
+    def choose_auto(self, mode: Auto) -> None:
+        self._sweep_due |= mode is not self.record.auto
+        self.record.auto = mode
+
     def sweep(self) -> list[Event]:
-        """The chain that switching auto-move on sets off."""
-        step = self.game.settle(self.record.auto) if self.record.auto is not Auto.OFF else None
+        """The chain that switching auto-move on sets off, once the player is at the table."""
+        due, self._sweep_due = self._sweep_due and self.record.auto is not Auto.OFF, False
+        step = self.game.settle(self.record.auto) if due else None
         return self._stepped(step) + self.outcome() if step else []
 
     def undo(self) -> list[Event]:
@@ -112,9 +120,13 @@ class Table:
         return [*self.refresh(), self._played(step)]
 
     def rewind(self, index: int) -> list[Event]:
-        steps, self.game.index = self.game.index - index, index
+        steps = self.game.index - index
+        for _ in range(steps):
+            self.game.undo()
         self._notices.went_back()
-        return [*self.refresh(), Rewound(steps)]
+        before, events = self.view, self.refresh()
+        changed = (pile for pile in self.rules.piles if before.cards(pile) != self.view.cards(pile))
+        return [*events, Rewound(steps, tuple(changed), self.view)]
 
     def refresh(self) -> list[Event]:
         """Catch up with a change to the game."""
@@ -122,7 +134,7 @@ class Table:
         before, self.view = self.view, self.game.view
         pile = self.focus.pile
         if before.cards(pile) != self.view.cards(pile):
-            self.focus = Focus(pile)
+            self.focus = Focus(pile)  # if its pile is untouched, it stays on the very card
         return self.put_back()
 
     def _stepped(self, step: Step) -> list[Event]:

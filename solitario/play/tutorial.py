@@ -89,26 +89,37 @@ class Tutorial:
     def __init__(self, variant: str, now: Now) -> None:
         self._now = now
         self.done = False
+        self._holding: Lesson | None = None
         self._patience: int = _PATIENCE
         self._lay_out(variant)
 
     def instruction(self, typed: bool, again: bool = False) -> Instruction:
-        while typed and self._lessons[0].keys_only:
-            del self._lessons[0]
-        return Instruction(self._lessons[0].name, again)
+        lesson = next(lesson for lesson in self._lessons if not (typed and lesson.keys_only))
+        return Instruction(lesson.name, again)
+
+    @property
+    def scripted(self) -> bool:
+        """Only the lesson's own move will stand, so no other may be offered."""
+        return not self._lessons[0].free
 
     def mark(self, command: Command, events: list[Event], typed: bool) -> list[Event]:
         """Add the next instruction to what a command did, and take back a move off the path."""
         events = [e._replace(lesson=True) if isinstance(e, Won) else e for e in events]
+        if command.action is Action.NO and self._lessons[0].action is Action.SELECT:
+            self.done = True
+            return [Note.TUTORIAL_DONE]
         for passed, lesson in enumerate(self._lessons, 1):
             if self._passes(lesson, command, events):
                 return self._advance(passed, events, typed)
             if lesson.changes_game:
                 break  # a quick learner may skip lessons, but the cards must stay on the path
-        if not self._lessons[0].free and self._take_back():
-            return [Note.NOT_THAT_MOVE, self.instruction(typed, again=True)]
+        if self.scripted and self._take_back():
+            events, self._patience = [Note.NOT_THAT_MOVE], 0
+        if self._holding and not self.table.hand and not typed:
+            self._lessons.insert(0, self._holding)  # the card was put back, so pick it up again
+            self._holding, self._patience = None, 0
         self._patience -= 1
-        if self._patience > 0:
+        if self._patience > 0 or any(isinstance(event, Instruction) for event in events):
             return events
         self._patience = _PATIENCE
         return [*events, self.instruction(typed, again=True)]
@@ -134,6 +145,7 @@ class Tutorial:
         )
 
     def _advance(self, passed: int, events: list[Event], typed: bool) -> list[Event]:
+        self._holding = self._lessons[passed - 1] if self._lessons[passed - 1].hold else None
         del self._lessons[:passed]
         if self._lessons:
             self._remember()
@@ -148,6 +160,7 @@ class Tutorial:
     def _lay_out(self, variant: str) -> None:
         game = Game(rules_for(variant), read_board(BOARDS[variant]).position)
         self.table = Table(Record(game), self._now)
+        self.table.record.helped = True  # it sets no records anyway, so V need not say so
         self._lessons = list(LESSONS[variant])
         self._remember()
 

@@ -24,6 +24,7 @@ class Gain(StrEnum):
     DIGS = auto()  # towards `aim`
     UNCOVERS = auto()
     PREPARES = auto()  # the solver's plan needs it, for `aim` if that is known
+    DEAD_END = auto()
     DRAWS = auto()
     NOTHING = auto()
 
@@ -79,6 +80,8 @@ def _option(rules: Rules, view: View, move: Move, after: Position, change: Chang
         # An empty column is worth more than a cell, except to a king or a run.
         suits_column = change.cards[0].rank == KING or len(change.cards) > 1
         worth -= 30 if change.target.area is Area.CELL else 25 if suits_column else 35
+    if rules.cells and not after.won and not any(legal_moves(rules, after, distinct=True)):
+        gain, worth, aim = Gain.DEAD_END, -90, None
     return Option(move, gain, worth, aim, change.source, len(change.cards))
 
 

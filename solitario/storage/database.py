@@ -11,6 +11,8 @@ from solitario.play.records import Mishap, StoreError
 
 APPLICATION_ID = 0x534F4C49  # "SOLI"
 BUSY_SECONDS = 2.0
+# What reading a row raises, if it holds anything but what the game wrote.
+BAD_VALUES = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
 
 # Entry N takes a file from version N to N + 1. Add new entries; never edit a released one.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -96,15 +98,15 @@ def transaction(db: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[Non
         yield
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
-    """None gives a database in memory. Raises StoreError."""
+def connect(path: Path | None, patience: float) -> sqlite3.Connection:
+    """No path gives a database in memory. `patience` is for locks. Raises StoreError."""
     with reporting(path):
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
             _refuse_stump(path)
-        db = sqlite3.connect(path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None)
+        db = sqlite3.connect(path or ":memory:", timeout=patience, isolation_level=None)
         try:
-            _prepare(db, path)
+            _prepare(db, path, patience)
         except BaseException:
             db.close()
             raise
@@ -120,11 +122,11 @@ def _refuse_stump(path: Path) -> None:
             raise StoreError(Mishap.DAMAGED, str(path))
 
 
-def _prepare(db: sqlite3.Connection, path: Path | None) -> None:
+def _prepare(db: sqlite3.Connection, path: Path | None, patience: float) -> None:
     with transaction(db, "DEFERRED"):
         version = _version(db, path)
     db.execute("PRAGMA page_size = 4096")
-    _use_write_ahead_log(db)
+    _use_write_ahead_log(db, patience)
     # A commit survives the process at once. Only a power cut can lose the last few.
     db.execute("PRAGMA synchronous = NORMAL")
     db.execute("PRAGMA foreign_keys = ON")
@@ -148,9 +150,9 @@ def _version(db: sqlite3.Connection, path: Path | None) -> int:
     return version
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:
     """SQLite does not wait for this lock, so two first runs at once must."""
-    deadline = time.monotonic() + BUSY_SECONDS
+    deadline = time.monotonic() + patience
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")

@@ -1,6 +1,7 @@
 """Stored games: each is its start and its moves, loaded by checked replay."""
 
 import contextlib
+import math
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,10 +15,9 @@ from solitario.engine.game import Game, Step
 from solitario.engine.moves import read_move
 from solitario.engine.variants import rules_for
 from solitario.play.records import Mishap, Record, StoreError, Summary, Tally
-from solitario.storage.database import connect, reporting, transaction
+from solitario.storage import database
+from solitario.storage.database import BAD_VALUES, reporting, transaction
 from solitario.storage.statistics import tallies
-
-_BAD_VALUES = (ValueError, KeyError, TypeError, AttributeError)
 
 
 class _Stored(NamedTuple):
@@ -31,15 +31,25 @@ class _Stored(NamedTuple):
 
 class Games:
     def __init__(self, path: Path | None) -> None:
-        """With no path the games last only for the run. Raises StoreError."""
+        """With no path the games last only for the run."""
         self._path = path
-        self._db = connect(path)
-        self._db.row_factory = sqlite3.Row
+        self._connection: sqlite3.Connection | None = None
         self._stored: WeakKeyDictionary[Record, _Stored] = WeakKeyDictionary()
         self._damaged = False
+        self._patience = database.BUSY_SECONDS
 
     def close(self) -> None:
-        self._db.close()
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        """Opened when needed, and so tried again until a full disk or a lock has passed."""
+        if self._connection is None:
+            self._connection = database.connect(self._path, self._patience)
+            self._connection.row_factory = sqlite3.Row
+        return self._connection
 
     def save(self, record: Record) -> bool:
         if self._damaged:
@@ -55,9 +65,11 @@ class Games:
             steps = self._db.execute(
                 "SELECT move, automatic FROM steps WHERE game = ? ORDER BY number", [game_id]
             ).fetchall()
+        if row is None:
+            raise StoreError(Mishap.GAME_GONE, str(self._path))
         try:
             record = _replayed(row, steps)
-        except _BAD_VALUES as error:
+        except BAD_VALUES as error:
             raise StoreError(Mishap.GAME_DAMAGED, str(self._path), str(error)) from error
         game, attempt = record.game, row["attempt"] or game_id
         self._stored[record] = _Stored(attempt, row["revision"], list(game.steps), game.index)
@@ -87,10 +99,7 @@ class Games:
 
     def tallies(self) -> list[Tally]:
         with self._guarded():
-            try:
-                return tallies(self._db)
-            except _BAD_VALUES as error:
-                raise StoreError(Mishap.DAMAGED, str(self._path)) from error
+            return tallies(self._db)
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -100,6 +109,9 @@ class Games:
                 yield
         except StoreError as error:
             self._damaged |= error.mishap is Mishap.DAMAGED
+            if error.mishap is Mishap.BUSY:  # a lock that stays must not hold up every key
+                self._patience = min(self._patience, 0.05)
+                self.close()
             raise
 
     def _write(self, record: Record) -> tuple[int, _Stored]:
@@ -115,10 +127,8 @@ class Games:
                 self._write_steps(record.id, game, kept)
                 revision = before.revision + moved
                 return record.id, _Stored(before.attempt, revision, list(game.steps), game.index)
-            if not moved:
-                db.execute(
-                    "UPDATE games SET helped = helped OR ? WHERE id = ?", [record.helped, record.id]
-                )
+            only_help = "UPDATE games SET helped = helped OR ? WHERE id = ?"
+            if not moved and db.execute(only_help, [record.helped, record.id]).rowcount:
                 return record.id, before
             # Another copy has moved on from this game. Both lines are kept, as one attempt.
             values["attempt"] = before.attempt
@@ -209,7 +219,7 @@ def _summary(row: sqlite3.Row) -> Summary | None:
         rules = rules_for(row["variant"], row["rules"], row["draw"])
         deal = row["deal"] and int(row["deal"])
         moves, cards_up = int(row["moves"]), int(row["cards_up"])
-    except _BAD_VALUES:
+    except BAD_VALUES:
         return None
     return Summary(row["id"], rules, deal, moves, cards_up, bool(row["winnable"]))
 
@@ -218,6 +228,8 @@ def _replayed(row: sqlite3.Row, steps: list[sqlite3.Row]) -> Record:
     board, rules = read_board(row["start"]), rules_for(row["variant"], row["rules"], row["draw"])
     if board.variant != rules.variant or not 0 <= row["undo_point"] <= len(steps):
         raise ValueError(row["variant"], row["undo_point"])
+    if not 0 <= row["seconds"] < math.inf:
+        raise ValueError(row["seconds"])
     game = Game(rules, board.position)
     for move, automatic in steps:
         if not (move or automatic):

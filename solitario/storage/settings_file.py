@@ -60,6 +60,8 @@ class SettingsFile:
                 path.open("r+b").close()  # renaming would override a read-only file
             try:
                 partial.write_bytes(text.encode())
+                if path.exists():
+                    partial.chmod(path.stat().st_mode)
                 partial.replace(path)
             finally:
                 partial.unlink(missing_ok=True)

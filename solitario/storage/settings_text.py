@@ -23,6 +23,7 @@ class Flaw(StrEnum):
     UNKNOWN_KEY = auto()
     CLASH = auto()
     EIGHT_KEYS = auto()
+    NEEDS_A_KEY = auto()
     NEWER = auto()
 
 
@@ -137,6 +138,8 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 
 def _parse(text: str) -> dict[str, object] | None:
+    if re.search(r"\w{1000}", text):  # Python refuses to print so long a number
+        return None
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError):
@@ -184,6 +187,8 @@ def _keys(line: Line) -> tuple[str, ...] | Complaint:
     for key in keys:
         if not is_key(key):
             return Complaint(Flaw.UNKNOWN_KEY, line.first, line.name, key, nearest(key, KEYS))
+    if not keys and line.name in (Action.SELECT, Action.MENU):
+        return Complaint(Flaw.NEEDS_A_KEY, line.first, line.name)
     if line.name == Action.TO_COLUMN and len(keys) != len(COMMANDS[Action.TO_COLUMN].keys):
         return Complaint(Flaw.EIGHT_KEYS, line.first, line.name)
     return keys

@@ -1,11 +1,13 @@
 """Statistics are derived from the stored games, so the two can never disagree."""
 
+import contextlib
 import sqlite3
 from itertools import groupby
 
 from solitario.engine.rules import Rules
 from solitario.engine.variants import rules_for
 from solitario.play.records import Tally
+from solitario.storage.database import BAD_VALUES
 
 # Two copies that went on from one saved game left two rows, which count as one attempt.
 _ATTEMPTS = """
@@ -22,7 +24,11 @@ _ATTEMPTS = """
 
 def tallies(db: sqlite3.Connection) -> list[Tally]:
     kinds = groupby(db.execute(_ATTEMPTS), key=lambda row: tuple(row[:3]))
-    return [_tally(rules_for(*kind), list(attempts)) for kind, attempts in kinds]
+    found = []
+    for kind, attempts in kinds:
+        with contextlib.suppress(*BAD_VALUES):  # one spoilt row must not hide all the rest
+            found.append(_tally(rules_for(*kind), list(attempts)))
+    return found
 
 
 def _tally(rules: Rules, attempts: list[sqlite3.Row]) -> Tally:

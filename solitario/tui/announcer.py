@@ -53,7 +53,7 @@ class Announcer:
             self._news.append(remark("display.mute", urgent=True))
         if settings.sounds != self._sounds_wanted:
             self._switch_sounds(settings.sounds)
-        session.browser.typed = self.route.display == "line"
+        session.typed = self.route.display == "line"
         language = language_for(settings.language)
         self.narrator.tune(language, settings.verbosity, session.keymap, session.typed)
 

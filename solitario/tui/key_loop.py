@@ -9,6 +9,7 @@ from solitario.play.keymap import ALWAYS_QUITS
 from solitario.play.session import Session
 from solitario.tui.announcer import Announcer
 from solitario.tui.display import Display
+from solitario.tui.endings import Endings
 from solitario.tui.keyboard import Input, Key, Keyboard, Mouse, Paste
 from solitario.tui.terminal import Terminal
 from solitario.tui.text import TextDisplay
@@ -19,8 +20,8 @@ _ROUND = ("board", "text", "still")
 
 
 class KeyLoop:
-    def __init__(self, session: Session, announcer: Announcer) -> None:
-        self._session, self._announcer = session, announcer
+    def __init__(self, session: Session, announcer: Announcer, endings: Endings) -> None:
+        self._session, self._announcer, self._endings = session, announcer, endings
         self._terminal = Terminal()
         self._keyboard = Keyboard(self._terminal)
         self._display = Display(self._terminal)
@@ -33,7 +34,7 @@ class KeyLoop:
         with self._terminal_taken():
             while True:
                 self._tell([remark("first_run.question")])
-                while not isinstance(key := self._keyboard.read(None), Key):
+                while not isinstance(key := self._read(None), Key):
                     pass
                 letter = key.text.lower()
                 if key.name == ALWAYS_QUITS or letter == "q":
@@ -91,13 +92,18 @@ class KeyLoop:
         # A burst of keys is drawn once, at its end.
         timeout = 0.0 if keyboard.pending else self._display.refresh()
         while session.busy and not keyboard.pending:
+            self._endings.check()
             if events := session.work():
                 return events
             timeout = self._display.refresh()
         if events := self._announcer.unheard():
             return events
-        given = keyboard.read(timeout)
+        given = self._read(timeout)
         return self._respond(given) if given else []
+
+    def _read(self, timeout: float | None) -> Input | None:
+        with self._endings.waiting():
+            return self._keyboard.read(timeout)
 
     def _respond(self, given: Input) -> list[Event]:
         session = self._session
@@ -139,6 +145,6 @@ class KeyLoop:
         name = _ROUND[(_ROUND.index(self._showing) + 1) % len(_ROUND)]
         if announcer.route_under(sitting.settings._replace(display=name)).display != name:
             name = _ROUND[0]  # `still` with no speech would be nothing at all
-        sitting.settings = sitting.settings._replace(display=name)
+        sitting.override(display=name)
         self._session.drop_offer()
         return [remark(f"display.{name}")]

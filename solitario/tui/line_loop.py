@@ -3,54 +3,69 @@
 import contextlib
 import sys
 
-from solitario.narration import menus
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event
+from solitario.play.events import Event, Note
 from solitario.play.session import Session
 from solitario.tui.announcer import Announcer
-from solitario.tui.typed import LONGEST_LINE, read_line
+from solitario.tui.endings import Endings
+from solitario.tui.typed import LONGEST_LINE, obey_line
 
 _LONGEST_BYTES = 4 * LONGEST_LINE + 8
 
 
-def run_lines(session: Session, announcer: Announcer, events: list[Event]) -> list[Event]:
-    """Until the player quits, or chooses another display: then returns what is still to be told."""
-    editing = announcer.around.terminal
-    if editing:
-        with contextlib.suppress(ImportError):  # the Windows console edits lines by itself
-            import readline  # noqa: F401
-    while True:
-        announcer.follow_settings()
-        if announcer.route.display != "line":
-            return events
-        print(announcer.announce(events).text, flush=True)
-        if session.over:
-            return []
-        line = _input(editing)
-        announcer.cut()
-        events = _respond(session, announcer, line)
+class LineLoop:
+    def __init__(self, session: Session, announcer: Announcer, endings: Endings) -> None:
+        self._session, self._announcer, self._endings = session, announcer, endings
+        self._at_terminal = announcer.around.terminal
+        if self._at_terminal:
+            with contextlib.suppress(ImportError):  # the Windows console edits lines by itself
+                import readline  # noqa: F401
+
+    def run(self, events: list[Event]) -> list[Event]:
+        """Until the player quits, or chooses another display: then returns what is left to tell."""
+        while True:
+            self._announcer.follow_settings()
+            if self._announcer.route.display != "line":
+                return events
+            try:
+                self._tell(events)
+                if self._session.over:
+                    return []
+                events = self._answer()
+            except (KeyboardInterrupt, EOFError):
+                events = self._session.handle(Command(Action.QUIT))
+
+    def _tell(self, events: list[Event]) -> None:
+        text = self._announcer.announce(events).text
+        # The goodbye may be the answer to a signal, which must not cut it short.
+        with contextlib.nullcontext() if self._session.over else self._endings.waiting():
+            print(text, flush=True)
+
+    def _answer(self) -> list[Event]:
+        """One for each line, so any search is waited for."""
+        session = self._session
+        with self._endings.waiting():
+            # No prompt, which a screen reader would say each time.
+            line = input() if self._at_terminal else _piped_line()
+        self._announcer.cut()
+        events = obey_line(session, self._announcer.narrator.say, line)
+        while session.busy:
+            self._endings.check()
+            found = session.work()
+            if found != [Note.THINKING]:
+                events += found
+            elif self._at_terminal:
+                self._tell(found)
+        return events
 
 
-def _respond(session: Session, announcer: Announcer, line: str | None) -> list[Event]:
-    if line is None:
-        return session.handle(Command(Action.QUIT))
-    say, stack = announcer.narrator.say, session.browser.stack
-    labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
-    understood = read_line(line, say.language, session.asking, labels)
-    return session.handle(understood) if isinstance(understood, Command) else [understood]
-
-
-def _input(editing: bool) -> str | None:
-    """None at the end of input. There is no prompt, which a reader would say each time."""
+def _piped_line() -> str:
+    data = rest = sys.stdin.buffer.readline(_LONGEST_BYTES) if sys.stdin else b""
+    while len(rest) == _LONGEST_BYTES and not rest.endswith(b"\n"):
+        rest = sys.stdin.buffer.readline(_LONGEST_BYTES)  # an endless line costs no memory
+    if not data:
+        raise EOFError
     try:
-        if editing:
-            return input()
-        data = rest = sys.stdin.buffer.readline(_LONGEST_BYTES) if sys.stdin else b""
-        while len(rest) == _LONGEST_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(_LONGEST_BYTES)  # an endless line costs no memory
-    except (EOFError, OSError):
-        return None
-    try:
-        return data.decode().rstrip("\r\n") if data else None
+        return data.decode().rstrip("\r\n")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace").rstrip("\r\n")

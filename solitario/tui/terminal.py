@@ -10,6 +10,7 @@ import sys
 import unicodedata
 import warnings
 from collections.abc import Iterator
+from typing import Any
 
 import solitario.tui.lean_import  # noqa: F401
 
@@ -121,6 +122,10 @@ if sys.platform == "win32":
 else:
     import termios
 
+    def _set_modes(modes: list[Any]) -> None:
+        with contextlib.suppress(termios.error):  # after a hang-up there is no terminal
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+
     class Terminal(_Terminal):
         def __init__(self) -> None:
             super().__init__()
@@ -138,17 +143,21 @@ else:
             modes[0] &= ~termios.IXON
             modes[3] &= ~(termios.ICANON | termios.ECHO | termios.ISIG | termios.IEXTEN)
             modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
-            resized = signal.signal(signal.SIGWINCH, lambda *_: self.wake())
+            continued = signal.signal(signal.SIGCONT, lambda *_: _set_modes(modes))
+            # Any signal that has a handler then wakes `read`, a resize among them.
+            resized = signal.signal(signal.SIGWINCH, lambda *_: None)
+            woke = signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
             try:
                 # Unlike blessed's cbreak(), this keeps the keys typed while the game was starting.
-                termios.tcsetattr(0, termios.TCSANOW, modes)
+                _set_modes(modes)
                 self.write(_MARK_PASTES)
                 yield
             finally:
+                signal.set_wakeup_fd(woke)
+                signal.signal(signal.SIGCONT, continued)
                 signal.signal(signal.SIGWINCH, resized)
                 self.write(_UNMARK_PASTES)
-                with contextlib.suppress(termios.error):  # after a hang-up there is no terminal
-                    termios.tcsetattr(0, termios.TCSANOW, before)
+                _set_modes(before)
 
         def take_mouse(self, taken: bool) -> None:
             """Here the board's escape sequences are all it takes."""

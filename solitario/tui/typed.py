@@ -1,47 +1,32 @@
-"""Reading typed commands and moves, in the game's language or in English."""
+"""Reading typed commands and moves."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from solitario.engine.cards import RANKS, Card, Suit, plain_suits, read_card
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, WASTE, Area, Pile, column
+from solitario.engine.cards import read_card
+from solitario.engine.position import STOCK, Area
+from solitario.narration import menus
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action, Command
-from solitario.play.events import Ask, Remark, remark
+from solitario.play.events import Ask, Event, Remark, remark
+from solitario.play.keymap import Keymap
+from solitario.play.session import Session
+from solitario.tui.vocabulary import Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
-
-_PILE_LETTERS = {"w": WASTE, "f": ANY_FOUNDATION, "c": ANY_CELL}
-_PILE_WORDS = {"waste": WASTE, "foundation": ANY_FOUNDATION, "cell": ANY_CELL}
-_SHORTHAND = {"?": Action.HELP, "exit": Action.QUIT, "y": Action.YES, "n": Action.NO}
-_NUMBERED_PILE = re.compile(r"([cf])([1-4])")
+_QUOTED = 40  # characters of a mistake that are said back
 
 
-class Vocabulary(NamedTuple):
-    commands: dict[str, Action]
-    ranks: dict[str, int]
-    suits: dict[str, Suit]
-    piles: dict[str, Pile]
-    fillers: set[str]
-    run_length: re.Pattern[str]  # as in "and 2 more", so that a move can be typed as it is said
-
-
-@cache
-def _vocabulary(language: str) -> Vocabulary:
-    wordings = Wording("en"), Wording(language)
-    runs = (say("card.run", more, card="") for say in wordings for more in range(12, 0, -1))
-    known = Vocabulary({}, {}, {}, {}, set(), re.compile("|".join(map(re.escape, runs))))
-    for say in wordings:
-        known.commands.update({_folded(say(f"typed.{action}")): action for action in TYPED})
-        known.ranks.update({word: rank for rank, word in enumerate(say("words.ranks").split(), 1)})
-        known.suits.update({say.suit(suit): suit for suit in Suit})
-        for name, pile in _PILE_WORDS.items():
-            known.piles.update(dict.fromkeys(say(f"words.{name}").split(), pile))
-        known.fillers.update([*say("words.fillers").split(), say("typed.column")])
-    return known
+def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
+    """A mistake leaves an offer standing, so that the "yes" can be typed again."""
+    stack = session.browser.stack
+    labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
+    asking, session.asking = session.asking, None
+    understood = read_line(line, say.language, asking, labels)
+    if not isinstance(understood, Command):
+        return [understood]
+    session.asking = asking
+    return session.handle(understood)
 
 
 def read_line(
@@ -50,133 +35,92 @@ def read_line(
     """A command, or what is wrong with the line. `labels` are the items of an open menu."""
     if len(line) > LONGEST_LINE:
         return remark("typing.too_long", limit=LONGEST_LINE)
-    known = _vocabulary(language)
-    words = _words(known.run_length.sub("", line))
+    known = vocabulary(language)
+    words = known.words(line)
     if not words:
         return Command(Action.NO if asking else Action.YES)
-    first, rest = words[0], words[1:]
-    action = known.commands.get(first) or _SHORTHAND.get(first)
+    action, rest = known.action(words[0]), words[1:]
     if asking and not action:
         return read_answer(line, language, asking)
-    if labels and (number := _menu_item(words, labels, is_command=action is not None)) is not None:
+    if labels and (number := _menu_item(words, labels, known)) is not None:
         return Command(Action.CHOOSE, number)
-    if action is Action.FIND and rest:
-        return read_answer(" ".join(rest), language, Ask.CARD)
-    if action is Action.DEAL and rest:
-        return read_answer(" ".join(rest), language, Ask.DEAL)
+    if action in (Action.FIND, Action.DEAL) and rest:
+        argument = line.split(maxsplit=1)[-1] if " " in line.strip() else " ".join(rest)
+        return read_answer(argument, language, Ask.CARD if action is Action.FIND else Ask.DEAL)
     if action is Action.COLUMN and len(rest) < 2:
-        pile = _pile(rest[0], known) if rest else None
-        return Command(action, source=pile) if pile else remark("typing.which_column")
+        piles = [pile for pile, _ in known.pile_readings(rest)] if rest else []
+        return Command(action, source=piles[0]) if piles else remark("typing.which_column")
     if action and not rest:
         return Command(action)
-    if action is Action.HELP and known.commands.get(rest[0]) in (Action.RULES, Action.ADVICE):
+    if known.piles.get(line.strip().lower()) == STOCK:
+        return Command(Action.COLUMN, source=STOCK)
+    if action is Action.HELP and known.action(rest[0]) in (Action.RULES, Action.ADVICE):
         return Command(known.commands[rest[0]])
-    return _move(words, known) or _mistake(line, words, known)
+    return _move(words, known) or _mistake(line, words, language)
 
 
 def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
-    known = _vocabulary(language)
+    known, quoted = vocabulary(language), text.strip()[:_QUOTED]
     if ask is Ask.DEAL:
-        digits = re.sub(r"[\s#]|[.,](?=[0-9]{3})", "", text)
+        digits = re.sub(r"^#|[., ](?=[0-9]{3}\b)", "", text.strip())
         if not re.fullmatch(r"[0-9]{1,30}", digits):
-            return remark("typing.not_a_number", text=text.strip())
+            return remark("typing.not_a_number", text=quoted)
         return Command(Action.DEAL, int(digits) or -1)  # 0 would ask again without saying why
-    words = _words(text)
-    words = words[:1] + [word for word in words[1:] if word not in known.fillers]
-    if len(words) > 1 and words[0] in known.fillers and words[0] != "a":
-        del words[0]
-    # No pile can be meant here, so a lone letter is a rank: Q, or D for donna.
-    initials = {word[0]: rank for word, rank in known.ranks.items() if rank > 10}
-    known = known._replace(ranks=known.ranks | {k.lower(): v for k, v in RANKS.items()} | initials)
-    for cards, rest in _cards(words, known):
+    words = _without_fillers(known.words(text), known)
+    for cards, rest in known.card_readings(words, lone_ranks=True) if words else ():
         if not rest:
             return Command(Action.FIND, cards=cards)
-    return remark("typing.not_a_card", text=text.strip())
+    return remark("typing.not_a_card", text=quoted)
 
 
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.lower())
-    return "".join(char for char in letters if not unicodedata.combining(char))
-
-
-def _words(line: str) -> list[str]:
-    text = re.sub(r"\b(?:l|all|sull)['\u2019]", " ", _folded(plain_suits(line)))
-    return re.sub(r"[-,.:;>!'\"\ufeff]", " ", text).split()
-
-
-def _menu_item(words: list[str], labels: Sequence[str], is_command: bool) -> int | None:
+def _menu_item(words: list[str], labels: Sequence[str], known: Vocabulary) -> int | None:
     if len(words) == 1 and re.fullmatch(r"[0-9]{1,3}", words[0]):
         return int(words[0])
-    named = [n for n, label in enumerate(labels, 1) if _words(label)[: len(words)] == words]
-    # "deal" is the command, but "rules" in the options and "yes" among its values are items.
-    if is_command and named and _words(labels[named[0] - 1].partition(":")[0]) != words:
+    named = [n for n, label in enumerate(labels, 1) if known.words(label)[: len(words)] == words]
+    if len(named) != 1:
         return None
-    return named[0] if len(named) == 1 else None
+    # "deal" is the command, but "draw" in the options is the item of that very name.
+    whole_name = known.words(labels[named[0] - 1].partition(":")[0]) == words
+    return named[0] if whole_name or not known.action(words[0]) else None
 
 
-def _pile(word: str, known: Vocabulary) -> Pile | None:
-    if re.fullmatch(r"[1-9]", word):
-        return column(int(word))
-    if numbered := _NUMBERED_PILE.fullmatch(word):
-        return _PILE_LETTERS[numbered[1]]._replace(number=int(numbered[2]))
-    return _PILE_LETTERS.get(word) or known.piles.get(word)
+def _without_fillers(words: list[str], known: Vocabulary) -> list[str]:
+    """A leading "a" is the ace."""
+    return [w for at, w in enumerate(words) if w not in known.fillers or (at, w) == (0, "a")]
 
 
-def _suit(word: str, known: Vocabulary) -> Suit | None:
-    """A suit's name, or enough of it. One letter is never enough."""
-    suits = {suit for name, suit in known.suits.items() if len(word) > 1 and name.startswith(word)}
-    return suits.pop() if len(suits) == 1 else None
-
-
-def _cards(words: list[str], known: Vocabulary) -> Iterator[tuple[tuple[Card, ...], list[str]]]:
-    """Each way to read a card, or a whole rank, off the front, with the words left over."""
-    if not words:
-        return
-    first, rest = words[0], words[1:]
-    if card := read_card(first):
-        yield (card,), rest
-    rank = known.ranks.get(first) or RANKS.get(first.upper())
-    if rank and rest and (suit := _suit(rest[0], known)):
-        yield (Card(rank, suit),), rest[1:]
-    if rank and (first in known.ranks or first == "10"):
-        yield tuple(Card(rank, suit) for suit in Suit), rest
-
-
-def _move(words: list[str], known: Vocabulary) -> Command | None:
-    ace = [words[0]] if words[0] == "a" else []  # in Italian, "a" is a filler too
-    words = ace + [word for word in words[len(ace) :] if word not in known.fillers]
-    readings = [(Command(Action.MOVE, cards=cards), rest) for cards, rest in _cards(words, known)]
-    if words and (source := _pile(words[0], known)):
-        readings.append((Command(Action.MOVE, source=source), words[1:]))
+def _move(typed: list[str], known: Vocabulary) -> Command | None:
+    if not (words := _without_fillers(typed, known)):
+        return None
+    readings = [(Command(Action.MOVE, cards=c), rest) for c, rest in known.card_readings(words)]
+    readings += [(Command(Action.MOVE, source=p), rest) for p, rest in known.pile_readings(words)]
     for command, rest in readings:
         if not rest:
             return command
-        target = _pile(rest[0], known)
-        if target and len(rest) == 1:
-            return command._replace(target=target)
-        if target and target.area is Area.CELL and re.fullmatch(r"[1-4]", " ".join(rest[1:])):
-            return command._replace(target=target._replace(number=int(rest[1])))
+        # "On 8" may be the column or the card. Play knows which of them is possible.
+        on_a_number = typed[-2] in known.onto
+        piles = [pile for pile, left in known.pile_readings(rest) if not left]
+        parents = [cards for cards, left in known.card_readings(rest, on_a_number) if not left]
+        if piles and piles[0].area is not Area.COLUMN:
+            return command._replace(target=piles[0])
+        if piles or parents:
+            return command._replace(target=next(iter(piles), None), onto=next(iter(parents), ()))
     return None
 
 
-def _mistake(line: str, words: list[str], known: Vocabulary) -> Remark:
+def _mistake(line: str, words: list[str], language: str) -> Remark:
     from difflib import get_close_matches
 
+    known, quoted = vocabulary(language), line.strip()[:_QUOTED]
+    if len(words) == 1 and (action := Keymap().command(words[0]).action) in TYPED:
+        return remark("typing.unknown", word=quoted, nearest=Wording(language)(f"typed.{action}"))
     nouns = [*known.ranks, *known.suits, *known.piles]
-    for at, word in enumerate(words):
-        if (
-            word.isalpha()
-            and len(word) > 1
-            and word not in (*known.commands, *known.fillers, *nouns)
-        ):
-            if read_card(word):
-                continue
-            candidates = [*known.commands, *nouns] if at == 0 else nouns
-            near = get_close_matches(word[:40], candidates, n=1)
-            if at == 0 and not near:
-                near = get_close_matches(word[:40], known.commands, n=1, cutoff=0)
-            if near:
-                return remark("typing.unknown", word=word[:40], nearest=near[0])
+    familiar = {*known.commands, *known.fillers, *nouns}
+    for at, word in enumerate(word[:_QUOTED] for word in words):
+        if word.isalpha() and len(word) > 1 and word not in familiar and not read_card(word):
+            if near := get_close_matches(word, [*known.commands] * (at == 0) + nouns, n=1):
+                return remark("typing.unknown", word=word, nearest=near[0])
+            return remark("typing.strange", word=word)
     if words[0] in known.commands and words[0] not in (*known.piles, *known.fillers):
-        return remark("typing.unknown", word=line.strip()[:40], nearest=words[0])
-    return remark("typing.not_a_move", text=line.strip()[:40])
+        return remark("typing.unknown", word=quoted, nearest=words[0])
+    return remark("typing.not_a_move", text=quoted)

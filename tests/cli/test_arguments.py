@@ -25,6 +25,7 @@ from tests.deals import rows
         ("--board nowhere", "nowhere: no such file"),
         ("--board .", "it is a folder"),
         ("--transcript no/such/folder", "cannot write the transcript"),
+        ("--deal 5 tutorial", "--deal and tutorial"),
         ("deal", "needs a number"),
         ("deal -5", "-5 is not a deal number"),
         ("solve", "either board files or --deal"),

@@ -21,7 +21,7 @@ LANGUAGES = {
         "move": r"@( and \d+ more)? to (column|cell|foundation) ?(\d?)",
         "back": r"@( and \d+ more)? back to (?:the )?(column|cell|foundation|waste) ?(\d?)",
         "turned": "Turns up @",
-        "draw": r"@(, playable)?(, over @(, @)?)?",
+        "draw": r"@(, playable)?(; Under: @(, @)?)?",
         "over": "Turned over.*",
         "undrawn": "Draw undone",
         "unturned": "Turning over undone",
@@ -39,7 +39,7 @@ LANGUAGES = {
         "move": r"@( e altre \d+| e un'altra)? (?:in|ai) (colonna|transito|semi) ?(\d?)",
         "back": r"@( e altre \d+| e un'altra)? di nuovo \w+ (colonna|transito|semi|scarti) ?(\d?)",
         "turned": "Scopri @",
-        "draw": r"@(, giocabile)?(, sopra @(, @)?)?",
+        "draw": r"@(, giocabile)?(; Sotto: @(, @)?)?",
         "over": "Mazzo rigirato.*",
         "undrawn": "Pescata annullata",
         "unturned": "Giro del mazzo annullato",
@@ -83,7 +83,7 @@ class Listener:
         return self.follow(sentences)
 
     def hear_draw(self, text):
-        first, _, rest = text.partition(". ")
+        first, _, rest = re.sub(r"\. (?=Under|Sotto)", "; ", text).partition(". ")
         self.past.append(copy.deepcopy(self.picture))
         if self.match("over", first):
             self.picture["waste"] = []

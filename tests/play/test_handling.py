@@ -182,7 +182,7 @@ def test_skip_stops_at_the_first_playable_card():
     seat = Seat(klondike("8S", stock="2C 3C 7H 7D"))
     assert seat.press("x") == "7 of hearts, playable. 3 draws"
     assert seat.press("x") == "7 of diamonds, playable"
-    assert seat.press("x") == "7 of hearts, playable. 4 draws"
+    assert seat.press("x") == "7 of hearts, playable. 4 draws, turning over"
 
 
 def test_skip_wastes_no_moves_on_cards_known_to_be_useless():

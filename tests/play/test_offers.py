@@ -40,11 +40,14 @@ def test_every_hint_plays_through_the_keys_and_they_end(flags):
 @pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"rules": "standard"}], ids=str)
 def test_every_useful_move_plays_through_the_keys(flags):
     seat = Seat(deal=5, **flags)
+    accepted = 0
     for turn in range(80):
         seat.press(*"m" * (1 + turn % 3))
         if offer := seat.session.offer:
             seat.press("enter")
             assert seat.game.step.played.move.card == offer.option.move.card
+            accepted += 1
+    assert accepted >= 5
 
 
 def ruined(**flags):
@@ -85,3 +88,11 @@ def test_winnable_deals_are_won_by_the_solver():
         seat.press(key)
         assert seat.table.record.winnable
         assert complete(solve(seat.game.rules, seat.game.position)).verdict is Verdict.WINNABLE
+
+
+def test_a_move_that_leaves_no_move_is_offered_last_and_says_so():
+    seat = Seat(deal=1, variant="freecell", typed=True)
+    seat.type("1 c", "2 c", "3 c")
+    offers = [seat.type("moves") for _ in range(8)]
+    dead = ["leaves no move" in offer for offer in offers]
+    assert any(dead) and dead == sorted(dead)

@@ -53,7 +53,7 @@ def test_where_tells_the_hand_its_places_and_the_deal():
 
 def test_draw_three_reads_the_playable_card_first_and_marks_those_that_come_up():
     seat = Seat(KLONDIKE, draw=3)
-    assert seat.press("space") == seat.press("d") == "7 of spades, over jack of clubs, 3 of clubs"
+    assert seat.press("space") == seat.press("d") == "7 of spades. Under: jack of clubs, 3 of clubs"
     assert seat.press("u", "o").startswith(
         "Stock: 3 of clubs, jack of clubs, 7 of spades on top, 1 unseen"
     )

@@ -14,9 +14,9 @@ DEAD = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
 def test_enter_starts_the_game_chosen_on_the_start_menu():
     seat = Seat()
     assert seat.said[0].startswith("Solitario. New game: Klondike traditional, draw 1. 1 of")
-    assert seat.choose("Rules") == "Standard, rules"
-    assert seat.press("down", "right") == "Three cards, draw"
-    assert seat.press("down", "enter", "down", "enter") == "All cards, auto-move"
+    assert seat.choose("Rules") == "Standard"
+    assert seat.press("down", "right") == "Three cards"
+    assert seat.press("down", "enter", "down", "enter") == "All cards"
     assert seat.press("home", "enter").startswith("Klondike standard, draw 3, deal ")
     assert seat.saved == {"rules": "standard", "draw": 3, "auto": "all"}
 
@@ -139,7 +139,7 @@ def test_resuming_restores_undo_redo_score_clock_and_what_was_seen():
     assert seat.said[0].startswith(
         "Solitario. Resume Klondike standard, draw 1, 2 moves, 1 card on"
     )
-    assert seat.press("enter").endswith("Last move: Draw. 9 of clubs, column 1")
+    assert seat.press("enter").endswith("Last drawn: 5 of clubs. 9 of clubs, column 1")
     seat.now = 5
     assert [seat.press(key) for key in "sto"] == [
         "15 points, 2 moves",
@@ -216,7 +216,7 @@ def test_a_search_leaves_arrows_working_and_is_cancelled_by_enter_escape_or_a_mo
         assert seat.session.busy and len(seat.said) == 3
         answer = seat.give(seat.session.keymap.command(key), wait=False)
         assert not seat.session.busy and not seat.table.hand
-        assert (answer == "Search stopped") is (key != "p")
+        assert answer.endswith("Search stopped") and (seat.game.index == 1) is (key == "p")
 
 
 def test_a_slow_search_says_so_once():
@@ -225,3 +225,46 @@ def test_a_slow_search_says_so_once():
     assert seat.session.work() == []
     seat.now = 0.6
     assert [seat.session.work() for _ in range(3)] == [["thinking"], [], []]
+
+
+@pytest.mark.parametrize("key", ["n", "l", "m", "?"])
+def test_no_late_answer_can_steal_the_enter_meant_for_something_else(key):
+    seat = Seat(deal=11982, variant="freecell")
+    seat.press("enter", "0")
+    seat.give(Command(Action.WINNABLE), wait=False)
+    assert seat.give(seat.session.keymap.command(key), wait=False).startswith("Search stopped. ")
+    assert not seat.session.busy
+
+
+def test_a_chosen_option_outlasts_a_restart_and_a_resume():
+    seat = Seat(deal=1, typed=True)
+    seat.type("draw", "options", "draw", "restart", "menu", "unfinished", "1")
+    assert seat.said[-1].startswith("Resuming Klondike traditional, draw 1")
+    assert seat.type("new", "yes").startswith("Klondike traditional, draw 3")
+
+
+def test_new_follows_the_kind_of_a_resumed_game():
+    first = Seat(deal=1, variant="freecell")
+    assert Seat(store=first.store).press("enter", "n").startswith("FreeCell")
+
+
+def test_auto_move_chosen_in_a_menu_acts_on_coming_back_to_the_table():
+    first = Seat(klondike("9C AH", stock="5C"))
+    first.press("space")
+    seat = Seat(store=first.store, typed=True)
+    assert "Auto-move on. Auto: ace of hearts" in seat.type("auto-move", "all", "1")
+    seat = Seat(klondike("9C AH"))
+    seat.press("escape")
+    seat.choose("Options"), seat.choose("Auto-move"), seat.choose("All")
+    assert seat.game.index == 0
+    assert seat.press("escape", "escape").startswith("Back in the game. Auto: ace of hearts")
+
+
+def test_the_daily_deal_on_the_table_is_not_dealt_twice():
+    seat = Seat(typed=True)
+    assert seat.type("daily", "draw", "menu", "daily").startswith("Resuming")
+    assert len(seat.store.unfinished(9)) == 1
+
+
+def test_coming_back_from_help_tells_what_is_in_hand():
+    assert Seat(deal=1).press("enter", "?", "escape").endswith("Holding 8 of diamonds")

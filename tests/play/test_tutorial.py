@@ -64,11 +64,12 @@ def test_wrong_keys_never_strand_the_learner(seed):
         seat.press(*chance.choices([key for key in KEYS if key not in leaving], k=3))
         if not seat.session.tutorial:
             break
-        seat.table.put_back()
-        seat.session.drop_offer()
-        lesson = seat.session.tutorial.instruction(False).lesson
-        keys = {"put_down": "1 enter 2", "finish": "v enter", "cell_finish": "v enter"}
-        seat.press("8" if "cell" in lesson else "7", *keys.get(lesson, tasks[lesson]).split())
+        seat.press("f", *["escape"] * bool(seat.table.hand))
+        for _ in range(2):  # two lessons running, since one needs a card still in hand
+            if seat.session.tutorial:
+                lesson = seat.session.tutorial.instruction(False).lesson
+                keys = "v enter" if "finish" in lesson else tasks[lesson]
+                seat.press(*["8"] * (lesson == "cell_back"), *keys.split())
         if not seat.session.tutorial:
             break
     assert any("That was the tutorial" in text for text in seat.said)
@@ -84,3 +85,9 @@ def test_from_the_menu_it_leaves_the_real_game_paused_and_whole():
     seat.press("escape")
     seat.choose("Leave the tutorial")
     assert seat.press("enter", "t") == "0 seconds" and seat.table is table
+
+
+def test_a_card_put_back_is_asked_for_again_and_no_stray_move_is_offered():
+    seat = tutorial()
+    assert "to pick up the 7 of hearts" in seat.press("enter", "escape")
+    assert "to pick up the 7 of hearts" in seat.press("h") and not seat.session.offer

@@ -135,6 +135,7 @@ def test_a_busy_file_is_reported_once_and_caught_up_with(games, path, monkeypatc
         "UPDATE games SET undo_point = 9",
         "UPDATE games SET start = 'AH'",
         "UPDATE games SET auto = 3",
+        "UPDATE games SET seconds = 9e999",
         "UPDATE games SET seconds = 'soon'",
     ],
 )
@@ -143,14 +144,14 @@ def test_a_game_that_does_not_replay_is_refused_and_the_menu_stays(games, path, 
     execute(path, harm)
     seat = resume(games())
     assert seat.said[-1].startswith("That saved game is damaged")
-    assert seat.press("down", "enter").startswith("Klondike")
+    assert seat.press("enter").startswith("Klondike")
 
 
 def test_another_programs_database_is_left_alone(path):
     execute(path, "CREATE TABLE recipes (name)")
     before = path.read_bytes()
     with pytest.raises(StoreError) as refused:
-        Games(path)
+        Games(path).tallies()
     assert refused.value.mishap is Mishap.DAMAGED and path.read_bytes() == before
 
 
@@ -159,7 +160,7 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(games, path, monkeypatch)
     released, addition = database.MIGRATIONS, "ALTER TABLE games ADD COLUMN mood"
     monkeypatch.setattr(database, "MIGRATIONS", (*released, (addition, "NONSENSE")))
     with pytest.raises(StoreError):
-        Games(path)
+        Games(path).tallies()
     monkeypatch.setattr(database, "MIGRATIONS", (*released, (addition,)))
     assert games().tallies() == games().tallies() != []
     assert execute(path, "PRAGMA user_version") == [(len(released) + 1,)]
@@ -218,3 +219,33 @@ def test_the_settings_of_format_1_open_whole():
             "mouse": False,
         }.items()
     )
+
+
+def test_a_win_that_could_not_be_stored_is_told_and_stored_later(games, path, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    seat = Seat(ENDING, store=games())
+    with contextlib.closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "locked" in seat.press("enter", "2")
+        other.rollback()
+        seat.press("enter", "0")
+        other.execute("BEGIN IMMEDIATE")
+        assert "locked" in seat.press("shift+a")
+        assert "will be lost" in seat.press("n", "enter", "0", "n")
+    seat.press("q")
+    assert games().tallies()[0][1:3] == (2, 1)
+
+
+def test_a_deal_replaced_by_another_copy_is_not_called_damaged(games):
+    Seat(deal=1, store=games())
+    seat = Seat(store=games())
+    Seat(deal=2, store=games())
+    assert "replaced" in seat.press("enter")
+    assert "deal 2" in seat.press("enter")
+
+
+def test_a_spoilt_row_hides_only_itself(games, path):
+    Seat(deal=1, store=games()).press("space")
+    execute(path, "UPDATE games SET draw = 2")
+    Seat(ENDING, store=games()).press(*WIN)
+    assert [tally.won for tally in games().tallies()] == [1]

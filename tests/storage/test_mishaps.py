@@ -40,7 +40,7 @@ def test_a_kill_at_any_moment_loses_no_announced_move(start, home, seed):
     game.exit_status()
     with contextlib.closing(Games(home / "games.sqlite3")) as games:
         stored = games.latest().game
-        assert games.unfinished(9)[-1].deal == 99
+        assert [summary.deal for summary in games.unfinished(9)] in ([seed + 1, 99], [99])
     # The key being handled may be stored but not yet announced.
     announced = len(game.said)
     assert not announced or (stored.steps, stored.index) in states[announced - 1 : announced + 1]
@@ -128,7 +128,9 @@ def test_remapped_keys_work_and_help_shows_them(start, home):
     game = start("--deal", 1, "--display", "text")
     assert game.press("space", "backspace").startswith("Draw undone")
     game.press("?", "enter")
-    assert any(text.startswith("Z or Backspace: undo") for text in game.burst(["tab"] * 20))
+    assert any(
+        text.startswith("Z or Backspace: take a move back") for text in game.burst(["tab"] * 20)
+    )
 
 
 def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, solitario, home):

@@ -37,6 +37,7 @@ def test_a_new_file_is_commented_toml_with_every_default(file):
         ('keys.undo = "backspce"', Flaw.UNKNOWN_KEY, "undo", "backspace"),
         ('keys.undo = "h"', Flaw.CLASH, "undo", "i"),
         ('keys.undo = "ctrl+c"', Flaw.CLASH, "undo", "i"),
+        ("keys.select = []", Flaw.NEEDS_A_KEY, "select", ""),
         ('keys.to_column = ["i", "j"]', Flaw.EIGHT_KEYS, "to_column", ""),
     ],
 )

@@ -96,7 +96,11 @@ def test_with_no_speech_server_the_opening_is_printed_after_all(start):
 @no_reader
 def test_f2_and_the_options_change_the_display_during_play(start):
     game = start("--deal", 1, "--display", "board")
-    assert [game.press("f2") for _ in range(3)] == ["Text display", "Board display", "Text display"]
+    assert [game.press("f2").partition(".")[0] for _ in range(3)] == [
+        "Text display",
+        "Board display",
+        "Text display",
+    ]
     game.press("space", "escape", "6", "enter", "9", "enter", "end")
     assert game.press("enter").startswith("Line, typed commands")
     assert game.press("score\r").endswith("1 move")

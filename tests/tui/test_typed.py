@@ -31,6 +31,10 @@ def test_every_command_has_its_own_name_and_the_english_one(language):
         *(("en", line, "AH f") for line in ("ace", "a hearts f", "4 foundation", "1h f")),
         *(("it", line, "7D 5") for line in ("w 5", "scarti 5", "w")),
         ("it", "7C 6", "7C 6"),
+        ("en", "7 hearts on 8 spades", "7H 5"),
+        ("it", "7 fiori sull'8", "7C 6"),
+        ("en", "7h on 5", "7H 5"),
+        ("it", "regina 7", "QD 7"),
         ("en", "queen 7", "QD 7"),
     ],
 )
@@ -41,7 +45,15 @@ def test_a_move_can_be_typed_in_many_ways(language, line, move):
 
 
 @pytest.mark.parametrize(
-    ("line", "move"), [("7 c", "7C c2"), ("7c cell 4", "7C c4"), ("c 2", "7D 2"), ("c1 5", "7D 5")]
+    ("line", "move"),
+    [
+        ("7 c", "7C c2"),
+        ("7c cell 4", "7C c4"),
+        ("c 2", "7D 2"),
+        ("c1 5", "7D 5"),
+        ("cell 1 to column 5", "7D 5"),
+        ("cell 1", "7D 2"),
+    ],
 )
 def test_a_lone_letter_is_a_pile(line, move):
     seat = Seat(FREECELL, typed=True)
@@ -57,6 +69,10 @@ def test_a_lone_letter_is_a_pile(line, move):
             "Which? 9 of diamonds to column 5, 8 of spades to column 5 or 7 of hearts to column 5",
         ),
         ("queen 6", "Which? queen of diamonds to column 6 or queen of hearts to column 6"),
+        ("u", "Unknown: u. Did you mean undo?"),
+        ("xyzzy", "Unknown: xyzzy. For the commands, type help"),
+        ("deal 3 5", "Not a deal number: 3 5"),
+        ("7h on 9 clubs", "No column ends with that card"),
         ("udno", "Unknown: udno. Did you mean undo?"),
         ("7 haerts 2", "Unknown: haerts. Did you mean hearts?"),
         ("undo 3", "Unknown: undo 3. Did you mean undo?"),
@@ -87,10 +103,10 @@ def test_a_refusal_does_not_tell_where_an_unseen_card_is():
 def test_menus_take_numbers_names_and_game_commands():
     seat = Seat(typed=True)
     assert "1: New game" in seat.said[0]
-    assert seat.type("game") == "FreeCell, game"
+    assert seat.type("game") == "FreeCell"
     assert seat.type("draw").startswith("No game yet")
     assert seat.type("").startswith("FreeCell, deal")
-    assert seat.type("menu", "options", "verbosity", "1") == "Brief, verbosity"
+    assert seat.type("menu", "options", "verbosity", "1") == "Brief"
     assert seat.type("cells") == "4 free cells" and not seat.session.browser.stack
     assert "foundations: read the foundations" in seat.type("help")
 
@@ -130,3 +146,7 @@ def test_a_real_terminal_edits_the_line(start):
     game = start("--deal", 1, "--display", "line")
     game.press("draw\r")
     assert game.press("\x1b[A\r").startswith("jack of hearts")
+    while "Goodbye" not in game.said[-1] and game.process.poll() is None:
+        game.send("\x03")  # readline misses one that comes just as it starts to wait
+        game.poll(0.1)
+    assert (game.exit_status(), game.said[-1]) == (0, "Game saved. Goodbye")
