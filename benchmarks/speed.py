@@ -5,6 +5,7 @@
 With no path, soliterm 1.2.0 is installed into a temporary environment.
 """
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -26,6 +27,11 @@ with terminal.fullscreen(), terminal.cbreak():
     while key := terminal.inkey():
         print(terminal.home + str(key.name), flush=True)
 """
+HARD = (
+    "--variant freecell --deal 11982",
+    "--rules standard --deal 2178",
+    "--rules standard --draw 3 --auto all --deal 2110",
+)
 STARTS = 21
 IDLE_SECONDS = 5
 
@@ -80,11 +86,9 @@ def moves(display: str, home: Path) -> None:
 
 
 def during_search(home: Path) -> None:
-    times = []
-    for deal in ("11982", "146692", "186216"):
-        with Program(
-            [*OURS, "--variant", "freecell", "--deal", deal, "--display", "text"], home
-        ) as program:
+    times, memory = [], 0.0
+    for flags in HARD:
+        with Program([*OURS, *flags.split(), "--display", "text"], home) as program:
             program.seconds_until("column")
             program.press("v")
             while True:
@@ -92,9 +96,10 @@ def during_search(home: Path) -> None:
                 program.press("right")
                 answer = program.read(5)
                 times.append(time.perf_counter() - sent)
-                if b"winnable" in answer + program.read(0.02):
+                memory = max(memory, program.resident_mib())
+                if re.search(b"innable|Not known", answer + program.read(0.02)):
                     break
-    worst = f"worst {max(times) * 1000:.1f} ms"
+    worst = f"worst {max(times) * 1000:.1f} ms, {memory:.0f} MiB"
     print(f"| {len(times)} arrows during a search | {_spread(times)} | {worst} |")
 
 

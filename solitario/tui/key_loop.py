@@ -1,6 +1,7 @@
 """Playing by single keys, under the `board`, `text` and `still` displays."""
 
 import contextlib
+import gc
 from collections.abc import Iterator
 
 from solitario.play.commands import Action, Command
@@ -62,6 +63,7 @@ class KeyLoop:
             try:
                 yield
             finally:
+                gc.enable()
                 self._switch_to("")
 
     def _tell(self, events: list[Event]) -> None:
@@ -89,6 +91,8 @@ class KeyLoop:
 
     def _next_events(self) -> list[Event]:
         session, keyboard = self._session, self._keyboard
+        # Collecting among a search's many objects would hold a key up for 20 ms.
+        (gc.disable if session.busy else gc.enable)()
         # A burst of keys is drawn once, at its end.
         timeout = 0.0 if keyboard.pending else self._display.refresh()
         while session.busy and not keyboard.pending:
