@@ -54,14 +54,14 @@ def line(chance: random.Random) -> bytes:
 PINNED = """
 import sys
 from solitario.cli.main import main
-from solitario.play import menus, session, sitting
-perform, change = session.Session._perform, sitting.Sitting.change
-def stay(self, entry):
-    return perform(self, menus.Entry.HELP if entry is menus.Entry.QUIT else entry)
+from solitario.play import browser, menus, sitting
+make, change = browser.Browser.__init__, sitting.Sitting.change
+def stay(self, sat, perform):
+    make(self, sat, lambda entry: perform(menus.Entry.HELP if entry is menus.Entry.QUIT else entry))
 def keep(self, name, value):
     if name not in ("display", "speech", "sounds", "warn"):
         change(self, name, value)
-session.Session._perform, sitting.Sitting.change = stay, keep
+browser.Browser.__init__, sitting.Sitting.change = stay, keep
 sys.exit(main())
 """
 

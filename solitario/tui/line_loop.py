@@ -10,6 +10,7 @@ from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
 from solitario.tui.typed import LONGEST_LINE, obey_line
 
+REMEMBERED_LINES = 100
 _LONGEST_BYTES = 4 * LONGEST_LINE + 8
 
 
@@ -17,9 +18,6 @@ class LineLoop:
     def __init__(self, session: Session, announcer: Announcer, endings: Endings) -> None:
         self._session, self._announcer, self._endings = session, announcer, endings
         self._at_terminal = announcer.around.terminal
-        if self._at_terminal:
-            with contextlib.suppress(ImportError):  # the Windows console edits lines by itself
-                import readline  # noqa: F401
 
     def run(self, events: list[Event]) -> list[Event]:
         """Until the player quits, or chooses another display: then returns what is left to tell."""
@@ -46,7 +44,7 @@ class LineLoop:
         session = self._session
         with self._endings.waiting():
             # No prompt, which a screen reader would say each time.
-            line = input() if self._at_terminal else _piped_line()
+            line = _edited_line() if self._at_terminal else _piped_line()
         self._announcer.cut()
         events = obey_line(session, self._announcer.narrator.say, line)
         while session.busy:
@@ -57,6 +55,16 @@ class LineLoop:
             elif self._at_terminal:
                 self._tell(found)
         return events
+
+
+def _edited_line() -> str:
+    if sys.platform != "win32":  # the Windows console edits lines by itself
+        with contextlib.suppress(ImportError):
+            import readline
+
+            if readline.get_current_history_length() > REMEMBERED_LINES:
+                readline.remove_history_item(0)
+    return input()
 
 
 def _piped_line() -> str:
