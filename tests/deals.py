@@ -1,4 +1,4 @@
-"""The reference deals, and small boards written by hand."""
+"""The reference deals, and small boards made for one test each."""
 
 import json
 from pathlib import Path

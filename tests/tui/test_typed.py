@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED
+from solitario.tui.line_loop import REMEMBERED_LINES
 from solitario.tui.typed import read_line
 from tests.deals import freecell, klondike
 from tests.seat import Seat
@@ -150,3 +151,10 @@ def test_a_real_terminal_edits_the_line(start):
         game.send("\x03")  # readline misses one that comes just as it starts to wait
         game.poll(0.1)
     assert (game.exit_status(), game.said[-1]) == (0, "Game saved. Goodbye")
+
+
+def test_the_typed_history_forgets_its_oldest_lines(start):
+    game = start("--deal", 1, "--display", "line")
+    lines = ["score\r", *["waste\r", "foundations\r"] * REMEMBERED_LINES]
+    game.press(*lines)
+    assert game.press("\x1b[A" * len(lines) + "\r") in game.said[2:4]
