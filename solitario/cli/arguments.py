@@ -65,8 +65,13 @@ def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
 
 def deal_number(say: Wording, text: str, last: int) -> int:
     if not re.fullmatch(r"[0-9]{1,20}", text.strip()) or not 1 <= int(text) <= last:
-        raise UsageError(say("usage.bad_deal", text=harmless(text or '""', 40), last=last))
+        raise UsageError(say("usage.bad_deal", text=_shown(text), last=last))
     return int(text)
+
+
+def _shown(value: str) -> str:
+    """An empty value would leave a hole in the sentence."""
+    return harmless(value or '""', 40)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -117,7 +122,7 @@ class _Parser(argparse.ArgumentParser):
                 if text.lower() == str(value):
                     return value
             choices = self.say.either([str(value) for value in values])
-            shown = harmless(text or '""', 40)
+            shown = _shown(text)
             raise UsageError(self.say("usage.bad_value", flag=flag, text=shown, choices=choices))
 
         return convert

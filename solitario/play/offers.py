@@ -51,14 +51,15 @@ class Adviser:
         if action is Action.MOVES:
             return events + self._next_useful(dropped.number if dropped else 0)
         if action is Action.HINT:
-            told = self._search.start(
-                self._hinter.hint(table.view, table.record.auto), self._hinted
-            )
+            hint = self._hinter.hint(table.view, table.record.auto)
+            told = self._search.start(hint, self._hinted)
         else:
             outlook = self._oracle.outlook(table.game, table.record.auto)
             told = self._search.start(outlook, self._foretold)
-        # If there is something to say already, the wait is told with it and not as a third thing.
-        return events + (told or [self._search.admit_slowness() for _ in events[:1]])
+        if events and not told:
+            # There is something to say already, so the wait is told with it, not as a third thing.
+            events.append(self._search.admit_slowness())
+        return events + told
 
     def catch_up(self) -> bool:
         """Take note of the game as it is now. True if it has changed, which outdates any search."""

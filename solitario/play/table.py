@@ -102,7 +102,8 @@ class Table:
 
     def sweep(self) -> list[Event]:
         """The chain that switching auto-move on sets off, once the player is at the table."""
-        due, self._sweep_due = self._sweep_due and self.record.auto is not Auto.OFF, False
+        due = self._sweep_due and self.record.auto is not Auto.OFF
+        self._sweep_due = False
         step = self.game.settle(self.record.auto) if due else None
         return self._stepped(step) + self.outcome() if step else []
 

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -147,9 +148,12 @@ def test_a_real_terminal_edits_the_line(start):
     game = start("--deal", 1, "--display", "line")
     game.press("draw\r")
     assert game.press("\x1b[A\r").startswith("jack of hearts")
-    while "Goodbye" not in game.said[-1] and game.process.poll() is None:
-        game.send("\x03")  # readline misses one that comes just as it starts to wait
-        game.poll(0.1)
+    for _ in range(100):  # readline misses a Ctrl+C that comes just as it starts to wait
+        if "Goodbye" in game.said[-1] or game.process.poll() is not None:
+            break
+        game.send("\x03")
+        time.sleep(0.1)
+        game.poll(0)
     assert (game.exit_status(), game.said[-1]) == (0, "Game saved. Goodbye")
 
 
