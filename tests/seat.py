@@ -4,6 +4,7 @@ from datetime import date
 
 from solitario.engine.board_text import read_board
 from solitario.narration.narrator import Narrator
+from solitario.play.events import Note
 from solitario.play.session import Session
 from solitario.play.settings import Settings
 from solitario.play.sitting import Sitting
@@ -62,6 +63,8 @@ class Seat:
     def _answer(self, events, wait):
         while wait and self.session.busy:
             events += self.session.work()
+        if Note.DOCTOR_CALLED in events:
+            events = self.session.show_report(["All is well"])
         if events:
             self._tell(events)
         return self.said[-1]

@@ -43,6 +43,9 @@ def test_the_settings_table_has_every_value_with_the_default_first():
     rows = dict(re.findall(r"^\| `(\w+)` \| (`[^:|]*)", page("files.md"), re.MULTILINE))
     for name, choices in CHOICES.items():
         listed = re.findall(r"`(.*?)`", rows[name])
+        if steps := re.search(r"from `(\d+)` to `(\d+)` in steps of (\d+)", rows[name]):
+            first, last, step = map(int, steps.groups())
+            listed[1:] = map(str, range(first, last + 1, step))
         assert sorted(listed) == sorted(str(choice).lower() for choice in choices)
         assert listed[0] == str(getattr(Settings(), name)).lower()
 

@@ -4,74 +4,99 @@ import contextlib
 import os
 import platform
 import sys
+import sysconfig
 from collections.abc import Iterator
+from itertools import chain
 
 from solitario import __version__
 from solitario.cli.context import Context
-from solitario.narration.catalogue import harmless
+from solitario.narration.catalogue import harmless, language_for
 from solitario.narration.narrator import describe
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import StoreFailed
 from solitario.play.records import StoreError
+from solitario.play.settings import Settings
 from solitario.speech.message import Cue, Failure, Message, Problem
 from solitario.speech.sounds import open_sounds
-from solitario.speech.speaker import Speaker
+from solitario.speech.speaker import Speaker, Target
+from solitario.storage.checkup import check_games
 from solitario.storage.folders import games_path
-from solitario.storage.games import Games
-from solitario.tui.routes import Route, Surroundings, Why, choose, survey
+from solitario.tui.announcer import manner_of
+from solitario.tui.routes import Route, Surroundings, Why, choose, survey, target_of
+from solitario.tui.switchboard import Switchboard
 
-SPEECH_SECONDS = 6.0
+SPEECH_SECONDS = 70.0  # the speaker gives up first, unless a voice never finishes
+GLANCE_SECONDS = 0.5
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 # Readers that swallow some keys, or add words of their own after them.
 _QUIRKS = ("NVDA", "Fenrir", "Speakup", "tdsr", "VoiceOver")
 
 
 def doctor(context: Context) -> None:
-    say, around = context.say, survey()
+    say, settings, around = context.say, context.settings, survey()
     # Someone who saves this report to a file still wants to know about playing.
-    route = choose(context.settings, around._replace(terminal=True))
-    for lines in (
+    route = choose(settings, around._replace(terminal=True))
+    for line in chain(
         _detected(say, around, route),
-        _speech(say, route),
-        _sounds(say, context.settings.sounds),
-        _files(context),
+        _speech_test(say, settings, around, route),
+        _sounds(say, settings.sounds),
+        _files(say, context),
     ):
-        for line in lines:
-            print(line, flush=True)
+        print(line, flush=True)
+
+
+def during_play(context: Context, settings: Settings, switchboard: Switchboard) -> list[str]:
+    """The same report for the menu, where the game's own speech is the test."""
+    say, around = Wording(language_for(settings.language)), switchboard.around
+    lines = list(_detected(say, around, choose(settings, around)))
+    if switchboard.speaker is None:
+        lines.append(say("doctor.speech_not_needed"))
+    elif isinstance(taker := switchboard.speaker.wait(GLANCE_SECONDS), Failure):
+        lines += _problem(say, taker, around)
+    else:
+        lines.append(say("doctor.speaking", name=harmless(taker)))
+    return [*lines, *_sounds(say, settings.sounds), *_files(say, context)]
 
 
 def _detected(say: Wording, around: Surroundings, route: Route) -> Iterator[str]:
     python = platform.python_version()
     yield say("doctor.version", version=__version__, python=python, system=platform.system())
+    if sysconfig.get_platform() == "win-arm64":
+        yield say("doctor.arm64")
     yield say("doctor.terminal" if around.terminal else "doctor.no_terminal")
-    reader = harmless(around.reader.name) if around.reader else ""
-    yield say("doctor.reader", name=reader) if reader else say("doctor.no_reader")
-    if not reader and "SSH_CONNECTION" in os.environ:
+    if not around.terminal and os.environ.get("MSYSTEM"):
+        yield say("doctor.winpty")
+    reader = around.reader
+    name = harmless(reader.name) if reader else ""
+    yield say("doctor.reader", name=name) if reader else say("doctor.no_reader")
+    if around.remote:
         yield say("doctor.ssh")
+    elif reader and reader.says_blank and not reader.direct:
+        yield say("doctor.orca_unreached")
     if route.why is Why.UNASKED:
         yield say("why.unasked")
     else:
-        why = say(f"why.{route.why}", name=reader)
+        why = say(f"why.{route.why}", name=name)
         yield say("doctor.route", display=route.display, speech=route.speech, why=why)
-    if reader in _QUIRKS:
-        yield say(f"quirk.{reader.lower()}")
+    if name in _QUIRKS:
+        yield say(f"quirk.{name.lower()}")
 
 
-def _speech(say: Wording, route: Route) -> Iterator[str]:
+def _speech_test(
+    say: Wording, settings: Settings, around: Surroundings, route: Route
+) -> Iterator[str]:
     """Running the doctor is asking to be spoken to, so with no route the voice is tried."""
-    needed = route.speech != "off"
-    speaker = Speaker("reader" if route.speech == "reader" else "voice", lambda failure: None)
-    ready = speaker.wait_ready(SPEECH_SECONDS)
-    if not isinstance(ready, Failure):
-        speaker.say(Message(say("doctor.test"), urgent=True, language=say.language))
-    speaker.close()
-    ready = speaker.wait_ready(0)
-    if isinstance(ready, Failure):
-        yield from _problem(say, ready)
-        if not needed:
+    target = target_of(route, around) or Target("voice")
+    with contextlib.closing(Speaker(target, lambda: None)) as speaker:
+        test = say("doctor.test")
+        speaker.say(Message(test, urgent=True, language=say.language, manner=manner_of(settings)))
+        taker = speaker.wait(SPEECH_SECONDS)
+    if isinstance(taker, Failure):
+        yield from _problem(say, taker, around)
+        if route.speech == "off":
             yield say("doctor.speech_not_needed")
     else:
-        yield say("doctor.spoken", name=harmless(ready), test=say("doctor.test"))
+        yield say("doctor.spoken", name=harmless(taker), test=test)
         yield say(f"mend.unheard.{_SYSTEM}")
 
 
@@ -86,21 +111,32 @@ def _sounds(say: Wording, wanted: bool) -> Iterator[str]:
         yield say("doctor.sounds_on")
 
 
-def _problem(say: Wording, failure: Failure) -> Iterator[str]:
-    yield sentences([say(f"problem.{failure.problem}"), harmless(failure.detail)])
+def _problem(say: Wording, failure: Failure, around: Surroundings | None = None) -> Iterator[str]:
+    name = around.reader.name if around and around.reader else ""
+    yield sentences([say(f"problem.{failure.problem}", name=name), harmless(failure.detail)])
     if failure.problem in (Problem.NOT_ANSWERING, Problem.LOST, Problem.NO_VOICE):
         yield say(f"mend.unheard.{_SYSTEM}")
     else:
         yield say(f"mend.{failure.problem}")
 
 
-def _files(context: Context) -> Iterator[str]:
-    say, path = context.say, games_path()
+def _files(say: Wording, context: Context) -> Iterator[str]:
     yield say("doctor.settings", path=harmless(context.settings_file.path))
     yield from (describe(say, complaint) for complaint in context.complaints)
     try:
-        with contextlib.closing(Games(path)) as games:
-            games.tallies()
-        yield say("doctor.games", path=harmless(path))
+        context.settings_file.check_writable()
+    except StoreError as error:
+        if StoreFailed.of(error) not in context.complaints:
+            yield describe(say, StoreFailed.of(error))
+    yield say("doctor.games", path=harmless(games_path()))
+    try:
+        checkup = check_games(games_path())
     except StoreError as error:
         yield describe(say, StoreFailed.of(error))
+        return
+    if checkup is None:
+        yield say("doctor.no_games")
+        return
+    yield say("doctor.games_checked", stored=checkup.stored, opened=checkup.opened)
+    if checkup.damaged:
+        yield say("doctor.games_damaged", checkup.damaged)

@@ -1,7 +1,10 @@
 """Wires up a game or the tutorial."""
 
 import contextlib
+import os
+import sys
 import time
+from functools import partial
 
 from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context
@@ -10,11 +13,13 @@ from solitario.narration.catalogue import harmless
 from solitario.play.events import Event
 from solitario.play.records import StoreError
 from solitario.play.session import Opening, Session
+from solitario.play.settings import Settings
 from solitario.play.sitting import Sitting
 from solitario.speech.transcript import Transcript
 from solitario.storage.folders import games_path
 from solitario.storage.games import Games
 from solitario.tui.run import run
+from solitario.tui.switchboard import Switchboard
 
 _STARTS = ("deal", "board", "daily", "new")
 
@@ -22,12 +27,21 @@ _STARTS = ("deal", "board", "daily", "new")
 def play(context: Context) -> None:
     opening = _opening(context)
     transcript = _transcript(context)
+    if os.environ.get("MSYSTEM") and not any(map(os.isatty, (0, 1, 2))):
+        print(context.say("doctor.winpty"), file=sys.stderr)  # an old Git Bash gives only pipes
     games = Games(games_path())
     with contextlib.suppress(StoreError):  # only a change that is lost is worth a message
         context.settings_file.create()
     sitting = Sitting(context.stored, context.flags, games, context.settings_file, time.monotonic)
     with contextlib.closing(games):
-        run(Session(sitting, context.remapped), opening, context.complaints, transcript)
+        session = Session(sitting, context.remapped)
+        run(session, opening, context.complaints, transcript, partial(_doctor, context))
+
+
+def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> list[str]:
+    from solitario.cli.doctor import during_play
+
+    return during_play(context, settings, switchboard)
 
 
 def _opening(context: Context) -> Opening:

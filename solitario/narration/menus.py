@@ -2,12 +2,13 @@
 
 from solitario.engine.rules import Rules
 from solitario.narration import answers
+from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play.commands import Action
 from solitario.play.events import SettingChanged
 from solitario.play.menus import Entry, Item, Menu, Title
 from solitario.play.records import Summary, Tally
-from solitario.play.settings import Value
+from solitario.play.settings import VOICE_SETTINGS, Value
 
 
 def title(say: Wording, menu: Menu) -> str:
@@ -35,12 +36,16 @@ def label(say: Wording, item: Item) -> str:
             return command(say, Action(item.name))
         case Entry.TEXT:
             return say(item.name)
+        case Entry.FINDING:
+            return item.name
     return say(f"entry.{item.entry}")
 
 
 def value(say: Wording, name: str, chosen: Value) -> str:
     if isinstance(chosen, bool):
         return say("value.yes" if chosen else "value.no")
+    if name in VOICE_SETTINGS and chosen != "auto":
+        return say("value.percent", amount=chosen) if isinstance(chosen, int) else harmless(chosen)
     return say(f"value.{name}.{chosen}")
 
 

@@ -23,7 +23,7 @@ _URGENT = (Note.BLOCKED, Note.JUST_LOST)
 class Announcement(NamedTuple):
     text: str
     braille: str
-    urgent: bool = False  # a win, a block or an error: a later key must not cut it off
+    urgent: str = ""  # the words of a win, a block or an error, which a quick key must not cost
 
 
 class Narrator:
@@ -49,7 +49,7 @@ class Narrator:
         announcement = Announcement(
             sentences([*(describe(self.say, event) for event in events), self._tip(events)]),
             sentences(describe(self._braille, event) for event in events),
-            any(map(_is_urgent, events)),
+            sentences(describe(self.say, event) for event in events if _is_urgent(event)),
         )
         self._opened |= not all(isinstance(event, ev.Remark) for event in events)
         # The echo of each letter typed into a question is not worth stepping back through.

@@ -14,6 +14,7 @@ _STEPS = {Action.UP: -1, Action.PREVIOUS_PILE: -1, Action.DOWN: 1, Action.NEXT_P
 _SIDEWAYS = {"left": -1, "right": 1}
 # Passing through a wrong value of these could leave a blind player with nothing to hear.
 _PICKED_ONLY = ("display", "speech", "screen_reader")
+_SCALES = ("voice_rate", "voice_volume")
 _NEXT_GAME = ("variant", "rules", "draw", "winnable")
 
 
@@ -23,6 +24,7 @@ class Browser:
     def __init__(self, sitting: Sitting, perform: Callable[[Entry], list[Event]]) -> None:
         self.stack: list[Menu] = []
         self.typed = False
+        self.voices: tuple[str, ...] = ()  # the system's, in the game's language
         self._sitting, self._perform = sitting, perform
 
     def open(self, menu: Menu) -> list[Event]:
@@ -96,7 +98,7 @@ class Browser:
             case Entry.SETTING if len(CHOICES[item.name]) == 2:
                 return self._turn(item, 1)
             case Entry.SETTING:
-                return self.open(menus.values(item))
+                return self.open(menus.values(item, self._choices(item)))
             case Entry.VALUE:
                 self.stack.pop()
                 return self._set(item.name, item.value)
@@ -112,8 +114,16 @@ class Browser:
         return self._perform(item.entry)
 
     def _turn(self, item: Item, step: int) -> list[Event]:
-        choices = CHOICES[item.name]
-        return self._set(item.name, choices[(choices.index(item.value) + step) % len(choices)])
+        choices = self._choices(item)
+        at = choices.index(item.value) + step
+        if item.name in _SCALES:  # from the loudest straight to the softest would be a trap
+            return self._set(item.name, choices[max(0, min(at, len(choices) - 1))])
+        return self._set(item.name, choices[at % len(choices)])
+
+    def _choices(self, item: Item) -> tuple[Value, ...]:
+        """The settings file may name a voice that is not on offer."""
+        voices = self.voices if item.name == "voice" else ()
+        return tuple(dict.fromkeys((*CHOICES[item.name], *voices, item.value)))
 
     def _set(self, name: str, value: Value) -> list[Event]:
         sitting = self._sitting

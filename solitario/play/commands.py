@@ -59,6 +59,7 @@ class Action(StrEnum):
     OPTIONS = auto()
     STATISTICS = auto()
     TUTORIAL = auto()
+    DOCTOR = auto()
     # These have no key and no typed name of their own.
     MOVE = auto()  # a typed move
     DROP = auto()  # the end of a drag: as SELECT, but a refusal puts the cards back
@@ -132,6 +133,7 @@ COMMANDS = {
     Action.HELP: Row(("?", "f1")),
     Action.RULES: Row(),
     Action.ADVICE: Row(),
+    Action.DOCTOR: Row(),
     Action.QUIT: Row(("q", "ctrl+c")),
 }
 

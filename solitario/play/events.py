@@ -55,6 +55,7 @@ class Note(StrEnum):
     AUTO_SPOILS = auto()
     JUST_LOST = auto()
     # The rest
+    DOCTOR_CALLED = auto()  # for the interface to answer, with `Session.show_report`
     BACK_AT_TABLE = auto()
     NOT_THAT_MOVE = auto()
     NOT_IN_TUTORIAL = auto()

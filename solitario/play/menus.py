@@ -21,6 +21,7 @@ class Title(StrEnum):
     KEYS = auto()
     RULES = auto()
     ADVICE = auto()
+    DOCTOR = auto()
 
 
 class Entry(StrEnum):
@@ -41,6 +42,7 @@ class Entry(StrEnum):
     KEYS = auto()
     RULES = auto()
     ADVICE = auto()
+    DOCTOR = auto()
     QUIT = auto()
     BACK = auto()
     SETTING = auto()
@@ -49,6 +51,7 @@ class Entry(StrEnum):
     TALLY = auto()
     COMMAND = auto()
     TEXT = auto()
+    FINDING = auto()  # the doctor's, already in words
 
 
 class Item(NamedTuple):
@@ -69,7 +72,7 @@ class Menu(NamedTuple):
 
     @property
     def only_for_reading(self) -> bool:
-        return self.title in (Title.STATISTICS, Title.KEYS, Title.RULES, Title.ADVICE)
+        return self.title in (Title.STATISTICS, Title.KEYS, Title.RULES, Title.ADVICE, Title.DOCTOR)
 
 
 PAGE = 20  # unfinished games
@@ -101,8 +104,7 @@ def setting(settings: Settings, name: str) -> Item:
     return Item(Entry.SETTING, name, getattr(settings, name))
 
 
-def values(item: Item) -> Menu:
-    choices = CHOICES[item.name]
+def values(item: Item, choices: tuple[Value, ...]) -> Menu:
     items = tuple(Item(Entry.VALUE, item.name, value) for value in choices)
     return Menu(Title.VALUES, items, choices.index(item.value))
 
@@ -119,7 +121,12 @@ def statistics(tallies: list[Tally]) -> Menu:
 
 
 def help_topics() -> Menu:
-    return Menu(Title.HELP, tuple(map(Item, (Entry.KEYS, Entry.RULES, Entry.ADVICE, Entry.BACK))))
+    entries = (Entry.KEYS, Entry.RULES, Entry.ADVICE, Entry.DOCTOR, Entry.BACK)
+    return Menu(Title.HELP, tuple(map(Item, entries)))
+
+
+def report(findings: list[str]) -> Menu:
+    return Menu(Title.DOCTOR, tuple(Item(Entry.FINDING, finding) for finding in findings))
 
 
 def keys(keymap: Keymap, typed: bool) -> Menu:

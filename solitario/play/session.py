@@ -26,6 +26,7 @@ from solitario.play.menus import Entry, Title
 from solitario.play.offers import ADVISING, Adviser, Offer
 from solitario.play.questions import answer
 from solitario.play.searches import Search
+from solitario.play.settings import Settings
 from solitario.play.sitting import Sitting
 from solitario.play.table import Table
 from solitario.play.tutorial import Tutorial
@@ -41,6 +42,7 @@ _ENTRIES = {
     Action.HELP: Entry.HELP,
     Action.RULES: Entry.RULES,
     Action.ADVICE: Entry.ADVICE,
+    Action.DOCTOR: Entry.DOCTOR,
     Action.OPTIONS: Entry.OPTIONS,
     Action.STATISTICS: Entry.STATISTICS,
     Action.TUTORIAL: Entry.TUTORIAL,
@@ -86,6 +88,14 @@ class Session:
         self.browser.typed = typed
 
     @property
+    def settings_heard(self) -> Settings:
+        """In a list of voices, rates or volumes, each is heard as the focus reaches it."""
+        settings, stack = self.sitting.settings, self.browser.stack
+        if stack and stack[-1].title is Title.VALUES:
+            return settings.changed(**{stack[-1].item.name: stack[-1].item.value})
+        return settings
+
+    @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
         return self.sitting.search.running or self._watch.running
@@ -112,6 +122,9 @@ class Session:
         if self.sitting.table:
             self.sitting.table.run_clock(False)
         self.sitting.save()
+
+    def show_report(self, findings: list[str]) -> list[Event]:
+        return self._settled(self.browser.open(menus.report(findings)))
 
     def drop_offer(self) -> None:
         if self._adviser:
@@ -221,6 +234,8 @@ class Session:
             case Entry.RULES | Entry.ADVICE:
                 rules = self.table.rules if self.table else sitting.settings.game_rules
                 return browser.open(menus.texts(Title(entry), rules))
+            case Entry.DOCTOR:
+                return [Note.DOCTOR_CALLED]
             case Entry.OPTIONS:
                 return browser.open(menus.options(sitting.settings))
             case Entry.STATISTICS:

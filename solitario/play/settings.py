@@ -31,6 +31,9 @@ class Settings(NamedTuple):
     keymap: str = "default"
     theme: str = "classic"
     mouse: bool = True
+    voice: str = "auto"  # or any name: which voices there are depends on the system
+    voice_rate: int | str = "auto"
+    voice_volume: int | str = "auto"
 
     @property
     def game_rules(self) -> Rules:
@@ -54,9 +57,14 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "speech": ("auto", "reader", "voice", "off"),
     "screen_reader": ("ask", "yes", "no"),
     "braille": _OFF_ON,
-    "cursor": ("end", "start"),
+    "cursor": ("end", "start", "steady"),
     "sounds": _OFF_ON,
     "keymap": tuple(PRESETS),
     "theme": ("classic", "contrast", "four-colour", "light", "mono"),
     "mouse": _OFF_ON,
+    "voice": ("auto",),
+    # "auto" stands where the system's own value usually is, so that a step from it is small.
+    "voice_rate": (*range(20, 50, 5), "auto", *range(50, 101, 5)),
+    "voice_volume": (*range(10, 101, 10), "auto"),
 }
+VOICE_SETTINGS = ("voice", "voice_rate", "voice_volume")

@@ -1,8 +1,9 @@
 """What the speaker asks of a screen reader or a voice."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from solitario.speech.message import Failure, Message, Problem, one_line
+from solitario.speech.message import Failure, Message, Problem, Voice, one_line
 
 LAST_WORDS_SECONDS = 4.0
 
@@ -17,11 +18,17 @@ class Channel(Protocol):
     """Made and used by one thread. Any call may block or raise."""
 
     name: str
+    # A voice takes a manner, and can finish an urgent message. A reader stops at any key.
+    is_voice: bool
+
+    @property
+    def voices(self) -> Sequence[Voice]:
+        """Those to choose from. A screen reader has none to offer."""
 
     def say(self, message: Message) -> None: ...
 
     def silence(self) -> None:
-        """Stop speaking, but let an urgent message finish."""
+        """Stop speaking, unless it is an urgent message that can be spared."""
 
     def ready(self) -> bool:
         """Whether it can take a message now. Raises if it has gone."""

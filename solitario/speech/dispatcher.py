@@ -4,17 +4,19 @@ accessible-output2's output for it needs a system package that a virtual environ
 prints to the terminal and has no time-outs.
 """
 
+import contextlib
 import os
 import shutil
 import socket
 import struct
 import subprocess
+from functools import cached_property
 from pathlib import Path
 
 from accessible_output2.outputs.base import Output
 
 from solitario.speech.channel import SpeechError
-from solitario.speech.message import Message, Problem, one_line
+from solitario.speech.message import Manner, Message, Problem, Voice, one_line, voice_named
 
 REPLY_SECONDS = 1.5
 START_SECONDS = 6.0  # a new server loads its synthesisers before it answers
@@ -56,6 +58,9 @@ def _spawn(address: Address) -> str:
     name = os.environ.get("SPEECHD_CMD") or "speech-dispatcher"
     if not (command := shutil.which(name)):
         raise SpeechError(Problem.NO_DISPATCHER, name)
+    if isinstance(address, str):
+        with contextlib.suppress(OSError):  # the server makes no folder for a socket that we name
+            Path(address).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     status = subprocess.run(
         [command, "--spawn", *options],
         stdin=subprocess.DEVNULL,
@@ -95,7 +100,6 @@ class Ssip(Output):  # type: ignore[misc]
             except OSError as error:
                 raise SpeechError(Problem.NOT_ANSWERING, f"{address}: {error}{complaint}") from None
         self._replies = self._socket.makefile("rb")
-        self._language = ""
         try:
             self._socket.settimeout(START_SECONDS if starting else REPLY_SECONDS)
             self._ask(f"SET self CLIENT_NAME user:solitario:{component}")
@@ -109,12 +113,28 @@ class Ssip(Output):  # type: ignore[misc]
             self.close()
             raise
 
-    def speak(self, text: str, interrupt: bool = False, language: str = "en") -> None:
+    def tune(self, language: str, manner: Manner) -> None:
+        self._ask(f"SET self LANGUAGE {one_line(language)}")
+        # SSIP's scales run from -100 to 100.
+        if manner.rate is not None:
+            self._ask(f"SET self RATE {2 * manner.rate - 100}")
+        if manner.volume is not None:
+            self._ask(f"SET self VOLUME {2 * manner.volume - 100}")
+        if manner.voice:
+            self._ask(f"SET self SYNTHESIS_VOICE {one_line(manner.voice)}")
+
+    def voices(self) -> list[Voice]:
+        # A synthesiser that cannot list its voices can still speak.
+        rows = (row.split("\t") for row in self._ask("LIST SYNTHESIS_VOICES", may_fail=True))
+        return [
+            Voice(row[0], row[1].lower().partition("-")[0], listed="+" not in row[0])
+            for row in rows
+            if len(row) > 1
+        ]
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
         if interrupt:
             self.silence()
-        if language != self._language:
-            self._ask(f"SET self LANGUAGE {one_line(language)}")
-            self._language = language
         line = one_line(text)
         self._ask("SPEAK")
         # A lone dot ends the text, so a leading one is doubled.
@@ -131,7 +151,7 @@ class Ssip(Output):  # type: ignore[misc]
         self._replies.close()
         self._socket.close()
 
-    def _ask(self, command: str) -> list[str]:
+    def _ask(self, command: str, may_fail: bool = False) -> list[str]:
         """The lines of data in the reply."""
         data: list[str] = []
         try:
@@ -144,7 +164,7 @@ class Ssip(Output):  # type: ignore[misc]
             raise SpeechError(Problem.LOST, f"{self.name}: {error}") from None
         if not line:
             raise SpeechError(Problem.LOST, self.name)
-        if not line.startswith("2"):
+        if not line.startswith("2") and not may_fail:
             raise SpeechError(Problem.NOT_ANSWERING, f"{self.name}: {line}")
         return data
 
@@ -153,15 +173,21 @@ class Dispatcher:
     """CANCEL spares other connections, so urgent messages have one of their own."""
 
     name: str = Ssip.name
+    is_voice = True
 
     def __init__(self) -> None:
-        self._ordinary = Ssip("main")
-        self._urgent = Ssip("urgent")
+        self._connect()
+        self._tuning: tuple[str, Manner] | None = None
+
+    @cached_property
+    def voices(self) -> list[Voice]:
+        return self._ordinary.voices()
 
     def say(self, message: Message) -> None:
+        if self._tuning != (message.language, message.manner):
+            self._tune(message.language, message.manner)
         if message.text:
-            output = self._urgent if message.urgent else self._ordinary
-            output.speak(message.text, language=message.language)
+            (self._urgent if message.urgent else self._ordinary).speak(message.text)
 
     def silence(self) -> None:
         self._ordinary.silence()
@@ -172,3 +198,15 @@ class Dispatcher:
     def close(self) -> None:
         self._ordinary.close()
         self._urgent.close()
+
+    def _connect(self) -> None:
+        self._ordinary, self._urgent = Ssip("main"), Ssip("urgent")
+
+    def _tune(self, language: str, manner: Manner) -> None:
+        if self._tuning and self._tuning[1] != Manner():
+            self.close()  # only a new connection has the system's own values again
+            self._connect()
+        self._tuning = language, manner
+        voice = voice_named(manner.voice, language, self.voices) if manner.voice else None
+        for connection in (self._ordinary, self._urgent):
+            connection.tune(language, manner._replace(voice=voice.name if voice else None))

@@ -2,43 +2,66 @@
 
 import re
 import subprocess
+from collections.abc import Sequence
 
 from solitario.speech.channel import SpeechError
-from solitario.speech.message import Message, Problem
-from solitario.speech.reader import ScreenReader
+from solitario.speech.message import Message, Problem, Voice, voice_named
 
 # `say` lists its voices by name, and the first English ones are jokes.
 PLAIN_VOICES = ("Samantha", "Alex", "Daniel", "Alice", "Federica", "Luca")
+NORMAL_WORDS_A_MINUTE = 175
+
+# The text is an argument, so nothing in it can become script. VoiceOver is not started by it.
+_OUTPUT = """on run arguments
+if application "VoiceOver" is not running then return "absent"
+tell application "VoiceOver" to output (item 2 of arguments)
+end run"""
+PERMISSION_SECONDS = 60.0  # macOS first asks the player whether the game may do this
 
 
-class VoiceOver(ScreenReader):
+class VoiceOver:
+    """Through osascript: accessible-output2's output for it is reported broken."""
+
+    name = "VoiceOver"
+    is_voice = False
+    voices: Sequence[Voice] = ()
+
     def __init__(self) -> None:
-        from accessible_output2.outputs import voiceover
-
-        super().__init__("VoiceOver", voiceover.VoiceOver())
-        if not self.is_running():
-            raise SpeechError(Problem.NO_READER)
+        self._output("")  # while opening, where there is time for the player to give permission
 
     def say(self, message: Message) -> None:
-        try:
-            super().say(message)
-        except Exception as error:  # appscript's CommandError
-            raise self._refusal(error) from None
+        self._output(message.text)
 
     def silence(self) -> None:
-        try:
-            super().silence()
-        except Exception as error:
-            raise self._refusal(error) from None
+        """Each output cuts off the one before, and a call takes too long to spend two on a key."""
 
-    def _refusal(self, error: Exception) -> SpeechError:
-        return SpeechError(Problem.NOT_ALLOWED if self.is_running() else Problem.LOST, str(error))
+    def ready(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """VoiceOver goes on speaking without us."""
+
+    def _output(self, text: str) -> None:
+        done = subprocess.run(
+            # The first argument ends the options, in case the text begins with a dash.
+            ["osascript", "-e", _OUTPUT, "solitario", text],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=PERMISSION_SECONDS,
+        )
+        if done.returncode:
+            raise SpeechError(Problem.NOT_ALLOWED, done.stderr)
+        if done.stdout.strip() == "absent":
+            raise SpeechError(Problem.NO_READER)
 
 
 class Say:
     """A process for each message, one at a time."""
 
     name = "say"
+    is_voice = True
 
     def __init__(self) -> None:
         try:
@@ -52,17 +75,21 @@ class Say:
         except (OSError, subprocess.CalledProcessError) as error:
             raise SpeechError(Problem.NO_VOICE, str(error)) from None
         voices = re.findall(r"^(\w.*?) +([a-z]{2,3})[_-]\w+ +#", listing, re.MULTILINE)
-        self._voices: dict[str, str] = {}
-        for name, language in sorted(voices, key=lambda v: v[0].split()[0] not in PLAIN_VOICES):
-            self._voices.setdefault(language, name)
+        voices.sort(key=lambda voice: voice[0].split()[0] not in PLAIN_VOICES)
+        self.voices = [Voice(name, language) for name, language in voices]
         self._process: subprocess.Popen[bytes] | None = None
         self._urgent = False
 
     def say(self, message: Message) -> None:
-        voice = self._voices.get(message.language)
+        rate, volume, name = message.manner
+        usual = next((voice for voice in self.voices if voice.language == message.language), None)
+        voice = voice_named(name, message.language, self.voices) or usual
+        options = ["-v", voice.name] if voice else []
+        if rate is not None:  # as with SAPI, the top of the scale is three times normal
+            options += ["-r", str(round(NORMAL_WORDS_A_MINUTE * 3 ** (rate / 50 - 1)))]
         self._urgent = message.urgent
         self._process = subprocess.Popen(
-            ["say", *(["-v", voice] if voice else []), "-f", "-"],
+            ["say", *options, "-f", "-"],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -70,7 +97,9 @@ class Say:
         )
         assert self._process.stdin
         with self._process.stdin as text:
-            # Double brackets would open a command to the synthesiser.
+            # Double brackets open a command to the synthesiser, so the words may have none.
+            if volume is not None:
+                text.write(f"[[volm {volume / 100}]]".encode())
             text.write(re.sub(r"\[(?=\[)", "[ ", message.text).encode())
 
     def silence(self) -> None:

@@ -1,5 +1,6 @@
 """What is sent to the player's ears and fingers, and what can keep it from arriving."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -14,19 +15,41 @@ class Cue(StrEnum):
     WIN = auto()
 
 
+class Manner(NamedTuple):
+    """How the system's voice speaks. None leaves a thing as the system has it."""
+
+    rate: int | None = None  # up to 100; 50 is the synthesiser's normal speed
+    volume: int | None = None  # up to 100
+    voice: str | None = None
+
+
+class Voice(NamedTuple):
+    name: str
+    language: str  # as a bare code, such as "it"
+    listed: bool = True  # eSpeak has a hundred variants of each voice: too many for a menu
+
+
+def voice_named(name: str | None, language: str, voices: Iterable[Voice]) -> Voice | None:
+    """A voice of another language would make the words unintelligible, so it does not count."""
+    wanted = name and name.casefold()
+    return next((v for v in voices if v.name.casefold() == wanted and v.language == language), None)
+
+
 class Message(NamedTuple):
     text: str
     braille: str = ""  # a shorter form; the text itself when empty
-    urgent: bool = False  # never dropped or cut
-    cue: Cue | None = None
-    pan: float = 0.0  # from -1, left, to 1, right
+    urgent: bool = False  # a voice lets it finish
     language: str = "en"
+    manner: Manner = Manner()
 
 
 class Problem(StrEnum):
     """One value for each remedy."""
 
     NO_READER = auto()  # none that takes speech from a program is running
+    WOULD_NOT_OPEN = auto()  # the reader is running, but its library failed
+    ASLEEP = auto()  # NVDA's sleep mode
+    ONLY_DISPLAYED = auto()  # Orca is set to speak only what is on the screen
     NO_DISPATCHER = auto()  # Speech Dispatcher is not installed
     NO_VOICE = auto()  # the system has no synthesiser
     NOT_ALLOWED = auto()  # VoiceOver refuses AppleScript

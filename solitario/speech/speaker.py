@@ -1,79 +1,98 @@
 """Speech off the key path: a queue, a thread that speaks, and one that notices if that hangs."""
 
+import contextlib
 import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from solitario.speech.channel import LAST_WORDS_SECONDS, Channel, SpeechError
-from solitario.speech.message import Failure, Message, Problem, one_line
-
-Route = Literal["reader", "voice"]
+from solitario.speech.message import Failure, Message, Problem, Voice, one_line
 
 QUEUE_LIMIT = 512
-OPEN_SECONDS = 15.0  # a server may have to start, or COM wrappers to be generated
+OPEN_SECONDS = 15.0  # a server may have to start
 CALL_SECONDS = 2.0
 IDLE_SECONDS = 0.5  # between two checks that the channel is still there
 BUSY_SECONDS = 0.02  # between two looks at a voice that is still speaking
+RETRY_SECONDS = 1.0
+LONGEST_RETRY_SECONDS = 300.0
 
 
-def _open_channel(route: Route) -> Channel:
+class Target(NamedTuple):
+    """Where speech is to go."""
+
+    speech: str  # "reader" or "voice"
+    reader: str = ""  # the one detected, if it takes speech directly
+
+
+def open_channel(target: Target) -> Channel:
     platform: str = sys.platform  # as a plain string, so that every branch is type-checked
     if platform == "win32":
-        from solitario.speech import windows
+        from solitario.speech import sapi, windows
 
-        return windows.open_reader() if route == "reader" else windows.open_voice()
+        return windows.open_reader(target.reader) if target.speech == "reader" else sapi.Sapi()
     if platform == "darwin":
         from solitario.speech import macos
 
-        return macos.VoiceOver() if route == "reader" else macos.Say()
+        return macos.VoiceOver() if target.speech == "reader" else macos.Say()
+    if target == Target("reader", "Orca"):
+        from solitario.speech.orca import Orca
+
+        return Orca()
     from solitario.speech.dispatcher import Dispatcher
 
     return Dispatcher()
 
 
 class Speaker:
-    """`say` and `cut` never block or raise.
+    """Speaks through one channel, and opens it again for as long as it fails.
 
-    `on_failure` is called at most once, from another thread, and not after `close`. From then on
-    the speaker is mute: to try again, make another.
+    `say` and `cut` never block or raise. While there is a `failure`, what is said is dropped.
+    `on_change` is called from another thread when `failure` comes or goes, or `voices` arrive.
     """
 
-    def __init__(self, route: Route, on_failure: Callable[[Failure], None]) -> None:
-        self._on_failure = on_failure
+    def __init__(self, target: Target, on_change: Callable[[], None]) -> None:
+        self.name = ""  # of the channel, once one has opened
+        self.failure: Failure | None = None
+        self.is_voice = False
+        self.voices: Sequence[Voice] | None = None
+        self._target, self._on_change = target, on_change
         self._changed = threading.Condition()
         self._queue: deque[Message | None] = deque()  # None stands for a cut
-        # Speech Dispatcher cancels exactly what we ask, so it can be told everything.
-        self._drops_stale = sys.platform in ("win32", "darwin")
-        self._name = ""
-        self._failure: Failure | None = None
-        self._deadline = time.monotonic() + OPEN_SECONDS
+        # Speech Dispatcher is quick, and cancels exactly what we ask, so it is told everything.
+        self._drops_stale = sys.platform in ("win32", "darwin") or bool(target.reader)
+        self._idle = False  # all that was said has gone out
+        self._sent = False  # a message has gone to the channel since it was last opened
+        self._has_spoken = False  # and the channel was still well after it
         self._closing = False
         self._ended = False
-        threading.Thread(target=self._work, args=(route,), name="speech", daemon=True).start()
+        # macOS may first ask the player for permission.
+        self._allow(OPEN_SECONDS * (4 if sys.platform == "darwin" else 1))
+        threading.Thread(target=self._work, name="speech", daemon=True).start()
         threading.Thread(target=self._watch, name="speech watch", daemon=True).start()
 
     def say(self, message: Message) -> None:
-        if message.text or message.braille:
+        if message.text:
             with self._changed:
                 self._enqueue(message)
 
     def cut(self) -> None:
-        """A new key: what was said before it is stale, unless urgent."""
+        """A new key: what was said before it is stale."""
         with self._changed:
             if self._drops_stale:
-                self._queue = deque([None, *(m for m in self._queue if m and m.urgent)])
-                self._changed.notify_all()
-            elif not self._queue or self._queue[-1]:
+                spared = (m for m in self._queue if m and m.urgent and self.is_voice)
+                self._queue = deque(spared)
+            if not self._queue or self._queue[-1]:
                 self._enqueue(None)
 
-    def wait_ready(self, timeout: float) -> str | Failure:
-        """The name of the output in use, or why there is none (any more)."""
+    def wait(self, timeout: float) -> str | Failure:
+        """Until the channel has taken all that was said. Returns its name, or why it has not."""
         with self._changed:
-            self._changed.wait_for(lambda: self._name or self._failure, timeout)
-            return self._failure or self._name or Failure(Problem.NOT_ANSWERING)
+            if self._changed.wait_for(lambda: self._idle or self.failure, timeout):
+                return self.failure or self.name
+            return Failure(Problem.NOT_ANSWERING, self.name)
 
     def close(self) -> None:
         """Wait a few seconds at most for the last words to go out."""
@@ -81,55 +100,88 @@ class Speaker:
             if not self._closing:
                 self._closing = True
                 self._changed.notify_all()
-                self._changed.wait_for(lambda: self._ended, LAST_WORDS_SECONDS)
+                self._changed.wait_for(lambda: self._ended or self.failure, LAST_WORDS_SECONDS)
                 self._queue.clear()
 
     def _enqueue(self, item: Message | None) -> None:
-        if self._ended or self._closing:
+        if self.failure or self._closing:
             return
+        self._idle = False
         self._queue.append(item)
         if len(self._queue) > QUEUE_LIMIT:
             spare = (i for i, m in enumerate(self._queue) if not (m and m.urgent))
             del self._queue[next(spare, 0)]
         self._changed.notify_all()
 
-    def _work(self, route: Route) -> None:
+    def _work(self) -> None:
+        pause = RETRY_SECONDS
+        while not self._ended:
+            opened = self._attempt()
+            # Each return is announced, so a channel that opens only to fail is tried ever less.
+            if opened:
+                pause = RETRY_SECONDS if self._has_spoken else min(4 * pause, LONGEST_RETRY_SECONDS)
+            with self._changed:
+                self._ended = self._changed.wait_for(lambda: self._closing, pause)
+                self._changed.notify_all()
+
+    def _attempt(self) -> bool:
+        """Open the channel, and speak through it until it fails. False if it did not open."""
+        channel, opened = None, False
         try:
-            channel = _open_channel(route)
-            try:
-                with self._changed:
-                    self._name = channel.name
-                    self._allow(CALL_SECONDS)
-                    self._changed.notify_all()
-                while self._step(channel):
-                    pass
-            finally:
-                self._allow(LAST_WORDS_SECONDS + CALL_SECONDS)
-                channel.close()
+            channel = open_channel(self._target)
+            if self.failure:
+                channel.silence()  # shows that it obeys again, and stops what was stuck in it
+            opened = True
+            self._opened(channel)
+            while self._step(channel):
+                pass
         except SpeechError as error:
-            self._end(error.failure)
-        except Exception as error:  # COM, AppleScript and ctypes each have their own
-            problem = Problem.LOST if self._name else Problem.NOT_ANSWERING
-            self._end(Failure(problem, one_line(f"{type(error).__name__}: {error}")))
-        else:
-            self._end(None)
+            self._fail(error.failure)
+        except Exception as error:  # COM, ctypes and subprocess each have their own
+            problem = Problem.LOST if opened else Problem.NOT_ANSWERING
+            self._fail(Failure(problem, one_line(f"{type(error).__name__}: {error}")))
+        if channel:
+            self._allow(LAST_WORDS_SECONDS + CALL_SECONDS)
+            with contextlib.suppress(Exception):
+                channel.close()
+        return opened
+
+    def _opened(self, channel: Channel) -> None:
+        with self._changed:
+            self.name, self.is_voice = channel.name, channel.is_voice
+            had_failed, self.failure = self.failure, None
+            self._has_spoken = self._sent = False
+            self._allow(CALL_SECONDS)
+            self._changed.notify_all()
+        if had_failed:
+            self._on_change()
 
     def _step(self, channel: Channel) -> bool:
-        """Send the next thing, or wait for one. False when there will be no more."""
+        """Send the next thing, or wait for one. False when this channel gets no more."""
         ready = channel.ready()
+        self._has_spoken |= ready and self._sent
+        if self.voices is None and not self._queue:  # a long list must not hold up the first words
+            self._allow(OPEN_SECONDS)
+            self.voices = channel.voices
+            if self.voices:
+                self._on_change()
         with self._changed:
-            if self._ended or (self._closing and not self._queue):
+            if self.failure or (self._closing and not self._queue):
                 return False
-            if not self._queue or (self._queue[0] and not ready):
+            if not self._queue or (not ready and None not in self._queue):
+                self._idle = ready
+                self._changed.notify_all()
                 self._allow(IDLE_SECONDS + CALL_SECONDS)
-                self._changed.wait(BUSY_SECONDS if self._queue else IDLE_SECONDS)
+                self._changed.wait(IDLE_SECONDS if ready else BUSY_SECONDS)
                 self._allow(CALL_SECONDS)
                 return True
-            message = self._queue.popleft()
+            message = self._queue[0] if ready else None  # a busy voice can still be cut
+            self._queue.remove(message)
             self._allow(CALL_SECONDS)
         if message:
             text = one_line(message.text)
             channel.say(message._replace(text=text, braille=one_line(message.braille) or text))
+            self._sent = True
         else:
             channel.silence()
         return True
@@ -138,21 +190,20 @@ class Speaker:
         self._deadline = time.monotonic() + seconds
 
     def _watch(self) -> None:
-        """A call into a DLL or COM has no time-out, so a stuck worker is left behind."""
-        with self._changed:
-            while not self._ended and (left := self._deadline - time.monotonic()) > 0:
-                self._changed.wait(left)
-        self._end(Failure(Problem.NOT_ANSWERING, self._name))
+        """A call into a DLL or COM has no time-out. The worker goes on when the call does."""
+        while not self._ended:
+            with self._changed:
+                left = self._deadline - time.monotonic()
+                if self.failure or left > 0:
+                    self._changed.wait(None if self.failure and not self._ended else left)
+                    continue
+            self._fail(Failure(Problem.NOT_ANSWERING, self.name))
 
-    def _end(self, failure: Failure | None) -> None:
+    def _fail(self, failure: Failure) -> None:
         with self._changed:
-            if self._ended:
+            if self.failure:
                 return
-            self._ended = True
-            self._failure = failure
+            self.failure, self._idle = failure, False
             self._queue.clear()
             self._changed.notify_all()
-            if self._closing:
-                return
-        if failure:
-            self._on_failure(failure)
+        self._on_change()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from solitario.speech.message import Message, one_line
+from solitario.speech.message import one_line
 
 
 class Transcript:
@@ -10,9 +10,9 @@ class Transcript:
         # Unbuffered: each line is there at once, and a full disk cannot fail again on closing.
         self._file = Path(path).open("ab", buffering=0)  # noqa: SIM115
 
-    def say(self, message: Message) -> None:
+    def say(self, text: str) -> None:
         """Raises OSError when the line cannot be written whole."""
-        line = f"{one_line(message.text)}\n".encode()
+        line = f"{one_line(text)}\n".encode()
         while line:
             line = line[self._file.write(line) :]
 

@@ -1,5 +1,6 @@
 """Loading and saving settings.toml, with the player's own lines left as they are."""
 
+import json
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -41,6 +42,10 @@ class SettingsFile:
         newline = "\r\n" if "\r\n" in text else "\n"
         self._write(newline.join(_with_setting(text, name, value)))
 
+    def check_writable(self) -> None:
+        """Try all that saving needs, but change nothing. Raises StoreError."""
+        self._write(self._text() or self._template(), keep=False)
+
     def _text(self) -> str | None:
         try:
             with self.path.open("rb") as file:
@@ -50,7 +55,7 @@ class SettingsFile:
         except (OSError, ValueError) as error:
             raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path)) from error
 
-    def _write(self, text: str) -> None:
+    def _write(self, text: str, keep: bool = True) -> None:
         path = self.path.resolve()  # a link into the player's dotfiles stays a link
         # Written aside and renamed, so that a crash or a full disk leaves the old file whole.
         partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
@@ -62,7 +67,8 @@ class SettingsFile:
                 partial.write_bytes(text.encode())
                 if path.exists():
                     partial.chmod(path.stat().st_mode)
-                partial.replace(path)
+                if keep:
+                    partial.replace(path)
             finally:
                 partial.unlink(missing_ok=True)
         except OSError as error:
@@ -78,8 +84,8 @@ class SettingsFile:
 
 
 def _toml(value: Value) -> str:
-    """Only for values from CHOICES, which need no escaping."""
-    return f'"{value}"' if isinstance(value, str) else str(value).lower()
+    """For strings, numbers and booleans, JSON's spelling is TOML's too."""
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _with_setting(text: str, name: str, value: Value) -> list[str]:

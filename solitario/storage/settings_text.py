@@ -149,6 +149,8 @@ def _parse(text: str) -> dict[str, object] | None:
 
 def _choice(name: str, value: object) -> Value | None:
     word = str(value).strip().lower()
+    if name == "voice" and word != "auto" and isinstance(value, str):
+        return value.strip() or None
     for choice in CHOICES[name]:
         if word in (_SPELLINGS[choice] if isinstance(choice, bool) else (str(choice),)):
             return choice

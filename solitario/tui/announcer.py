@@ -5,114 +5,135 @@ from typing import TYPE_CHECKING
 
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Announcement, Narrator
-from solitario.play.events import Event, Recall, remark
+from solitario.narration.wording import sentences
+from solitario.play.events import Event, Note, Recall, SettingChanged, remark
 from solitario.play.session import Session
-from solitario.play.settings import Settings
-from solitario.speech.message import Failure, Message
+from solitario.play.settings import VOICE_SETTINGS, Settings
+from solitario.speech.message import Failure, Manner, Message, voice_named
 from solitario.speech.transcript import Transcript
 from solitario.tui.cues import cue_for
-from solitario.tui.routes import Route, Surroundings, Why, choose
+from solitario.tui.switchboard import Switchboard
+from solitario.tui.urgent import Urgent
 
 if TYPE_CHECKING:
     from solitario.speech.sounds import Sounds
-    from solitario.speech.speaker import Speaker
+
+Doctor = Callable[[Settings, Switchboard], list[str]]
 
 
 class Announcer:
     def __init__(
-        self, session: Session, around: Surroundings, transcript: Transcript | None
+        self,
+        session: Session,
+        switchboard: Switchboard,
+        transcript: Transcript | None,
+        doctor: Doctor,
     ) -> None:
         self.narrator = Narrator()
-        self.around = around
-        self.wake: Callable[[], None] = lambda: None  # called when speech fails between keys
-        self.route = Route("", "off", Why.CHOSEN)
-        self._session, self._transcript = session, transcript
-        self._speaker: Speaker | None = None
+        self.switchboard = switchboard
+        self._session, self._transcript, self._doctor = session, transcript, doctor
+        self._urgent = Urgent(session.sitting.now)
         self._sounds: Sounds | None = None
-        self._failure: Failure | None = None
-        self._failed_under: str | None = None  # the speech setting that was found not to work
         self._sounds_wanted = False
+        self._missed_voice: tuple[str, str] | None = None  # with its language, once told
         self._news: list[Event] = []
-        self._last: list[Event] = []
+        self._last: Sequence[Event] = []
+
+    @property
+    def display(self) -> str:
+        return self.switchboard.route.display
 
     def follow_settings(self) -> None:
-        """Take up whatever the options, F2 or a failure of speech have changed."""
+        """Take up whatever the options, F2, the screen reader or speech have changed."""
         session = self._session
         settings = session.sitting.settings
-        failure, self._failure = self._failure, None
-        if failure:
-            self._failed_under = settings.speech
-            self._news.append(remark(f"problem.{failure.problem}", urgent=True))
-        elif self._failed_under != settings.speech:
-            self._failed_under = None
-        before = self.route
-        self.route = self.route_under(settings)
-        if self.route.speech != before.speech:
-            self._switch_speech(self.route.speech)
-        if self.route.why is Why.MUTE and before.why is not Why.MUTE and not failure:
-            self._news.append(remark("display.mute", urgent=True))
+        language = language_for(settings.language)
+        self._news += self.switchboard.follow(settings)
+        self._follow_voices(settings.voice, language)
         if settings.sounds != self._sounds_wanted:
             self._switch_sounds(settings.sounds)
-        session.typed = self.route.display == "line"
-        language = language_for(settings.language)
+        session.typed = self.display == "line"
         self.narrator.tune(language, settings.verbosity, session.keymap, session.typed)
 
-    def route_under(self, settings: Settings) -> Route:
-        return choose(settings, self.around, self._failed_under is not None)
-
     def unheard(self) -> list[Event]:
-        """If speech has failed since the last key, the events that it may have swallowed."""
-        if self._failure is None:
+        """When speech has gone or come between keys: that news, and what may have been missed."""
+        if not self.switchboard.stale:
             return []
-        was_still = self.route.display == "still"
+        was_still = self.display == "still"
         self.follow_settings()
+        if not self._news:
+            return []
+        if self._last and (was_still or self.switchboard.route.speech != "off"):
+            return list(self._last)
         news, self._news = self._news, []
-        return news + (self._last if was_still else [])
+        return news
 
     def cut(self) -> None:
-        if self._speaker:
-            self._speaker.cut()
+        """A key has come. It always cancels, or NVDA would add "blank" after an arrow."""
+        if speaker := self.switchboard.speaker:
+            speaker.cut()
+            self._urgent.cut()
 
     def announce(self, events: Sequence[Event]) -> Announcement:
         if not isinstance(events[0], Recall):
-            events = self._last = [*self._news, *events]
-            self._news = []
+            self._last = events = self._completed(events)
+            events, self._news = [*self._news, *events], []
         announcement = self.narrator.announce(events)
-        cue, pan = cue_for(events, self._session.table) if self._sounds else (None, 0.0)
-        message = Message(*announcement, cue, pan, self.narrator.say.language)
-        if self._speaker:
-            self._speaker.say(message)
-        if self._sounds and cue:
-            self._sounds.play(cue, pan)
-        self._transcribe(message)
+        self._speak(announcement, manner_of(self._session.settings_heard))
+        if self._sounds:
+            cue, pan = cue_for(events, self._session.table)
+            if cue:
+                self._sounds.play(cue, pan)
+        self._transcribe(announcement.text)
         return announcement
 
     def close(self) -> None:
-        for opened in (self._speaker, self._sounds, self._transcript):
+        for opened in (self.switchboard, self._sounds, self._transcript):
             if opened:
                 opened.close()
 
-    def _transcribe(self, message: Message) -> None:
+    def _completed(self, events: Sequence[Event]) -> list[Event]:
+        """Add what only this side of the game knows."""
+        session, speaker = self._session, self.switchboard.speaker
+        completed: list[Event] = []
+        for event in events:
+            if event is Note.DOCTOR_CALLED:
+                report = self._doctor(session.sitting.settings, self.switchboard)
+                completed += session.show_report(report)
+                continue
+            completed.append(event)
+            tunes_voice = isinstance(event, SettingChanged) and event.item.name in VOICE_SETTINGS
+            if tunes_voice and not (speaker and speaker.is_voice):
+                completed.append(remark("speech.voice_not_in_use"))
+        return completed
+
+    def _speak(self, announcement: Announcement, manner: Manner) -> None:
+        speaker, text = self.switchboard.speaker, announcement.text
+        if speaker is None or speaker.failure:
+            self._urgent.forget()
+            return
+        if not speaker.is_voice:
+            text = sentences([self._urgent.owed(announcement), text])
+        urgent, language = bool(announcement.urgent), self.narrator.say.language
+        speaker.say(Message(text, announcement.braille, urgent, language, manner))
+
+    def _follow_voices(self, chosen: str, language: str) -> None:
+        speaker = self.switchboard.speaker
+        voices = (speaker and speaker.voices) or ()
+        listed = (voice.name for voice in voices if voice.listed and voice.language == language)
+        self._session.browser.voices = tuple(dict.fromkeys(listed))
+        missing = voices and chosen != "auto" and not voice_named(chosen, language, voices)
+        if missing and self._missed_voice != (chosen, language):
+            self._missed_voice = chosen, language
+            self._news.append(remark("speech.no_such_voice", name=chosen))
+
+    def _transcribe(self, text: str) -> None:
         try:
             if self._transcript:
-                self._transcript.say(message)
+                self._transcript.say(text)
         except OSError as error:
             self._transcript = None
             self._news.append(remark("transcript.failed", urgent=True, detail=error.strerror))
-
-    def _switch_speech(self, speech: str) -> None:
-        if self._speaker:
-            self._speaker.cut()
-            self._speaker.close()
-            self._speaker = None
-        if speech != "off":
-            from solitario.speech.speaker import Speaker
-
-            self._speaker = Speaker("voice" if speech == "voice" else "reader", self._failed)
-
-    def _failed(self, failure: Failure) -> None:
-        self._failure = failure
-        self.wake()
 
     def _switch_sounds(self, wanted: bool) -> None:
         self._sounds_wanted = wanted
@@ -127,3 +148,12 @@ class Announcer:
                 self._news.append(remark(f"problem.{opened.problem}", urgent=True))
             else:
                 self._sounds = opened
+
+
+def manner_of(settings: Settings) -> Manner:
+    rate, volume, voice = settings.voice_rate, settings.voice_volume, settings.voice
+    return Manner(
+        rate if isinstance(rate, int) else None,
+        volume if isinstance(volume, int) else None,
+        None if voice == "auto" else voice,
+    )

@@ -1,4 +1,4 @@
-"""What the key loop asks of a display. On its own it is `still`, which shows nothing."""
+"""What the key loop asks of a display."""
 
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Command
@@ -13,8 +13,14 @@ class Display:
         self.terminal = terminal
 
     def enter(self) -> None:
-        # After an arrow key NVDA reads the cursor's line, so that line had better be empty.
-        self.terminal.write(CLEAR)
+        pass
+
+    def pressed(self, key: str) -> None:
+        """Called for each key, before it is obeyed."""
+
+    def draw_out_echo(self) -> bool:
+        """Called before the last words under it. True if the reader now needs cancelling."""
+        return False
 
     def leave(self) -> None:
         """Called however the display ends."""

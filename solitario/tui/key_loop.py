@@ -3,6 +3,7 @@
 import contextlib
 import gc
 from collections.abc import Iterator
+from enum import StrEnum, auto
 
 from solitario.play.commands import Action, Command
 from solitario.play.events import Asked, Event, remark
@@ -12,12 +13,22 @@ from solitario.tui.announcer import Announcer
 from solitario.tui.display import Display
 from solitario.tui.endings import Endings
 from solitario.tui.keyboard import Input, Key, Keyboard, Mouse, Paste
+from solitario.tui.still import StillDisplay
 from solitario.tui.terminal import Terminal
 from solitario.tui.text import TextDisplay
 from solitario.tui.typed import read_answer
 
 LONGEST_ANSWER = 40
 _ROUND = ("board", "text", "still")
+
+
+class Answer(StrEnum):
+    """To the first run's question."""
+
+    YES = auto()
+    NO = auto()
+    QUIT = auto()
+    READER_STARTED = auto()
 
 
 class KeyLoop:
@@ -28,29 +39,30 @@ class KeyLoop:
         self._display = Display(self._terminal)
         self._showing = ""
         self._answer = ""  # typed so far, to a question about a card or a deal
-        announcer.wake = self._terminal.wake
+        announcer.switchboard.wake = self._terminal.wake
 
-    def ask_about_reader(self) -> bool | None:
-        """None if the player leaves instead."""
+    def ask_about_reader(self) -> Answer:
         with self._terminal_taken():
             while True:
                 self._tell([remark("first_run.question")])
                 while not isinstance(key := self._read(None), Key):
-                    pass
+                    if self._announcer.switchboard.stale:
+                        return Answer.READER_STARTED
                 letter = key.text.lower()
                 if key.name == ALWAYS_QUITS or letter == "q":
-                    return None
+                    return Answer.QUIT
                 if letter in ("y", "s", "n"):
                     self._keyboard.skip_enter()
-                    return letter != "n"
+                    return Answer.NO if letter == "n" else Answer.YES
 
     def run(self, events: list[Event]) -> list[Event]:
         """Until the player quits, or chooses `line`: then returns the events still to be told."""
         with self._terminal_taken():
             while True:
                 if events:
+                    self._prepare_to_leave()
                     self._announcer.follow_settings()
-                    if self._announcer.route.display == "line":
+                    if self._announcer.display == "line":
                         return events
                     self._tell(events)
                 if self._session.over:
@@ -66,8 +78,16 @@ class KeyLoop:
                 gc.enable()
                 self._switch_to("")
 
+    def _prepare_to_leave(self) -> None:
+        """While the reader can still be cancelled, since the next route may not speak to it."""
+        switchboard = self._announcer.switchboard
+        leaving = switchboard.route_under(self._session.sitting.settings).display != self._showing
+        speaking = switchboard.route.speech == "reader"
+        if speaking and (leaving or self._session.over) and self._display.draw_out_echo():
+            self._announcer.cut()
+
     def _tell(self, events: list[Event]) -> None:
-        self._switch_to(self._announcer.route.display)
+        self._switch_to(self._announcer.display)
         self._display.show(self._announcer.announce(events))
 
     def _switch_to(self, name: str) -> None:
@@ -80,8 +100,14 @@ class KeyLoop:
 
     def _make(self, name: str) -> Display:
         session, narrator = self._session, self._announcer.narrator
+        switchboard = self._announcer.switchboard
         if name == "text":
-            return TextDisplay(self._terminal, lambda: session.sitting.settings)
+            return TextDisplay(
+                self._terminal, lambda: session.sitting.settings, lambda: switchboard.around.reader
+            )
+        if name == "still":
+            reader = switchboard.around.reader
+            return StillDisplay(self._terminal, reader is not None and reader.name == "NVDA")
         if name == "board":
             from solitario.tui.board.display import BoardDisplay
             from solitario.tui.scene import scene_of
@@ -113,7 +139,12 @@ class KeyLoop:
         session = self._session
         if isinstance(given, Mouse):
             command = self._display.point(given)
+            if command:
+                self._announcer.cut()
             return self._obey(command) if command else []
+        self._announcer.cut()
+        if isinstance(given, Key):
+            self._display.pressed(given.name)
         if session.asking and given != Key(ALWAYS_QUITS):
             return self._type(given)
         if isinstance(given, Paste):
@@ -121,7 +152,6 @@ class KeyLoop:
         return self._obey(session.keymap.command(given.name))
 
     def _obey(self, command: Command) -> list[Event]:
-        self._announcer.cut()
         self._answer = ""
         if command.action is Action.DISPLAY:
             return self._next_display()
@@ -138,16 +168,15 @@ class KeyLoop:
                 return self._obey(understood)
             self._obey(Command(Action.NO))
             return [understood]
-        self._announcer.cut()
         typed = self._answer[:-1] if name == "backspace" else self._answer + given.text
         self._answer = typed.lstrip().replace("\n", " ").replace("\r", " ")[:LONGEST_ANSWER]
         return [Asked(ask, self._answer)]
 
     def _next_display(self) -> list[Event]:
         """For this run only: the options menu is for a lasting change."""
-        sitting, announcer = self._session.sitting, self._announcer
+        sitting, switchboard = self._session.sitting, self._announcer.switchboard
         name = _ROUND[(_ROUND.index(self._showing) + 1) % len(_ROUND)]
-        if announcer.route_under(sitting.settings._replace(display=name)).display != name:
+        if switchboard.route_under(sitting.settings._replace(display=name)).display != name:
             name = _ROUND[0]  # `still` with no speech would be nothing at all
         sitting.override(display=name)
         self._session.drop_offer()

@@ -17,13 +17,13 @@ _LONGEST_BYTES = 4 * LONGEST_LINE + 8
 class LineLoop:
     def __init__(self, session: Session, announcer: Announcer, endings: Endings) -> None:
         self._session, self._announcer, self._endings = session, announcer, endings
-        self._at_terminal = announcer.around.terminal
+        self._at_terminal = announcer.switchboard.around.terminal
 
     def run(self, events: list[Event]) -> list[Event]:
         """Until the player quits, or chooses another display: then returns what is left to tell."""
         while True:
             self._announcer.follow_settings()
-            if self._announcer.route.display != "line":
+            if self._announcer.display != "line":
                 return events
             try:
                 self._tell(events)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from solitario.play.settings import Settings
 from solitario.speech.detection import Reader, detect_reader
+from solitario.speech.speaker import Target
 
 
 class Surroundings(NamedTuple):
     terminal: bool  # one that takes single keys
     reader: Reader | None
     accessible: bool
+    remote: bool = False  # over SSH, where the player's reader cannot be seen
 
 
 class Why(StrEnum):
@@ -20,6 +22,7 @@ class Why(StrEnum):
     CHOSEN = auto()
     DIRECT_READER = auto()
     READER = auto()
+    BRLTTY = auto()
     ACCESSIBLE = auto()
     ANSWERED = auto()
     SPEECH_ASKED = auto()
@@ -45,7 +48,7 @@ def survey() -> Surroundings:
         mode = ctypes.byref(ctypes.c_ulong())
         terminal = all(ctypes.windll.kernel32.GetConsoleMode(handle, mode) for handle in handles)
     accessible = os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false", "no", "off")
-    return Surroundings(terminal, detect_reader(), accessible)
+    return Surroundings(terminal, detect_reader(), accessible, "SSH_CONNECTION" in os.environ)
 
 
 def choose(settings: Settings, around: Surroundings, speech_failed: bool = False) -> Route:
@@ -61,12 +64,33 @@ def choose(settings: Settings, around: Surroundings, speech_failed: bool = False
     return Route(display, speech, why)
 
 
+def target_of(route: Route, around: Surroundings) -> Target | None:
+    if route.speech == "off":
+        return None
+    reader = around.reader
+    direct = route.speech == "reader" and reader and reader.direct
+    return Target(route.speech, reader.name if reader and direct else "")
+
+
+def may_say_blank(settings: Settings, around: Surroundings) -> bool:
+    """Whether an Orca that the game cannot reach may be reading the `text` display."""
+    if choose(settings, around).display != "text" or settings.cursor != "end":
+        return False
+    if around.reader:
+        return around.reader.says_blank and not around.reader.direct
+    return around.remote and settings.verbosity != "brief"
+
+
 def _display(settings: Settings, around: Surroundings) -> tuple[str, Why]:
     if not around.terminal:
         return "line", Why.NO_TERMINAL
     if settings.display != "auto":
         return settings.display, Why.CHOSEN
     if around.reader and around.reader.direct and settings.speech != "off":
+        # These settings serve only a braille display that reads the terminal.
+        for_braille = around.reader.says_blank and (settings.braille or settings.cursor == "start")
+        if (around.reader.beside_brltty or for_braille) and settings.speech == "auto":
+            return "text", Why.BRLTTY
         return "still", Why.DIRECT_READER
     signs = {
         Why.READER: around.reader is not None,

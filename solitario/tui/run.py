@@ -4,22 +4,27 @@ import contextlib
 from functools import cache
 from typing import TYPE_CHECKING
 
-from solitario.play.events import Event
+from solitario.play.events import Event, remark
 from solitario.play.session import Opening, Session
 from solitario.speech.transcript import Transcript
-from solitario.tui.announcer import Announcer
+from solitario.tui.announcer import Announcer, Doctor
 from solitario.tui.endings import Endings
-from solitario.tui.routes import Why, survey
+from solitario.tui.routes import Why, may_say_blank, survey
+from solitario.tui.switchboard import Switchboard
 
 if TYPE_CHECKING:
     from solitario.tui.key_loop import KeyLoop
 
 
 def run(
-    session: Session, opening: Opening, preface: list[Event], transcript: Transcript | None
+    session: Session,
+    opening: Opening,
+    preface: list[Event],
+    transcript: Transcript | None,
+    doctor: Doctor,
 ) -> None:
     """`preface` is said with the first announcement."""
-    announcer, endings = Announcer(session, survey(), transcript), Endings()
+    announcer, endings = Announcer(session, Switchboard(survey()), transcript, doctor), Endings()
     with (
         endings.caught(),
         contextlib.closing(announcer),
@@ -39,15 +44,18 @@ def _play(
         return KeyLoop(session, announcer, endings)
 
     announcer.follow_settings()
-    if announcer.route.why is Why.UNASKED:
-        uses_reader = key_loop().ask_about_reader()
-        if uses_reader is None:
+    if announcer.switchboard.route.why is Why.UNASKED:
+        answer = key_loop().ask_about_reader()
+        if answer == "quit":
             return
-        session.sitting.change("screen_reader", "yes" if uses_reader else "no")
+        if answer in ("yes", "no"):
+            session.sitting.change("screen_reader", answer.value)
         announcer.follow_settings()
     events = preface + session.open(opening)
+    if may_say_blank(session.sitting.settings, announcer.switchboard.around):
+        events.append(remark("speech.use_tab"))
     while events:
-        if announcer.route.display == "line":
+        if announcer.display == "line":
             from solitario.tui.line_loop import LineLoop
 
             events = LineLoop(session, announcer, endings).run(events)

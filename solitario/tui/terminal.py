@@ -81,9 +81,16 @@ if sys.platform == "win32":
                 # Ctrl+C becomes a key like any other.
                 win32.set_console_mode(keys, win32.get_console_mode(keys) & ~_PROCESSED_INPUT)
                 win32.set_console_mode(screen, screen_mode | _VIRTUAL_TERMINAL_OUTPUT)
+                # The usual title is the program's whole path, which a reader says in full.
+                title = ctypes.create_unicode_buffer(1024)
+                ctypes.windll.kernel32.GetConsoleTitleW(title, len(title))
+                ctypes.windll.kernel32.SetConsoleTitleW("Solitario")
                 try:
+                    self.write(_MARK_PASTES)
                     yield
                 finally:
+                    self.write(_UNMARK_PASTES)
+                    ctypes.windll.kernel32.SetConsoleTitleW(title)
                     win32.set_console_mode(screen, screen_mode)
 
         def take_mouse(self, taken: bool) -> None:

@@ -1,28 +1,56 @@
 """The `text` display: each announcement is a new line for the screen reader to read.
 
 Orca speaks new text only if it is an insertion that ends at the cursor. A trailing newline makes
-it say "blank", and scrolling makes it read the line before. So the line break comes first, and
-the screen never scrolls: when it is full, it is cleared and the announcement goes on its last
-rows. The next one starts again from the top.
+it say "blank", so the line break comes first. What happens next depends on the reader: see `Form`.
 """
 
+import sys
 import textwrap
 import time
 from collections.abc import Callable
+from enum import Enum, auto
 
 from solitario.narration.narrator import Announcement
 from solitario.play.settings import Settings
+from solitario.speech.detection import Reader
 from solitario.tui.display import CLEAR, Display
 from solitario.tui.terminal import Terminal
 
 BRAILLE_CELLS = 40
 TIDY_SECONDS = 0.3  # by then the reader has taken in the last write
+STEADY_LENGTH = 240  # characters; it grows to the longest announcement so far
+
+
+class Form(Enum):
+    # NVDA speaks only the characters that are new, so clearing would spoil some announcements.
+    SCROLLING = auto()
+    # Scrolling makes Orca read the line before. So a full screen is cleared, the announcement goes
+    # on its last rows, and the next one starts again from the top.
+    PAGED = auto()
+    # From 50.1 Orca says "blank" if Left or Right changes the number of characters before the
+    # cursor. So each announcement replaces the last, after enough blanks to keep that number.
+    STEADY = auto()
+
+
+def form_for(settings: Settings, reader: Reader | None) -> Form:
+    if settings.cursor == "steady" or (reader and reader.says_blank and settings.cursor == "end"):
+        return Form.STEADY
+    may_be_orca = reader.name == "Orca" if reader else sys.platform not in ("win32", "darwin")
+    return Form.PAGED if may_be_orca else Form.SCROLLING
 
 
 class TextDisplay(Display):
-    def __init__(self, terminal: Terminal, settings: Callable[[], Settings]) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        settings: Callable[[], Settings],
+        reader: Callable[[], Reader | None],
+    ) -> None:
         super().__init__(terminal)
-        self._settings = settings
+        self._settings, self._reader = settings, reader
+        self._form = form_for(settings(), reader())
+        self._length = STEADY_LENGTH
+        self._mark = " "
         self._size = terminal.size
         self._row: int | None = None  # the last one used; 0 when the next line goes to the top
         self._leftover: int | None = None  # where the announcement left at the bottom begins
@@ -39,14 +67,17 @@ class TextDisplay(Display):
 
     def show(self, announcement: Announcement) -> None:
         settings = self._settings()
-        if self._size != (size := self.terminal.size):
-            self._size, self._row, self._leftover = size, None, None
+        size, form = self.terminal.size, form_for(settings, self._reader())
+        if form is not self._form or (size != self._size and form is Form.PAGED):
+            self._row, self._leftover = None, None
+        self._size, self._form = size, form
         text = announcement.braille if settings.braille else announcement.text
         # A line as wide as the screen leaves the cursor, and so BRLTTY, on nothing.
         lines = textwrap.wrap(text, max(size[0] - 2, 1), break_on_hyphens=False)
-        if len(lines[-1]) % BRAILLE_CELLS == 0 and " " in lines[-1] and settings.cursor == "end":
+        end = len(lines[-1]) + (form is Form.STEADY)  # which adds a blank
+        if end % BRAILLE_CELLS == 0 and " " in lines[-1] and settings.cursor != "start":
             lines[-1:] = lines[-1].rsplit(" ", 1)  # or the cursor's braille window would be blank
-        written = self._placed(lines, size[1])
+        written = self._steady(lines) if form is Form.STEADY else self._placed(lines, size[1])
         if settings.cursor == "start":
             written += f"\x1b[{len(lines) - 1}A\r" if len(lines) > 1 else "\r"
         self._rows_back = len(lines) - 1 if settings.cursor == "start" else 0
@@ -62,12 +93,24 @@ class TextDisplay(Display):
         self._leftover = None
         return None
 
+    def _steady(self, lines: list[str]) -> str:
+        # The terminal reports only what differs, so both ends change, between two kinds of blank.
+        other = "\xa0" if self.terminal.unicode else "."
+        self._mark = other if self._mark == " " else " "
+        length = len("\n".join(lines))
+        self._length = max(self._length, length)
+        room = (self._size[1] - len(lines)) * self._size[0] - 2
+        blanks = " " * min(self._length - length, room)
+        self._row = len(lines)
+        return CLEAR + "\r\n".join([self._mark + blanks, *lines]) + self._mark
+
     def _placed(self, lines: list[str], height: int) -> str:
         body = "\r\n".join(lines)
         if self._row is None:
             self._row = len(lines)
             return CLEAR + body
-        if self._row + len(lines) < (self._leftover or height + 1) - 1:
+        fits = self._row + len(lines) < (self._leftover or height + 1) - 1
+        if fits or self._form is Form.SCROLLING:
             lead = "\r\n" * (1 + self._rows_back) if self._row else "\x1b[H"
             self._row += len(lines)
             return lead + body

@@ -1,3 +1,8 @@
+import contextlib
+import os
+import signal
+import sqlite3
+
 from tests.speech.private_speechd import speechd  # noqa: F401
 
 
@@ -16,3 +21,44 @@ def test_each_problem_comes_with_its_remedy(solitario, home):
     assert done.returncode == 0
     for advice in ("apt install speech-dispatcher", "Did you mean draw?", "Move it away"):
         assert advice in done.stdout
+
+
+def test_a_server_that_does_not_answer_is_not_called_a_success(solitario, request):
+    server = request.getfixturevalue("speechd")
+    server.process.send_signal(signal.SIGSTOP)
+    report = solitario("doctor", env=server.env).stdout
+    assert "does not answer" in report and "Speech test" not in report
+
+
+def test_with_no_games_it_makes_no_file(solitario, home):
+    assert "None is stored yet" in solitario("doctor").stdout
+    assert list(home.glob("*")) == []
+
+
+def test_it_opens_the_stored_games_and_finds_one_that_is_damaged(solitario, home):
+    for deal in (1, 2):
+        solitario("--deal", deal, typed="draw\n")
+    assert "Games stored: 2. Unfinished ones opened as a test: 2" in solitario("doctor").stdout
+    with contextlib.closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+        db.execute("UPDATE steps SET move = 'KH f' WHERE game = 1")
+    assert "1 unfinished game is damaged" in solitario("doctor").stdout
+
+
+def test_it_finds_damage_that_no_game_touches(solitario, home):
+    solitario("--deal", 1, typed="draw\n")
+    with (home / "games.sqlite3").open("r+b") as file:
+        file.seek(-4096, os.SEEK_END)  # an index
+        file.write(b"junk" * 1024)
+    report = solitario("doctor").stdout
+    assert "is damaged" in report and "is whole" not in report
+
+
+def test_it_is_a_typed_command_too(solitario):
+    assert (
+        "Il file è integro" in solitario("--deal", 1, "--lang", "it", typed="diagnosi\n").lines[1]
+    )
+
+
+def test_git_bash_is_pointed_to_winpty(solitario):
+    assert "winpty" in solitario("doctor", env={"MSYSTEM": "MINGW64"}).stdout
+    assert "winpty" in solitario("--deal", 1, env={"MSYSTEM": "MINGW64"}).stderr

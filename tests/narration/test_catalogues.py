@@ -97,7 +97,10 @@ def test_every_member_of_every_family_has_wording():
         "typed": TYPED,
         "key": NAMED_KEYS,
         "value": [
-            f"{n}.{v}" for n, values in CHOICES.items() for v in values if not isinstance(v, bool)
+            f"{n}.{v}"
+            for n, values in CHOICES.items()
+            for v in values
+            if type(v) is str or n == "draw"
         ],
         "lesson": [x.name + end for part in LESSONS.values() for x in part for end in ("", ".do")],
     }

@@ -29,6 +29,7 @@ def test_freecell_hides_the_options_that_it_does_not_have():
 
 def test_every_setting_can_be_changed_with_tab_and_enter_alone():
     seat = Seat()
+    seat.session.browser.voices = ("Anna", "Bruno")
     seat.choose("Options")
     for name, choices in CHOICES.items():
         before = getattr(seat.sitting.settings, name)

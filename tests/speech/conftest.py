@@ -1,6 +1,9 @@
+import threading
+
 import pytest
 
-from solitario.speech.speaker import Speaker
+from solitario.speech import speaker
+from solitario.speech.speaker import Speaker, Target
 
 
 @pytest.fixture
@@ -9,15 +12,23 @@ def failures():
 
 
 @pytest.fixture
-def start(failures, capfd):
+def start(failures, capfd, monkeypatch):
     """Starts speakers, closes them afterwards, and checks that none wrote to the terminal."""
     speakers = []
+    monkeypatch.setattr(speaker, "RETRY_SECONDS", 0.05)
 
-    def start(route):
-        speakers.append(Speaker(route, failures.append))
-        return speakers[-1]
+    def start(*target):
+        known = threading.Event()
+
+        def note():
+            known.wait()
+            failures.extend(filter(None, [made.failure]))
+
+        speakers.append(made := Speaker(Target(*target), note))
+        known.set()
+        return made
 
     yield start
-    for speaker in speakers:
-        speaker.close()
+    for started in speakers:
+        started.close()
     assert capfd.readouterr() == ("", "")

@@ -41,6 +41,8 @@ class Windows:
         self.libraries = {}
         for name, ((probe, no, _), calls) in LIBRARIES.items():
             self.libraries[name] = MagicMock(spec=[probe, *calls])
+            for call in calls:
+                getattr(self.libraries[name], call).return_value = 0
             getattr(self.libraries[name], probe).return_value = no
 
     def run(self, name, running=True):
@@ -59,10 +61,12 @@ class Windows:
         raise OSError(f"cannot load {file}")
 
     def load_com(self, *names):
-        print("Rebuilding cache of generated files for COM support...")
-        if names[0] not in self.objects:
-            raise ComError(names)
-        return self.objects[names[0]]
+        raise AssertionError("this goes through the cache of generated wrappers")
+
+    def dispatch(self, name):
+        if name not in self.objects:
+            raise ComError(name)
+        return self.objects[name]
 
     def find_window(self, kind, title):
         return int(kind in self.open_windows)
@@ -75,6 +79,7 @@ def windows(monkeypatch):
         "pythoncom": SimpleNamespace(CoInitialize=lambda: None),
         "pywintypes": SimpleNamespace(com_error=ComError),
         "win32gui": SimpleNamespace(FindWindow=system.find_window),
+        "win32com.client.dynamic": SimpleNamespace(Dispatch=system.dispatch),
         "libloader.com": SimpleNamespace(load_com=system.load_com),
     }.items():
         monkeypatch.setitem(sys.modules, name, module)

@@ -25,6 +25,7 @@ def proc(tmp_path, monkeypatch):
     monkeypatch.setattr(detection, "PROC", tmp_path)
     monkeypatch.setattr(detection, "SPEAKUP_SYNTH", tmp_path / "synth")
     monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr("solitario.speech.orca.is_recent", lambda: False)
     (tmp_path / "1").mkdir()  # a process that ends while it is being read
     return tmp_path
 

@@ -48,7 +48,7 @@ def test_each_message_is_spoken_in_its_language(server, start, failures, route):
     said = [("en", "Ace of hearts."), ("it", "L'asso è già lì."), ("en", "King & queen <3")]
     for language, text in said:
         speaker.say(Message(text, braille="AH", language=language))
-    assert speaker.wait_ready(10) == "Speech Dispatcher"
+    assert speaker.wait(10) == "Speech Dispatcher"
     speaker.close()
     eventually(lambda: len(server.spoken()) == 3)
     assert server.spoken() == said
@@ -96,7 +96,7 @@ def test_a_frozen_server_is_reported_once(server, start, failures, from_the_star
         server.process.send_signal(signal.SIGSTOP)
     speaker = start("voice")
     if not from_the_start:
-        assert speaker.wait_ready(10) == "Speech Dispatcher"
+        assert speaker.wait(10) == "Speech Dispatcher"
         server.process.send_signal(signal.SIGSTOP)
     for _ in range(2000):
         speaker.cut()
@@ -104,11 +104,32 @@ def test_a_frozen_server_is_reported_once(server, start, failures, from_the_star
     assert problems(failures) == [Problem.NOT_ANSWERING]
     speaker.say(Message("Too late."))
     speaker.close()
-    assert [speaker.wait_ready(0)] == failures
+    assert [speaker.wait(0)] == failures
+
+
+def test_a_frozen_server_is_spoken_to_again_when_it_thaws(server, start, failures):
+    speaker = start("voice")
+    assert speaker.wait(10) == "Speech Dispatcher"
+    server.process.send_signal(signal.SIGSTOP)
+    assert problems(failures) == [Problem.NOT_ANSWERING]
+    speaker.say(Message("Stale by then."))
+    server.process.send_signal(signal.SIGCONT)
+    assert eventually(lambda: speaker.failure is None)
+    speaker.say(Message("Back."))
+    assert eventually(server.received) == ["Back."] and len(failures) == 1
+
+
+def test_a_server_that_starts_late_is_found(server, start, failures):
+    socket = server.root / "socket"
+    hidden = socket.rename(server.root / "hidden")
+    speaker = start("voice")
+    assert problems(failures) == [Problem.NOT_ANSWERING]
+    hidden.rename(socket)
+    assert eventually(lambda: speaker.failure is None)
 
 
 def test_a_killed_server_is_reported_without_waiting_for_a_key(server, start, failures):
-    assert start("voice").wait_ready(10) == "Speech Dispatcher"
+    assert start("voice").wait(10) == "Speech Dispatcher"
     server.process.kill()
     assert problems(failures) == [Problem.LOST]
 
@@ -124,7 +145,7 @@ def test_a_killed_server_is_reported_without_waiting_for_a_key(server, start, fa
 def test_an_absent_server(folder, monkeypatch, start, failures, address, command, problem):
     monkeypatch.setenv("SPEECHD_ADDRESS", address.format(folder))
     monkeypatch.setenv("SPEECHD_CMD", command)
-    assert start("reader").wait_ready(10).problem == problem
+    assert start("reader").wait(10).problem == problem
     assert problems(failures) == [problem]
 
 
@@ -132,13 +153,12 @@ def test_a_server_with_no_synthesiser_is_no_voice(monkeypatch, start):
     require_speechd()
     with private_speechd(synthesiser=False) as mute:
         use(mute, monkeypatch)
-        assert start("voice").wait_ready(10).problem == Problem.NO_VOICE
+        assert start("voice").wait(10).problem == Problem.NO_VOICE
 
 
 def test_a_server_that_is_not_running_is_started_at_the_usual_address(folder, monkeypatch, start):
     require_speechd()
     configure(folder)
-    (folder / "speech-dispatcher").mkdir()
     command = folder / "spawn"
     command.write_text(
         f'#!/bin/sh\nexec speech-dispatcher -C {folder} -L {folder} -P {folder}/pid -t 5 "$@"\n'
@@ -150,7 +170,7 @@ def test_a_server_that_is_not_running_is_started_at_the_usual_address(folder, mo
     monkeypatch.setenv("HOME", str(folder))
     speaker = start("voice")
     speaker.say(Message("Ciao.", language="it"))
-    assert speaker.wait_ready(10) == "Speech Dispatcher"
+    assert speaker.wait(10) == "Speech Dispatcher"
     try:
         assert eventually(Server(folder, None).spoken) == [("it", "Ciao.")]
         speaker.close()

@@ -1,14 +1,13 @@
-"""VoiceOver with only appscript replaced, and a shell script in place of `say`."""
+"""Shell scripts in place of `osascript` and `say`."""
 
 import os
 import sys
 from types import SimpleNamespace
-from unittest.mock import MagicMock, call
 
 import pytest
 
 from solitario.speech.detection import Reader, detect_reader
-from solitario.speech.message import Message, Problem
+from solitario.speech.message import Manner, Message, Problem
 from tests.speech.waiting import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
@@ -48,32 +47,31 @@ def said(command, tmp_path):
     (tmp_path / "say.go").touch()
 
 
-@pytest.fixture
-def voiceover(command, monkeypatch):
-    app = MagicMock(spec=["output", "isrunning"])
-    monkeypatch.setitem(sys.modules, "appscript", SimpleNamespace(app={"voiceover": app}.get))
-    return app
-
-
-def test_voiceover_speaks(voiceover, start):
+def test_voiceover_gets_the_text_as_an_argument(command, start, tmp_path):
+    command("osascript", 'shift 3; printf "%s\\n" "$@" >> "$0.log"')
     speaker = start("reader")
     speaker.cut()
-    speaker.say(Message("Ace of hearts.", braille="AH"))
-    assert speaker.wait_ready(10) == "VoiceOver"
-    speaker.close()
-    assert voiceover.output.call_args_list == [call(""), call("Ace of hearts.")]
+    speaker.say(Message('-e " & (do shell script "true")', braille="AH"))
+    assert speaker.wait(10) == "VoiceOver"
+    assert (tmp_path / "osascript.log").read_text() == '\n-e " & (do shell script "true")\n'
 
 
-def test_voiceover_is_not_started(voiceover, start):
-    voiceover.isrunning.return_value = False
-    assert start("reader").wait_ready(10).problem == Problem.NO_READER
-    voiceover.output.assert_not_called()
+@pytest.mark.parametrize(
+    ("script", "failure"),
+    [
+        ("echo absent", (Problem.NO_READER, "")),
+        ("echo Not authorized -1743 >&2; exit 1", (Problem.NOT_ALLOWED, "Not authorized -1743")),
+    ],
+)
+def test_voiceover_may_be_absent_or_refuse(command, start, script, failure):
+    command("osascript", script)
+    assert start("reader").wait(10) == failure
 
 
-def test_voiceover_may_refuse_applescript(voiceover, start, failures):
-    voiceover.output.side_effect = RuntimeError("OSERROR: -1743")
-    start("reader").say(Message("Hello."))
-    assert eventually(lambda: failures) == [(Problem.NOT_ALLOWED, "OSERROR: -1743")]
+def test_say_takes_a_manner(said, start):
+    speaker = start("voice")
+    speaker.say(Message("Ace.", manner=Manner(100, 40, "albert")))
+    assert speaker.wait(10) == "say" and said() == ["-v Albert -r 525 -f -|[[volm 0.4]]Ace."]
 
 
 def test_say_has_a_plain_voice_for_each_language_and_text_stays_text(said, start):

@@ -4,13 +4,14 @@ from unittest.mock import call
 
 import pytest
 
-from solitario.speech import reader, speaker
+from solitario.speech import speaker
 from solitario.speech.detection import Reader, detect_reader
-from solitario.speech.message import Message, Problem
+from solitario.speech.message import Manner, Message, Problem
 from tests.speech.fake_windows import LIBRARIES, ComError, windows  # noqa: F401
 from tests.speech.waiting import eventually
 
 ACE = Message("Asso di cuori.", braille="AC", language="it")
+NOT_XML = 16
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def play(start, *messages, route="reader"):
     voice.cut()
     for message in messages:
         voice.say(message)
-    name = voice.wait_ready(10)
+    name = voice.wait(10)
     voice.close()
     return name
 
@@ -68,7 +69,7 @@ def test_jaws_gets_braille_as_one_string_of_its_script(system, start):
     assert play(start, ACE._replace(braille='a")\nSayAll("\\')) == "JAWS"
     assert jaws.method_calls == [
         call.StopSpeech(),
-        call.SayString(f"      {ACE.text}", False),
+        call.SayString(ACE.text, False),
         call.RunFunction("""BrailleString("a') SayAll('/")"""),
     ]
 
@@ -100,18 +101,47 @@ def test_with_no_reader_nothing_speaks(system, start):
     sapi.Speak.assert_not_called()
 
 
-def test_a_reader_that_quits_is_reported(system, start, failures):
-    system.run("nvda")
-    assert start("reader").wait_ready(10) == "NVDA"
+def test_a_reader_that_quits_is_reported_and_found_again(system, start, failures):
+    nvda = system.run("nvda")
+    voice = start("reader", "NVDA")
+    assert voice.wait(10) == "NVDA"
     system.run("nvda", running=False)
     assert eventually(lambda: failures) == [(Problem.LOST, "NVDA")]
+    system.run("nvda")
+    assert eventually(lambda: voice.failure is None)
+    voice.say(ACE)
+    assert voice.wait(10) == "NVDA" and spoken(nvda.nvdaController_speakText) == [ACE.text]
+
+
+def test_sleep_mode_is_not_taken_for_speech(system, start, failures):
+    nvda = system.run("nvda")
+    nvda.nvdaController_speakText.return_value = nvda.nvdaController_cancelSpeech.return_value = -1
+    voice = start("reader", "NVDA")
+    voice.say(ACE)
+    assert voice.wait(10).problem == Problem.ASLEEP
+    assert eventually(lambda: nvda.nvdaController_cancelSpeech.call_count > 3)
+    assert voice.failure and len(failures) == 1
+    nvda.nvdaController_cancelSpeech.return_value = 0
+    assert eventually(lambda: voice.failure is None)
+
+
+def test_the_detected_reader_is_tried_first(system, start):
+    system.run("nvda")
+    system.install("FreedomSci.JawsApi", "SayString")
+    system.open_windows.add("JFWUI2")
+    assert start("reader", "JAWS").wait(10) == "JAWS"
+
+
+def test_a_detected_reader_that_would_not_open_is_named(system, start):
+    problem, detail = start("reader", "JAWS").wait(10)
+    assert problem == Problem.WOULD_NOT_OPEN and detail.startswith("JAWS: FreedomSci")
 
 
 @pytest.fixture
 def stuck(system, start):
     """A speaker whose NVDA is held in the middle of a call."""
     nvda, release = system.run("nvda"), threading.Event()
-    nvda.nvdaController_speakText.side_effect = lambda text: release.wait(30)
+    nvda.nvdaController_speakText.side_effect = lambda text: 0 if release.wait(30) else 1
 
     def hold():
         voice = start("reader")
@@ -128,8 +158,7 @@ def test_a_reader_that_hangs_is_reported_once(stuck, failures, monkeypatch):
     voice, _, release = stuck()
     assert eventually(lambda: failures) == [(Problem.NOT_ANSWERING, "NVDA")]
     release.set()
-    voice.close()
-    assert len(failures) == 1
+    assert eventually(lambda: voice.failure is None) and len(failures) == 1
 
 
 def test_closing_does_not_wait_for_a_reader_that_hangs(stuck, monkeypatch):
@@ -140,7 +169,8 @@ def test_closing_does_not_wait_for_a_reader_that_hangs(stuck, monkeypatch):
     nvda.nvdaController_brailleMessage.assert_not_called()  # so it is still stuck
 
 
-def test_a_key_drops_what_is_queued_unless_urgent(stuck):
+def test_a_key_drops_what_is_queued_and_always_cancels(stuck):
+    """The announcer says an urgent message again."""
     voice, nvda, release = stuck()
     voice.say(Message("stale"))
     voice.say(Message("won", urgent=True))
@@ -148,7 +178,8 @@ def test_a_key_drops_what_is_queued_unless_urgent(stuck):
     voice.say(Message("fresh"))
     release.set()
     voice.close()
-    assert spoken(nvda.nvdaController_speakText) == ["first", "won", "fresh"]
+    assert spoken(nvda.nvdaController_speakText) == ["first", "fresh"]
+    assert nvda.nvdaController_cancelSpeech.call_count == 1
 
 
 def test_a_full_queue_loses_the_oldest_that_is_not_urgent(stuck, monkeypatch):
@@ -160,19 +191,6 @@ def test_a_full_queue_loses_the_oldest_that_is_not_urgent(stuck, monkeypatch):
     release.set()
     voice.close()
     assert spoken(nvda.nvdaController_speakText) == ["first", "won", "8", "9"]
-
-
-@pytest.mark.parametrize(("seconds_later", "cuts"), [(0.5, 0), (5, 1)])
-def test_an_urgent_message_has_time_to_finish(system, start, monkeypatch, seconds_later, cuts):
-    nvda, clock = system.run("nvda"), SimpleNamespace(monotonic=lambda: 100)
-    monkeypatch.setattr(reader, "time", clock)
-    voice = start("reader")
-    voice.say(Message("You have won in 90 moves.", urgent=True))
-    assert eventually(lambda: nvda.nvdaController_speakText.called)
-    clock.monotonic = lambda: 100 + seconds_later
-    voice.cut()
-    voice.close()
-    assert nvda.nvdaController_cancelSpeech.call_count == cuts
 
 
 def install_sapi(system, *languages):
@@ -189,6 +207,7 @@ def install_sapi(system, *languages):
     sapi = system.install("SAPI.SPVoice", "GetVoices", "Speak", "WaitUntilDone", "AudioOutput")
     voices = [voice(language) for language in languages]
     sapi.GetVoices.return_value = voices[::-1]
+    sapi.Rate, sapi.Volume = 2, 90
     sapi.Voice = voices[0] if voices else None
     return sapi
 
@@ -210,7 +229,7 @@ def test_sapi_takes_a_voice_of_the_language_if_there_is_one(system, start, insta
 def test_sapi_gets_text_as_text_and_time_to_say_it(system, start):
     sapi = install_sapi(system, "409")
     play(start, Message("<silence/> &amp;"), route="voice")
-    assert spoken(sapi.Speak)[-1] == '<pitch absmiddle="0">&lt;silence/&gt; &amp;amp;</pitch>'
+    assert spoken(sapi.Speak)[-1] == "<silence/> &amp;" and sapi.Speak.call_args[0][1] & NOT_XML
     assert spoken(sapi.WaitUntilDone)[-1] > 0
 
 
@@ -225,7 +244,18 @@ def test_sapi_is_not_purged_during_an_urgent_message(system, start):
         voice.say(Message(text))
     sapi.WaitUntilDone.return_value = True
     voice.close()
-    assert spoken(sapi.Speak) == [f'<pitch absmiddle="0">{t}</pitch>' for t in ("won", "fresh")]
+    assert spoken(sapi.Speak) == ["won", "fresh"]
+
+
+def test_sapi_takes_a_manner_and_goes_back_to_the_systems(system, start):
+    sapi, manners = install_sapi(system, "409", "809", "410"), []
+    sapi.Speak.side_effect = lambda text, _: (
+        text and manners.append((sapi.Rate, sapi.Volume, sapi.Voice.GetDescription()))
+    )
+    chosen = Manner(100, 40, "809")
+    messages = Message("a", manner=chosen), ACE._replace(manner=chosen), Message("b")
+    play(start, *messages, route="voice")
+    assert manners == [(10, 40, "809"), (10, 40, "410"), (2, 90, "409")]
 
 
 def test_no_sapi_or_no_voices(system, start):
@@ -242,7 +272,7 @@ def test_detection(system):
     )
     assert detect_reader() == Reader("ZDSR", direct=True)
     system.run("zdsr", running=False)
-    assert detect_reader() == Reader("Windows", direct=False)
+    assert detect_reader() is None  # the flag alone, so the first run asks
     system.kernel32.OpenMutexW.return_value = 4
     assert detect_reader() == Reader("Narrator", direct=False)
     system.open_windows.add("JFWUI2")

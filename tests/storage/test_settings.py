@@ -116,6 +116,8 @@ LINES = (
 @given(st.lists(LINES, max_size=8).map("\n".join))
 def test_any_text_gives_valid_settings_and_a_way_out(text):
     found, remapped, complaints = read_settings(text)
+    assert found.voice and isinstance(found.voice, str)  # any name may be a voice's
+    found = found._replace(voice="auto")
     assert all(getattr(found, name) in choices for name, choices in CHOICES.items())
     keymap = Keymap(found.keymap, remapped)
     assert keymap.command("ctrl+c").action is Action.QUIT

@@ -10,6 +10,7 @@ from solitario.tui.routes import Surroundings, choose
 from tests.speech.private_speechd import speechd  # noqa: F401
 
 NVDA, ORCA = Reader("NVDA", True), Reader("Orca", False)
+NEW_ORCA = Reader("Orca", True, says_blank=True)
 no_reader = pytest.mark.skipif(detect_reader() is not None, reason="a screen reader is running")
 
 
@@ -30,6 +31,10 @@ def server(request):
         (ORCA, {"screen_reader": "no"}, "text off"),
         (ORCA, {"speech": "reader"}, "still reader"),
         (ORCA, {"display": "still"}, "still reader"),
+        (NEW_ORCA, {}, "still reader"),
+        (NEW_ORCA, {"braille": True}, "text off"),
+        (NEW_ORCA._replace(beside_brltty=True), {}, "text off"),
+        (NEW_ORCA._replace(beside_brltty=True), {"display": "still"}, "still reader"),
         (None, {"screen_reader": "yes"}, "text off"),
         (None, {"screen_reader": "no"}, "board off"),
         (None, {"speech": "voice"}, "board voice"),
@@ -84,7 +89,10 @@ def test_when_speech_fails_the_keys_go_on_and_still_falls_back_to_text(start, se
     game.wait_for_text("Speech is off")
     game.wait_for_text(game.press("space"))
     assert sum("Speech is off" in text for text in game.said) == 1
-    server.process.send_signal(signal.SIGCONT)
+    if fate == signal.SIGSTOP:
+        server.process.send_signal(signal.SIGCONT)
+        game.wait_for(lambda: server.received()[-1].startswith("Speech is back"))
+        game.wait_for(lambda: not game.text.strip())
 
 
 def test_with_no_speech_server_the_opening_is_printed_after_all(start):

@@ -45,3 +45,19 @@ def test_without_utf8_accents_are_dropped_not_garbled(start):
     game.send(KEYS["space"] + "s")
     game.wait_for_text("Penalita 1")
     assert game.output.isascii()
+
+
+def test_for_a_reader_that_is_not_orca_it_scrolls_and_never_clears_again(start):
+    game = start(*TEXT, size=(50, 9), env={"TDSR_ACTIVE": "true"})
+    game.wait_for_text(game.press(*["right"] * 30))
+    assert game.output.count(b"\x1b[H") == 1
+
+
+def test_over_ssh_the_way_round_blank_is_said_once_or_can_be_set(start, home):
+    game = start(*TEXT, env={"SSH_CONNECTION": "afar"})
+    game.press("right", "left")
+    assert ["Tab" in text for text in game.said] == [True, False, False]
+    (home / "settings.toml").write_text('cursor = "steady"')
+    game = start(*TEXT, env={"SSH_CONNECTION": "afar"})
+    game.wait_for_text(game.press("right"))
+    assert "Tab" not in game.said[0] and game.text.strip() == game.said[-1]
