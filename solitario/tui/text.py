@@ -18,7 +18,7 @@ from solitario.tui.terminal import Terminal
 
 BRAILLE_CELLS = 40
 TIDY_SECONDS = 0.3  # by then the reader has taken in the last write
-STEADY_LENGTH = 240  # characters; it grows to the longest announcement so far
+STEADY_LENGTH = 900  # characters; Orca ignores an insertion of over 1,000
 
 
 class Form(Enum):
@@ -49,7 +49,6 @@ class TextDisplay(Display):
         super().__init__(terminal)
         self._settings, self._reader = settings, reader
         self._form = form_for(settings(), reader())
-        self._length = STEADY_LENGTH
         self._mark = " "
         self._size = terminal.size
         self._row: int | None = None  # the last one used; 0 when the next line goes to the top
@@ -94,15 +93,17 @@ class TextDisplay(Display):
         return None
 
     def _steady(self, lines: list[str]) -> str:
+        """It ends on the last row, or rows left empty would count as text after the cursor."""
+        width, height = self._size
         # The terminal reports only what differs, so both ends change, between two kinds of blank.
         other = "\xa0" if self.terminal.unicode else "."
         self._mark = other if self._mark == " " else " "
-        length = len("\n".join(lines))
-        self._length = max(self._length, length)
-        room = (self._size[1] - len(lines)) * self._size[0] - 2
-        blanks = " " * min(self._length - length, room)
-        self._row = len(lines)
-        return CLEAR + "\r\n".join([self._mark + blanks, *lines]) + self._mark
+        above = max(height - len(lines), 1)
+        length = min(STEADY_LENGTH, (height - 1) * (width - 2) * 3 // 4)
+        blanks = max(length - len("\n".join(lines)) - above, 0)
+        rows = [" " * ((blanks + row) // above) for row in range(above)]
+        self._row = height
+        return CLEAR + self._mark + "\r\n".join([*rows, *lines]) + self._mark
 
     def _placed(self, lines: list[str], height: int) -> str:
         body = "\r\n".join(lines)

@@ -90,9 +90,9 @@ def test_with_no_service_in_reach_the_cursor_is_steady_and_tab_is_advised(deskto
         SSH_CONNECTION="afar" if cause == "ssh" else None,
     )
     offsets = set()
-    for key in ("right", "left", "up", "s"):
-        game.wait_for_text(game.press(key))
-        offsets.add(before_cursor(game))
+    for key in ("right", "b", "left", "up", "s"):
+        game.wait_for_text(game.press(key)[:30])
+        offsets.add((before_cursor(game), game.screen.cursor.y))
     assert len(offsets) == 1 and told(game, HINT) == 1 and orca.calls == []
 
 
