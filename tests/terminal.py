@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import uuid
+from pathlib import Path
 
 import pyte
 import pytest
@@ -41,7 +42,7 @@ KEYS = {
 
 
 def environment(home, extra=None):
-    """Nothing of the developer's own: no settings, no language, and no speech server."""
+    """Nothing of the developer's own: no settings, no language, no reader and no speech server."""
     kept = ("PATH", "SYSTEMROOT", "USERPROFILE")
     env = {name: os.environ[name] for name in kept if name in os.environ} | {
         "SOLITARIO_HOME": str(home),
@@ -49,6 +50,7 @@ def environment(home, extra=None):
         "LANG": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
         "SPEECHD_ADDRESS": f"unix_socket:{home}/no-speech",
         "SPEECHD_CMD": "/bin/false",
+        "PYTHONPATH": str(Path(__file__).parent / "no_reader"),
     }
     return {name: value for name, value in (env | (extra or {})).items() if value is not None}
 

@@ -6,6 +6,8 @@ from solitario.solver.work import complete
 from tests.deals import rows, solved
 from tests.seat import Seat
 
+ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
+
 
 def play_out(seat, key, limit=600):
     for _ in range(limit):
@@ -96,3 +98,9 @@ def test_a_move_that_leaves_no_move_is_offered_last_and_says_so():
     offers = [seat.type("moves") for _ in range(8)]
     dead = ["leaves no move" in offer for offer in offers]
     assert any(dead) and dead == sorted(dead)
+
+
+def test_the_solvers_help_survives_a_restart():
+    seat = Seat(ENDING, typed=True)
+    assert "ecord" not in seat.type("winnable", "restart", "1 c", "auto")
+    assert seat.game.won and seat.store.tallies()[0].best_seconds is None

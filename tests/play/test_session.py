@@ -269,3 +269,22 @@ def test_the_daily_deal_on_the_table_is_not_dealt_twice():
 
 def test_coming_back_from_help_tells_what_is_in_hand():
     assert Seat(deal=1).press("enter", "?", "escape").endswith("Holding 8 of diamonds")
+
+
+def test_under_standard_rules_the_higher_score_is_the_record():
+    store = Games(None)
+
+    def win(top, stock, column):
+        board = f"Foundations: H-{top} C-K D-K S-K\nTalon: {stock}\n: {column}" + "\n:" * 6
+        return Seat(board, store=store, rules="standard").press("space")
+
+    assert "first record" in win("J", "QH", "KH")
+    assert "best score" in win("T", "JH", "KH QH")
+    assert "You won" in (fewer := win("Q", "KH", "")) and "best score" not in fewer
+
+
+def test_a_seen_card_stays_seen_after_undo_another_move_and_a_resume():
+    first = Seat(klondike("<9C> AH", stock="5C 6C"), typed=True)
+    first.type("ah f", "undo", "draw")
+    seat = Seat(store=first.store, typed=True)
+    assert seat.type("1", "find 9 clubs") == "9 of clubs, column 1, face down, under 1 card"

@@ -17,19 +17,13 @@ if sys.platform == "linux":
 _BUS = """<busconfig><type>session</type><listen>unix:path={}/bus</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
 </policy></busconfig>"""
-# The real program, but with a /proc of its own: a process called orca would mislead other tests.
-_GAME = """import sys
-from solitario.speech import detection, lookout
-from solitario.cli.main import main
-detection.PROC, lookout.LOOK_SECONDS = sys.argv.pop(1), 0.1
-sys.exit(main())"""
 
 
 class Desktop:
     def __init__(self, root, address):
         self.root, self.address = root, address
-        self.env = {"DBUS_SESSION_BUS_ADDRESS": address, "DISPLAY": ":99"}
-        self.program = (sys.executable, "-c", _GAME, str(root))
+        # A /proc of its own, since a real process called orca would mislead other programs.
+        self.env = {"DBUS_SESSION_BUS_ADDRESS": address, "DISPLAY": ":99", "TEST_PROC": str(root)}
         self.orcas = []
 
     def run_process(self, name, user=None):

@@ -1,3 +1,4 @@
+import sys
 import tomllib
 
 import pytest
@@ -139,3 +140,12 @@ def test_a_setting_saved_into_any_text_reads_back(tmp_path_factory, text):
     before = file.load()
     file.save("draw", 3)
     assert file.load()[:2] == (before.settings._replace(draw=3), before.remapped)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links take a privilege there")
+def test_a_linked_settings_file_stays_a_link(tmp_path):
+    real, link = tmp_path / "dotfiles.toml", tmp_path / "settings.toml"
+    real.write_text("draw = 1\n")
+    link.symlink_to(real)
+    SettingsFile(link, str).save("draw", 3)
+    assert link.is_symlink() and real.read_text() == "draw = 3\n"

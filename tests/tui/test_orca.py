@@ -20,7 +20,7 @@ def desktop():
 @pytest.fixture
 def play(start, desktop):
     def play(*flags, **env):
-        return start("--deal", 1, *flags, env=desktop.env | env, program=desktop.program)
+        return start("--deal", 1, *flags, env=desktop.env | env)
 
     return play
 
@@ -175,6 +175,6 @@ def test_doctor_in_the_menu_reports_the_speech_in_use(desktop, play, leaves):
 
 def test_doctor_speaks_through_orca(desktop, solitario):
     orca = desktop.start_orca()
-    report = solitario("doctor", env=desktop.env, program=desktop.program).stdout
+    report = solitario("doctor", env=desktop.env).stdout
     assert "display still, speech reader" in report and "Orca took" in report
     assert orca.spoken == ["This is solitario speaking"]
