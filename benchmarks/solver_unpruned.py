@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Hashable
 from random import Random
 
+from solitario.engine.alternating import builds_on
 from solitario.engine.automatic import Auto, chain
 from solitario.engine.board_text import write_board
 from solitario.engine.cards import DECK, KING, Card, Suit
@@ -68,7 +69,7 @@ def _small(rules: Rules, random: Random) -> Position:
     talon = [cards.pop() for _ in range(random.randint(0, len(cards) // 2) if rules.draw else 0)]
     columns: list[list[Card]] = [[] for _ in range(rules.columns)]
     for card in cards:
-        runs = [pile for pile in columns if pile and card.builds_on(pile[-1])]
+        runs = [pile for pile in columns if pile and builds_on(card, pile[-1])]
         random.choice(runs if runs and random.random() < 0.5 else columns).append(card)
     down = [max(len(pile) - random.randint(1, 3), 0) if rules.draw else 0 for pile in columns]
     drawn = random.randint(0, len(talon))

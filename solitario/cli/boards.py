@@ -1,6 +1,7 @@
 """Board files named on the command line."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from solitario.cli.context import Context
@@ -17,11 +18,12 @@ def load_board(context: Context, name: str, piped: bool = False) -> tuple[Rules,
     """`piped` lets "-" stand for standard input."""
     say = context.say
     try:
-        if piped and name == "-":
-            board = read_board(read_text(sys.stdin.buffer))
-        else:
-            with Path(name).open("rb") as file:
-                board = read_board(read_text(file))
+        with (
+            nullcontext(sys.stdin.buffer)
+            if piped and name == "-"
+            else Path(name).open("rb") as file
+        ):
+            board = read_board(read_text(file), vars(context.arguments).get("variant"))
     except (OSError, BoardError, TooLargeError, NotTextError) as error:
         raise UsageError(f"{harmless(name)}: {_cause(say, error)}") from error
     if context.flags.get("variant", board.variant) != board.variant:

@@ -51,8 +51,8 @@ def _as_json(tally: Tally) -> dict[str, object]:
     del figures["rules"]
     return {
         "variant": rules.variant,
-        "rules": rules.rule_set,
-        "draw": rules.draw or None,
+        "rules": rules.options.get("rules"),
+        "draw": rules.options.get("draw"),
         **figures,
     }
 

@@ -11,7 +11,8 @@ from solitario.cli.arguments import deal_number
 from solitario.cli.boards import load_board
 from solitario.cli.context import Context
 from solitario.cli.errors import UsageError
-from solitario.engine.judge import Outcome, judge
+from solitario.engine.judge import judge
+from solitario.engine.moves import Outcome
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.narration import moves

@@ -3,10 +3,10 @@
 from collections.abc import Set
 from enum import StrEnum
 
-from solitario.engine.cards import Card, Suit
-from solitario.engine.judge import Outcome, judge
-from solitario.engine.moves import DRAW, Move, TurnedOver
-from solitario.engine.position import ANY_FOUNDATION, Position
+from solitario.engine.cards import Card
+from solitario.engine.judge import judge
+from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
+from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.engine.rules import Rules
 
 
@@ -24,10 +24,10 @@ def chain(
     while mode is not Auto.OFF:
         ready = [
             card
-            for card in _playable(position)
+            for card in position.playable()
             if position.goes_up(card)
             and card not in spared
-            and (mode is Auto.ALL or is_safe(rules, position, card))
+            and (mode is Auto.ALL or rules.is_safe(position, card))
         ]
         if not ready:
             break
@@ -38,17 +38,13 @@ def chain(
     return outcomes
 
 
-def is_safe(rules: Rules, position: Position, card: Card) -> bool:
-    """Whether sending this card up can never lose the game."""
-    if rules.draw > 1 and card in position.waste:
-        return False  # its leaving shifts every later draw
-    others = [Card(position.height(suit), suit) for suit in Suit if suit != card.suit]
-    other_colour = min(top.rank for top in others if top.red != card.red)
-    own_colour = min(top.rank for top in others if top.red == card.red)
-    if other_colour >= card.rank - 2 and own_colour >= card.rank - 3:
-        return True
-    # Nothing is left to build on it, unless cards can come back down.
-    return other_colour >= card.rank - 1 and not rules.takes_back
+def spared_after(spared: frozenset[Card], played: Outcome) -> frozenset[Card]:
+    """A card taken off a foundation is left alone until it is covered, or the player moves it."""
+    change = played.change
+    if not isinstance(change, Moved):
+        return spared
+    spared = spared.difference(change.cards, played.position.cards(change.target))
+    return spared.union(change.cards) if change.source.area is Area.FOUNDATION else spared
 
 
 def finish(rules: Rules, position: Position) -> list[Outcome] | None:
@@ -70,8 +66,3 @@ def finish(rules: Rules, position: Position) -> list[Outcome] | None:
         position = drawn.position
         idle_passes += isinstance(drawn.change, TurnedOver)
     return None
-
-
-def _playable(position: Position) -> list[Card]:
-    lasts = [cards[-1] for cards in (*position.columns, position.waste) if cards]
-    return lasts + [card for card in position.cells if card]

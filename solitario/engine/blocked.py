@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import Outcome, judge, legal_moves
-from solitario.engine.moves import DRAW, Moved
+from solitario.engine.judge import has_place, judge, legal_moves
+from solitario.engine.moves import DRAW, Moved, Outcome
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 
@@ -59,14 +59,6 @@ def coming_up(rules: Rules, position: Position) -> list[Card]:
         if passes == 2:
             break
     return list(dict.fromkeys(cards))
-
-
-def has_place(rules: Rules, position: Position, card: Card) -> bool:
-    """Whether a column or a foundation would take this card from the waste."""
-    return position.goes_up(card) or any(
-        card.builds_on(cards[-1]) if cards else rules.fills_empty_column(card)
-        for cards in position.columns
-    )
 
 
 def _shape(position: Position) -> Hashable:

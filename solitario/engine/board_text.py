@@ -7,9 +7,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import DECK, RANKS, Card, Suit, plain_suits, read_card
-from solitario.engine.freecell import FreeCell
-from solitario.engine.klondike import Klondike
 from solitario.engine.position import FOUNDATIONS, Position
+from solitario.engine.variants import VARIANTS
 
 
 class Fault(StrEnum):
@@ -81,12 +80,17 @@ def write_board(position: Position) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_board(text: str) -> Board:
-    """Raises BoardError for anything but one whole pack, laid out for a known variant."""
+def read_board(text: str, expected: str | None = None) -> Board:
+    """Raises BoardError for anything but one whole pack, laid out for a known variant.
+
+    Variants can share a layout, so the `expected` one is taken if the text can be of it.
+    """
     labelled, columns, gaps = _sort_lines(text)
     if not labelled and not columns:
         raise BoardError(Fault.EMPTY)
-    rules = Klondike if labelled.keys() & {"stock", "waste"} else FreeCell
+    has_stock = bool(labelled.keys() & {"stock", "waste"})
+    fitting = {name: kind for name, kind in VARIANTS.items() if bool(kind.stock_piles) == has_stock}
+    rules = fitting[expected] if expected in fitting else next(iter(fitting.values()))
     pack = _Pack()
     nothing = _Line(0, [])
     foundations = pack.foundations(labelled.get("foundations", nothing))
@@ -95,7 +99,7 @@ def read_board(text: str) -> Board:
     waste = pack.cards(labelled.get("waste", nothing))
     columns = _with_empty_columns(columns, gaps, rules.columns)
     dealt = tuple(pack.cards(line) for line in columns)
-    down = tuple(_face_down(line, allowed=rules is Klondike) for line in columns)
+    down = tuple(_face_down(line, allowed=rules.hides_cards) for line in columns)
     if len(columns) != rules.columns:
         raise BoardError(Fault.COLUMN_COUNT, found=len(columns), wanted=rules.columns)
     if missing := [str(card) for card in DECK if card not in pack.taken]:

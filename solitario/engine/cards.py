@@ -1,8 +1,6 @@
 """Cards, and their two-character codes."""
 
-from collections.abc import Sequence
 from enum import StrEnum
-from itertools import pairwise
 from typing import NamedTuple
 
 ACE, KING = 1, 13
@@ -23,10 +21,6 @@ class Card(NamedTuple):
     @property
     def red(self) -> bool:
         return self.suit in "DH"
-
-    def builds_on(self, other: "Card") -> bool:
-        """Whether it may lie on `other` in a column."""
-        return self.rank + 1 == other.rank and self.red != other.red
 
     def __str__(self) -> str:
         return "??" if self == UNSEEN else RANK_LETTERS[self.rank - 1] + self.suit
@@ -55,7 +49,3 @@ def plain_suits(text: str) -> str:
 
 def read_card(code: str) -> Card | None:
     return _CODES.get(code.upper())
-
-
-def is_run(cards: Sequence[Card]) -> bool:
-    return all(upper.builds_on(lower) for lower, upper in pairwise(cards))

@@ -1,5 +1,6 @@
 """FreeCell: its limit on runs, and Microsoft's numbered deals."""
 
+from solitario.engine import alternating
 from solitario.engine.cards import DECK, Card
 from solitario.engine.position import Pile, Position
 from solitario.engine.rules import Rules
@@ -11,6 +12,8 @@ class FreeCell(Rules):
     cells = 4
     last_deal = 2**31 - 1
     last_random_deal = 1_000_000
+    rule_topics = ("aim", "freecell", "building", "cells", "runs", "traditional", "ending")
+    advice_topics = ("plan", "room", "aces", "nearly_all")
 
     def deal(self, number: int) -> Position:
         left, dealt, seed = list(DECK), [], number
@@ -23,8 +26,11 @@ class FreeCell(Rules):
         columns = tuple(tuple(dealt[first :: self.columns]) for first in range(self.columns))
         return Position(columns, (0,) * self.columns, cells=(None,) * self.cells)
 
-    def fills_empty_column(self, card: Card) -> bool:
-        return True
+    def builds_on(self, card: Card, parent: Card) -> bool:
+        return alternating.builds_on(card, parent)
+
+    def is_safe(self, position: Position, card: Card) -> bool:
+        return alternating.is_spare(position, card) or super().is_safe(position, card)
 
     def run_limit(self, position: Position, target: Pile) -> int:
         spare_columns = position.columns.count(()) - (not position.cards(target))

@@ -1,12 +1,13 @@
 """A game: its steps, the undo point, and the cards seen."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 
-from solitario.engine.automatic import Auto, chain, finish
+from solitario.engine.automatic import Auto, chain, finish, spared_after
 from solitario.engine.cards import Card
-from solitario.engine.judge import Outcome, judge
-from solitario.engine.moves import Change, Drew, Move, Moved, Reason, Refusal
+from solitario.engine.judge import judge
+from solitario.engine.moves import Change, Drew, Move, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import Area, Position, View, view_of
 from solitario.engine.rules import Rules
 
@@ -29,7 +30,10 @@ class Step(NamedTuple):
 
 
 class Game:
-    """Undo is an index into `steps`, whose first is the deal."""
+    """One deal as it has been played. Undo is an index into `steps`, whose first is the deal.
+
+    An illegal move is answered with a Refusal. Only `replay` raises.
+    """
 
     def __init__(self, rules: Rules, start: Position) -> None:
         self.rules = rules
@@ -65,7 +69,7 @@ class Game:
         outcome = judge(self.rules, self.position, move)
         if isinstance(outcome, Refusal):
             return outcome
-        spared = _spared(self.step.spared, outcome)
+        spared = spared_after(self.step.spared, outcome)
         return self._push(outcome, self._follow_up(outcome.position, auto, spared))
 
     def settle(self, auto: Auto) -> Step | None:
@@ -100,6 +104,11 @@ class Game:
         self.index += 1
         return self.step
 
+    def copy(self) -> "Game":
+        twin = copy(self)
+        twin.steps, twin.seen = list(self.steps), set(self.seen)
+        return twin
+
     def replay(self, played: Move | None, automatic: Sequence[Move]) -> None:
         """Add a recorded step just as it was made. Raises ValueError if it is not legal."""
         position, outcomes = self.position, []
@@ -114,9 +123,7 @@ class Game:
     def _follow_up(self, position: Position, auto: Auto, spared: frozenset[Card]) -> list[Outcome]:
         outcomes = chain(self.rules, position, auto, spared)
         position = outcomes[-1].position if outcomes else position
-        if self.rules.finishes_itself and not position.stock:
-            outcomes += finish(self.rules, position) or []
-        return outcomes
+        return outcomes + self.rules.forced(position)
 
     def _push(self, played: Outcome | None, automatic: list[Outcome]) -> Step:
         if self._certain_since is not None and self._certain_since > self.index:
@@ -146,18 +153,10 @@ def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list
         tuple(outcome.change for outcome in automatic),
         last.moves + bool(played),
         points,
-        _spared(last.spared, played) if played else last.spared,
+        spared_after(last.spared, played) if played else last.spared,
         most_up,
         progress or most_up > last.most_up,
     )
-
-
-def _spared(spared: frozenset[Card], played: Outcome) -> frozenset[Card]:
-    change = played.change
-    if not isinstance(change, Moved):
-        return spared
-    spared = spared.difference(change.cards, played.position.cards(change.target))
-    return spared.union(change.cards) if change.source.area is Area.FOUNDATION else spared
 
 
 def _shown(changes: Iterable[Change]) -> Iterable[Card]:

@@ -1,24 +1,20 @@
 """The one place that decides whether a move is legal, and what it leads to."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from itertools import pairwise
+from typing import TypeVar
 
-from solitario.engine.cards import ACE, Card, is_run
-from solitario.engine.moves import DRAW, Change, Drew, Move, Moved, Reason, Refusal, TurnedOver
+from solitario.engine.cards import ACE, Card
+from solitario.engine.moves import DRAW, Move, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile, Position, column
 from solitario.engine.rules import Rules
 
 T = TypeVar("T")
 
 
-class Outcome(NamedTuple):
-    position: Position
-    change: Change
-
-
 def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     if move.card is None:
-        return _draw(rules, position)
+        return rules.drawn(position)
     place = position.find(move.card)
     if place is None:
         return Refusal(Reason.NOT_IN_SIGHT)
@@ -40,7 +36,8 @@ def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> R
     if index < position.face_down(source):
         return Refusal(Reason.NOT_IN_SIGHT)
     if source.area is Area.COLUMN:
-        return None if is_run(cards[index:]) else Refusal(Reason.NOT_A_RUN)
+        is_run = all(rules.moves_with(card, parent) for parent, card in pairwise(cards[index:]))
+        return None if is_run else Refusal(Reason.NOT_A_RUN)
     if source.area is Area.FOUNDATION and not rules.takes_back:
         return Refusal(Reason.STAYS_UP)
     return Refusal(Reason.COVERED) if index < len(cards) - 1 else None
@@ -54,9 +51,16 @@ def movable(rules: Rules, position: Position, pile: Pile) -> tuple[Card, ...]:
     start = len(cards) - 1
     if pile.area is Area.COLUMN:
         down = position.down[pile.number - 1]
-        while start > down and cards[start].builds_on(cards[start - 1]):
+        while start > down and rules.moves_with(cards[start], cards[start - 1]):
             start -= 1
     return cards[start:]
+
+
+def has_place(rules: Rules, position: Position, card: Card) -> bool:
+    """Whether a column or a foundation would take this card, were it free to move."""
+    return position.goes_up(card) or any(
+        card in rules.wanted_on(cards[-1] if cards else None) for cards in position.columns
+    )
 
 
 def legal_moves(
@@ -74,11 +78,12 @@ def legal_moves(
 
 def _candidates(rules: Rules, position: Position, distinct: bool) -> Iterator[Move]:
     """Spares the judge most hopeless moves. It may offer too many, never too few."""
-    parents: dict[int, list[int]] = {}
+    takers: dict[Card, list[int]] = {}
     empty: list[int] = []
     for number, cards in enumerate(position.columns, 1):
         if cards:
-            parents.setdefault(cards[-1].rank, []).append(number)
+            for card in rules.wanted_on(cards[-1]):
+                takers.setdefault(card, []).append(number)
         elif not (distinct and empty):
             empty.append(number)
     bases = {cards[0] for cards in position.columns if cards and distinct}
@@ -87,26 +92,13 @@ def _candidates(rules: Rules, position: Position, distinct: bool) -> Iterator[Mo
         if run and position.goes_up(run[-1]):
             yield Move(run[-1], ANY_FOUNDATION)
         for card in run:
-            for number in parents.get(card.rank + 1, ()):
+            for number in takers.get(card, ()):
                 yield Move(card, column(number))
             if empty and card not in bases and rules.fills_empty_column(card):
                 yield from (Move(card, column(number)) for number in empty)
         if run and pile.area is Area.COLUMN and None in position.cells:
             yield Move(run[-1], ANY_CELL)
     yield DRAW
-
-
-def _draw(rules: Rules, position: Position) -> Outcome | Refusal:
-    stock, waste = position.stock, position.waste
-    if not rules.draw:
-        return Refusal(Reason.NO_STOCK)
-    if stock:
-        drawn = stock[: rules.draw]
-        after = position._replace(stock=stock[rules.draw :], waste=waste + drawn)
-        return Outcome(after, Drew(drawn))
-    if waste:
-        return Outcome(position._replace(stock=waste, waste=()), TurnedOver(len(waste)))
-    return Refusal(Reason.NOTHING_TO_DRAW)
 
 
 def _landing(
@@ -127,7 +119,7 @@ def _landing(
         return _free_cell(position, target)
     card = cards[0]
     if not position.goes_up(card):
-        return Refusal(Reason.FOUNDATION_NEEDS, Card(position.height(card.suit) + 1, card.suit))
+        return Refusal(Reason.FOUNDATION_NEEDS, (Card(position.height(card.suit) + 1, card.suit),))
     return Pile(Area.FOUNDATION, position.foundations.index(_below(card)) + 1)
 
 
@@ -138,14 +130,9 @@ def _refuse_column(
         return Refusal(Reason.NO_SUCH_COLUMN, number=rules.columns)
     if source == target:
         return Refusal(Reason.ALREADY_THERE)
-    parent = position.last(target)
-    if parent is None:
-        if not rules.fills_empty_column(cards[0]):
-            return Refusal(Reason.NEEDS_KING)
-    elif parent.rank == ACE:
-        return Refusal(Reason.NOTHING_ON_ACE)
-    elif not cards[0].builds_on(parent):
-        return Refusal(Reason.NEEDS_CARD, parent)
+    wanted = rules.wanted_on(position.last(target))
+    if cards[0] not in wanted:
+        return Refusal(Reason.NEEDS_CARD, wanted)
     limit = rules.run_limit(position, target)
     return Refusal(Reason.RUN_TOO_LONG, number=limit) if len(cards) > limit else None
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import Card, read_card
-from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, column
+from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, Position, column
 
 
 class Move(NamedTuple):
@@ -74,6 +74,11 @@ class TurnedOver(NamedTuple):
 Change = Moved | Drew | TurnedOver
 
 
+class Outcome(NamedTuple):
+    position: Position
+    change: Change
+
+
 class Reason(StrEnum):
     GAME_OVER = auto()
     NO_STOCK = auto()
@@ -89,8 +94,6 @@ class Reason(StrEnum):
     ONE_AT_A_TIME = auto()
     CELL_TAKEN = auto()
     CELLS_FULL = auto()
-    NEEDS_KING = auto()
-    NOTHING_ON_ACE = auto()
     NEEDS_CARD = auto()
     FOUNDATION_NEEDS = auto()
     RUN_TOO_LONG = auto()
@@ -98,5 +101,5 @@ class Reason(StrEnum):
 
 class Refusal(NamedTuple):
     reason: Reason
-    card: Card | None = None  # NEEDS_CARD: the card to build on; FOUNDATION_NEEDS: the next one
+    wanted: tuple[Card, ...] = ()  # NEEDS_CARD and FOUNDATION_NEEDS: what that pile would take
     number: int = 0  # RUN_TOO_LONG: the limit; NO_SUCH_COLUMN: how many there are

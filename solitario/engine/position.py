@@ -35,6 +35,8 @@ def column(number: int) -> Pile:
 
 
 class Position(NamedTuple):
+    """Where every card lies, face down or not. It holds no rule, and never changes."""
+
     columns: tuple[tuple[Card, ...], ...]  # buried card first
     down: tuple[int, ...]  # how many cards of each column are face down
     stock: tuple[Card, ...] = ()  # the first is drawn next
@@ -99,6 +101,11 @@ class Position(NamedTuple):
     @property
     def won(self) -> bool:
         return self.cards_up == len(DECK)
+
+    def playable(self) -> list[Card]:
+        """The last card of each column, of the waste and of each cell."""
+        lasts = [cards[-1] for cards in (*self.columns, self.waste) if cards]
+        return lasts + [card for card in self.cells if card]
 
     def face_up(self) -> set[Card]:
         hidden = set(self.stock)

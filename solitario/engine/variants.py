@@ -1,17 +1,15 @@
 """The variants by name."""
 
-from collections.abc import Callable
+from functools import cache
 
 from solitario.engine.freecell import FreeCell
 from solitario.engine.klondike import Klondike
 from solitario.engine.rules import Rules
 
-VARIANTS: dict[str, Callable[[str, int], Rules]] = {
-    Klondike.variant: Klondike,
-    FreeCell.variant: lambda rule_set, draw: FreeCell(),
-}
+VARIANTS: dict[str, type[Rules]] = {kind.variant: kind for kind in (Klondike, FreeCell)}
 
 
-def rules_for(variant: str, rule_set: str = "traditional", draw: int = 1) -> Rules:
-    """A variant ignores the options that it does not have."""
-    return VARIANTS[variant](rule_set, draw)
+@cache  # each works out what builds on what once
+def rules_for(variant: str, *in_order: object, **options: object) -> Rules:
+    """Raises KeyError for an unknown variant, and ValueError for a bad value of its options."""
+    return VARIANTS[variant](*in_order, **options)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from solitario.engine.blocked import has_place
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import movable
+from solitario.engine.judge import has_place, movable
 from solitario.engine.moves import Drew
-from solitario.engine.position import WASTE, Area, Pile, View
+from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.wording import Wording, capital, sentences
@@ -49,7 +48,7 @@ def pile(say: Wording, event: PileRead) -> str:
         covered = say("count.covered", spot.covered) if where == WASTE and spot.covered else ""
         return ", ".join(filter(None, [moves.place(say, spot), covered]))
     parts = [say("count.face_down", spot.covered)] if spot.covered else []
-    for run in _runs(open_cards(view, where)):
+    for run in _runs(event.rules, open_cards(view, where)):
         parts.append(
             say.cards(run) if event.in_full or len(run) < SHORTEST_RANGE else say.range(run)
         )
@@ -146,7 +145,7 @@ def _board(say: Wording, rules: Rules, view: View) -> Iterator[str]:
     for place in rules.piles:
         if place.area is Area.COLUMN:
             yield _column(say, rules, view, place)
-    if rules.draw:
+    if STOCK in rules.piles:
         yield moves.stock(say, len(view.stock))
     if view.waste:
         yield moves.last_card(say, view, WASTE)
@@ -161,7 +160,7 @@ def _column(say: Wording, rules: Rules, view: View, place: Pile) -> str:
     if not cards:
         return moves.last_card(say, view, place)
     # Where some cards lie face down, the face-up run is what can move. Elsewhere, size matters.
-    run = movable(rules, view, place) if rules.draw else cards[-1:]
+    run = movable(rules, view, place) if rules.hides_cards else cards[-1:]
     parts = [say.range(run) if len(run) > 1 else say.card(run[0])]
     if down:
         parts.append(say("count.face_down", down))
@@ -206,10 +205,10 @@ def _whereabouts(say: Wording, place: Whereabouts) -> str:
     return ", ".join(parts)
 
 
-def _runs(cards: Sequence[Card]) -> list[list[Card]]:
+def _runs(rules: Rules, cards: Sequence[Card]) -> list[list[Card]]:
     runs: list[list[Card]] = []
     for card in cards:
-        if runs and card.builds_on(runs[-1][-1]):
+        if runs and rules.moves_with(card, runs[-1][-1]):
             runs[-1].append(card)
         else:
             runs.append([card])

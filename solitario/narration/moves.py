@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitario.engine.cards import Card
+from solitario.engine.cards import DECK, KING, Card, Suit
 from solitario.engine.moves import Change, Drew, Move, Moved, Reason, Refusal, TurnedOver
 from solitario.engine.position import WASTE, Area, Pile, View
 from solitario.narration.wording import Wording, capital, sentences
@@ -62,15 +62,26 @@ def holding(say: Wording, cards: Sequence[Card]) -> str:
 
 
 def refusal(say: Wording, event: Refusal) -> str:
-    reason, card = event.reason, event.card
-    if reason is Reason.NEEDS_CARD and card:
-        return say(f"needs.{'black' if card.red else 'red'}.{card.rank - 1}")
-    if reason is Reason.FOUNDATION_NEEDS and card:
-        suit = say.suit(card.suit)
-        return capital(say("refusal.foundation_needs", suit=suit, rank=say.rank(card.rank, "the")))
+    reason = event.reason
+    if reason is Reason.NEEDS_CARD:
+        return _needs(say, event.wanted)
+    if reason is Reason.FOUNDATION_NEEDS:
+        suit, rank = say.suit(event.wanted[0].suit), say.rank(event.wanted[0].rank, "the")
+        return capital(say("refusal.foundation_needs", suit=suit, rank=rank))
     if reason is Reason.RUN_TOO_LONG:
         return say("refusal.run_too_long", event.number)
     return say(f"refusal.{reason}", number=event.number)
+
+
+def _needs(say: Wording, wanted: Sequence[Card]) -> str:
+    if not wanted:
+        return say("refusal.nothing_on_ace")
+    if list(wanted) == [Card(KING, suit) for suit in Suit]:
+        return say("refusal.needs_king")
+    rank, red = wanted[0].rank, wanted[0].red
+    if list(wanted) == [card for card in DECK if (card.rank, card.red) == (rank, red)]:
+        return say(f"needs.{'red' if red else 'black'}.{rank}")
+    return say("needs.cards", cards=say.either([say.card(card, "the") for card in wanted]))
 
 
 def move(say: Wording, planned: Move, size: int = 1) -> str:

@@ -75,8 +75,11 @@ class Wording:
         return self("list.or", others=", ".join(choices[:-1]), last=choices[-1])
 
     def game(self, rules: Rules, deal: int | None = None) -> str:
-        rule_set = self(f"value.rules.{rules.rule_set}") if rules.rule_set else ""
-        name = self(f"game.{rules.variant}", rules=rule_set, draw=rules.draw)
+        options = {
+            name: value if isinstance(value, int) else self(f"value.{name}.{value}")
+            for name, value in rules.options.items()
+        }
+        name = self(f"game.{rules.variant}", **options)
         return self("game.deal", game=name, deal=deal) if deal else name
 
     def duration(self, seconds: int) -> str:

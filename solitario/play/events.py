@@ -156,6 +156,7 @@ class Reading(NamedTuple):
 
 class PileRead(NamedTuple):
     pile: Pile
+    rules: Rules
     view: View
     in_full: bool  # runs card by card, not as ranges
 

@@ -1,8 +1,8 @@
 """Walking the table, and handling its cards."""
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import Outcome, judge, movable, refuse_lift
-from solitario.engine.moves import DRAW, Move, Moved, Reason, Refusal
+from solitario.engine.judge import judge, movable, refuse_lift
+from solitario.engine.moves import DRAW, Move, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,
     ANY_FOUNDATION,
@@ -154,7 +154,8 @@ def _fitting(table: Table, cards: tuple[Card, ...], target: Pile) -> list[Card]:
     if target.area is not Area.COLUMN or target not in table.rules.piles:
         return [cards[-1]]
     parent = table.view.last(target)
-    return [next((card for card in cards if parent and card.builds_on(parent)), cards[0])]
+    wanted = table.rules.wanted_on(parent)
+    return [next((card for card in cards if parent and card in wanted), cards[0])]
 
 
 def _send(table: Table, best: bool) -> list[Event]:

@@ -80,7 +80,7 @@ PAGE = 20  # unfinished games
 
 def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
     rules = settings.game_rules
-    names = ["variant", *["rules"] * bool(rules.rule_set), *["draw"] * bool(rules.draw), "auto"]
+    names = ["variant", *rules.options, "auto"]
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
     return Menu(Title.START, (*items, *_common(any_unfinished)))
@@ -137,21 +137,8 @@ def keys(keymap: Keymap, typed: bool) -> Menu:
 
 def texts(title: Title, rules: Rules) -> Menu:
     """A variant's rules or advice. Narration knows the paragraphs."""
-    parts = PARAGRAPHS[title][rules.variant]
-    names = (f"{title}.{part}".format(rules=rules.rule_set, draw=rules.draw) for part in parts)
-    return Menu(title, tuple(Item(Entry.TEXT, name) for name in names))
-
-
-PARAGRAPHS: dict[Title, dict[str, tuple[str, ...]]] = {
-    Title.RULES: {
-        "klondike": ("aim", "klondike", "building", "kings", "draw{draw}", "{rules}", "ending"),
-        "freecell": ("aim", "freecell", "building", "cells", "runs", "traditional", "ending"),
-    },
-    Title.ADVICE: {
-        "klondike": ("dig", "kings", "aces", "draw", "lost"),
-        "freecell": ("plan", "room", "aces", "nearly_all"),
-    },
-}
+    topics = rules.rule_topics if title is Title.RULES else rules.advice_topics
+    return Menu(title, tuple(Item(Entry.TEXT, f"{title}.{topic}") for topic in topics))
 
 
 def _common(any_unfinished: bool) -> tuple[Item, ...]:

@@ -125,7 +125,7 @@ class Adviser:
         self.table.record.helped = True
         if not self._cautioned:
             self._cautioned = True
-            events.append(Note.PEEKS if self.table.rules.draw else Note.NO_RECORDS)
+            events.append(Note.PEEKS if self.table.rules.hides_cards else Note.NO_RECORDS)
         return events
 
     def _lost(self, last_winnable: int | None, exact: bool) -> list[Event]:

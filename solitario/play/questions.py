@@ -31,7 +31,9 @@ def answer(table: Table, command: Command, again: bool) -> Event | None:
             return Reading(action, rules, view)
         case Action.COLUMN:
             pile = command.source or table.focus.pile
-            return PileRead(pile, view, again) if pile in rules.piles else missing_pile(table, pile)
+            if pile not in rules.piles:
+                return missing_pile(table, pile)
+            return PileRead(pile, rules, view, again)
         case Action.WHERE:
             cards = table.hand or cards_from(view, table.focus)
             places = targets(table, cards[0]) if cards else None

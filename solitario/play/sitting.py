@@ -112,7 +112,7 @@ class Sitting:
         """The game to go on with, unless a flag asks for another kind."""
         variant = str(self._flags["variant"]) if "variant" in self._flags else None
         for game in self.unfinished(1, variant):
-            facts = {"rules": game.rules.rule_set, "draw": game.rules.draw}
+            facts = game.rules.options
             differs = any(
                 fact and self._flags.get(name, fact) != fact for name, fact in facts.items()
             )
@@ -175,8 +175,7 @@ class Sitting:
         """The next new game is of this kind too, except where the player has said otherwise."""
         kind: dict[str, Value | None] = {
             "variant": rules.variant,
-            "rules": rules.rule_set,
-            "draw": rules.draw,
+            **rules.options,
         }
         free = {name: value for name, value in kind.items() if value and name not in self._chosen}
         self.settings = self.settings.changed(**free)

@@ -3,10 +3,10 @@
 from math import ceil
 
 from solitario.engine.automatic import Auto
-from solitario.engine.blocked import coming_up, has_place
+from solitario.engine.blocked import coming_up
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.game import Step
-from solitario.engine.judge import judge
+from solitario.engine.judge import has_place, judge
 from solitario.engine.moves import DRAW, Drew, Move, Moved, Reason, Refusal
 from solitario.engine.position import View, column
 from solitario.play.clock import Clock, Now

@@ -4,11 +4,9 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from solitario.engine.automatic import is_safe
-from solitario.engine.blocked import has_place
 from solitario.engine.cards import KING, Card
-from solitario.engine.judge import Outcome, judge, legal_moves, movable
-from solitario.engine.moves import Change, Move, Moved
+from solitario.engine.judge import has_place, judge, legal_moves, movable
+from solitario.engine.moves import Change, Move, Moved, Outcome
 from solitario.engine.position import Area, Pile, Position, View
 from solitario.engine.rules import Rules
 
@@ -73,7 +71,7 @@ def _option(rules: Rules, view: View, move: Move, after: Position, change: Chang
         return Option(move, Gain.DRAWS, worth=-100)
     gain, worth, aim = _gain(rules, view, after, change)
     if change.target.area is Area.FOUNDATION:
-        worth += 120 if is_safe(rules, view, change.cards[0]) else 15
+        worth += 120 if rules.is_safe(view, change.cards[0]) else 15
         if gain not in (Gain.TURNS, Gain.EMPTIES, Gain.FREES):
             gain, worth, aim = Gain.GOES_UP, max(worth, 55), None
     elif _uses_room(rules, view, change.target):
@@ -103,7 +101,7 @@ def _gain(
         return Gain.EMPTIES, 40 + 20 * bool(rules.cells), None
     if after.goes_up(uncovered):
         return Gain.FREES, 80, uncovered
-    splits_run = change.cards[0].builds_on(uncovered)
+    splits_run = rules.builds_on(change.cards[0], uncovered)
     if splits_run and not takes_room and change.target.area is Area.COLUMN:
         return Gain.NOTHING, -50, None
     buried = after.cards(source)[after.face_down(source) :]
@@ -118,7 +116,7 @@ def _guest(rules: Rules, view: View, host: Card) -> Card | None:
     for pile in rules.piles:
         if pile.area is Area.WASTE or view.face_down(pile):
             for card in movable(rules, view, pile)[:1]:
-                if card.builds_on(host) and not has_place(rules, view, card):
+                if rules.builds_on(card, host) and not has_place(rules, view, card):
                     return card
     return None
 

@@ -1,9 +1,9 @@
 """Fair hints. They are given only the player's view, so no unseen card can sway them."""
 
-from solitario.engine.automatic import Auto, is_safe
+from solitario.engine.automatic import Auto
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import Outcome, judge
-from solitario.engine.moves import DRAW, Move
+from solitario.engine.judge import judge
+from solitario.engine.moves import DRAW, Move, Outcome
 from solitario.engine.position import ANY_FOUNDATION, Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, advice_until_spoilt
@@ -38,7 +38,7 @@ class Hinter:
         return advice
 
     def _dig(self, view: View, spot: Spot) -> Work[Advice | None]:
-        safe = [card for card in _ready(view) if is_safe(self._rules, view, card)]
+        safe = [card for card in _ready(view) if self._rules.is_safe(view, card)]
         if spot not in self._digging:
             if safe:
                 return _sending_up(safe)
@@ -75,7 +75,7 @@ class Hinter:
         spared = [
             card
             for card in _ready(position)
-            if card in lasts and (auto is Auto.ALL or is_safe(self._rules, position, card))
+            if card in lasts and (auto is Auto.ALL or self._rules.is_safe(position, card))
         ]
         return Spot(position, auto, frozenset(spared))
 

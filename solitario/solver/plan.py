@@ -6,10 +6,11 @@ A plan names no draws and no column numbers, so it often outlives a move that it
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from solitario.engine.alternating import builds_on
 from solitario.engine.automatic import Auto, chain
 from solitario.engine.cards import Card
-from solitario.engine.judge import Outcome, judge
-from solitario.engine.moves import DRAW, Move, Moved, TurnedOver
+from solitario.engine.judge import judge
+from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Position, column
 from solitario.engine.rules import Rules
 from solitario.solver.codes import CARDS, CODES
@@ -124,7 +125,7 @@ def _towards(
         for cards in position.columns:
             if card in cards[:-1] and position.goes_up(card):
                 cover = cards[cards.index(card) + 1]
-                moves = _placings(position, cover, ANY_COLUMN) if cover.builds_on(card) else []
+                moves = _placings(position, cover, ANY_COLUMN) if builds_on(cover, card) else []
     elif place == CELL:
         moves = [Move(card, ANY_CELL)]
     else:
@@ -138,7 +139,7 @@ def _towards(
 def _placings(position: Position, card: Card, place: int) -> list[Move]:
     wanted, parents, spaces = [], [], []
     for number, cards in enumerate(position.columns, 1):
-        if cards and not card.builds_on(cards[-1]):
+        if cards and not builds_on(card, cards[-1]):
             continue
         move = Move(card, column(number))
         if place == (CODES[cards[-1]] if cards else SPACE):

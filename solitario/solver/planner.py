@@ -1,8 +1,8 @@
 """One game's verdicts and plans, kept so that advice goes on where it left off."""
 
 from solitario.engine.automatic import Auto
-from solitario.engine.judge import Outcome, judge
-from solitario.engine.moves import DRAW
+from solitario.engine.judge import judge
+from solitario.engine.moves import DRAW, Outcome
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, advice_until_spoilt

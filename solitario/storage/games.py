@@ -13,6 +13,7 @@ from solitario.engine.board_text import read_board, write_board
 from solitario.engine.cards import read_card
 from solitario.engine.game import Game, Step
 from solitario.engine.moves import read_move
+from solitario.engine.rules import Rules
 from solitario.engine.variants import rules_for
 from solitario.play.records import Mishap, Record, StoreError, Summary, Tally
 from solitario.storage import database
@@ -188,7 +189,7 @@ def _fixed(record: Record) -> dict[str, object]:
     return {
         "revision": 0,
         "variant": rules.variant,
-        "rules": rules.rule_set or "",
+        "rules": rules.options.get("rules", ""),
         "draw": rules.draw,
         "deal": record.deal,
         "winnable": record.winnable,
@@ -214,9 +215,13 @@ def _changing(record: Record) -> dict[str, object]:
     }
 
 
+def _rules(row: sqlite3.Row) -> Rules:
+    return rules_for(row["variant"], rules=row["rules"], draw=row["draw"])
+
+
 def _summary(row: sqlite3.Row) -> Summary | None:
     try:
-        rules = rules_for(row["variant"], row["rules"], row["draw"])
+        rules = _rules(row)
         deal = row["deal"] and int(row["deal"])
         moves, cards_up = int(row["moves"]), int(row["cards_up"])
     except BAD_VALUES:
@@ -225,7 +230,7 @@ def _summary(row: sqlite3.Row) -> Summary | None:
 
 
 def _replayed(row: sqlite3.Row, steps: list[sqlite3.Row]) -> Record:
-    board, rules = read_board(row["start"]), rules_for(row["variant"], row["rules"], row["draw"])
+    board, rules = read_board(row["start"], row["variant"]), _rules(row)
     if board.variant != rules.variant or not 0 <= row["undo_point"] <= len(steps):
         raise ValueError(row["variant"], row["undo_point"])
     if not 0 <= row["seconds"] < math.inf:

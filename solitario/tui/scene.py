@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import Outcome, judge
-from solitario.engine.moves import Move, Moved
+from solitario.engine.judge import judge
+from solitario.engine.moves import Move, Moved, Outcome
 from solitario.engine.position import Pile, View
 from solitario.narration import menus
 from solitario.narration.narrator import describe

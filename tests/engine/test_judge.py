@@ -3,8 +3,8 @@ import random
 import pytest
 
 from solitario.engine.cards import DECK
-from solitario.engine.judge import Outcome, judge, legal_moves
-from solitario.engine.moves import DRAW, Move, Reason, Refusal, read_move
+from solitario.engine.judge import judge, legal_moves
+from solitario.engine.moves import DRAW, Move, Outcome, Reason, Refusal, read_move
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, Area, Position, column
 from solitario.engine.variants import rules_for
 from tests.deals import card, freecell, game_of, klondike, play
@@ -20,8 +20,8 @@ FREECELL = freecell("8S 7H 6C", "9D", "5D 2H", "KS", "KD", "KH", "AH", cells="QC
         (KLONDIKE, "3C 2", Reason.NOT_IN_SIGHT),
         (KLONDIKE, "4D 2", Reason.COVERED),
         (KLONDIKE, "7H 3", Reason.NEEDS_CARD),
-        (KLONDIKE, "7H 4", Reason.NOTHING_ON_ACE),
-        (KLONDIKE, "7H 5", Reason.NEEDS_KING),
+        (KLONDIKE, "7H 4", Reason.NEEDS_CARD),
+        (KLONDIKE, "7H 5", Reason.NEEDS_CARD),
         (KLONDIKE, "7H 1", Reason.ALREADY_THERE),
         (KLONDIKE, "7H 8", Reason.NO_SUCH_COLUMN),
         (KLONDIKE, "7H c", Reason.NO_CELLS),
@@ -152,3 +152,11 @@ def test_the_run_limit_is_what_single_cards_can_do(free, spare, onto_empty):
     if not onto_empty and limit <= 8 and spare < 3:
         assert movable_by_single_cards(limit, free, spare)
         assert not movable_by_single_cards(limit + 1, free, spare)
+
+
+@pytest.mark.parametrize(
+    ("move", "wanted"), [("7H 3", "8H 8D"), ("7H 4", ""), ("7H 5", "KC KD KH KS"), ("7H f", "AH")]
+)
+def test_a_refusal_carries_the_cards_wanted(move, wanted):
+    game = game_of(klondike("7H", "8S", "9C", "AD"))
+    assert set(map(str, game.play(read_move(move)).wanted)) == set(wanted.split())

@@ -10,12 +10,13 @@ from locales.catalogues import languages, read
 from solitario.engine.board_text import Fault
 from solitario.engine.cards import DECK
 from solitario.engine.moves import Reason
+from solitario.engine.variants import rules_for
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED, Action
 from solitario.play.events import Note
 from solitario.play.keymap import NAMED_KEYS
-from solitario.play.menus import PARAGRAPHS, Title
+from solitario.play.menus import Title
 from solitario.play.records import Mishap
 from solitario.play.settings import CHOICES, LANGUAGES
 from solitario.play.tutorial import LESSONS
@@ -105,13 +106,13 @@ def test_every_member_of_every_family_has_wording():
         "lesson": [x.name + end for part in LESSONS.values() for x in part for end in ("", ".do")],
     }
     wanted = {f"{family}.{member}" for family, members in families.items() for member in members}
-    wanted |= {
-        f"{title}.{part}".format(rules=rules, draw=draw)
-        for title, variants in PARAGRAPHS.items()
-        for parts in variants.values()
-        for part in parts
-        for rules, draw in (("traditional", 1), ("standard", 3))
-    }
+    for rules in (
+        rules_for("klondike"),
+        rules_for("klondike", "standard", 3),
+        rules_for("freecell"),
+    ):
+        wanted |= {f"rules.{topic}" for topic in rules.rule_topics}
+        wanted |= {f"advice.{topic}" for topic in rules.advice_topics}
     assert wanted - KEYS == set()
 
 

@@ -7,8 +7,9 @@ import pytest
 from solitario.engine.board_text import read_board
 from solitario.engine.cards import DECK
 from solitario.engine.freecell import FreeCell
-from solitario.engine.judge import Outcome, judge
+from solitario.engine.judge import judge
 from solitario.engine.klondike import Klondike
+from solitario.engine.moves import Outcome
 from solitario.engine.position import ANY_CELL, Area, Position
 from solitario.solver.answers import Solution, Verdict
 from solitario.solver.deals import winnable_deal

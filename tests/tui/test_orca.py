@@ -115,7 +115,7 @@ def test_speech_comes_back_by_itself_and_no_key_waits(desktop, play, fate):
     heard(game, orca, "right")
     orca.awake.clear() if fate == "freezes" else orca.leave()
     game.burst(["right"] * 5)  # answered although Orca answers nothing
-    told(game, "Speech is off")
+    told(game, "Speech is off"), told(game, "column 7")
     game.wait_for_text(last := game.press("space"))
     if fate == "freezes":
         orca.awake.set()

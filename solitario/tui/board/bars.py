@@ -42,7 +42,7 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
         say("board.deal", deal=table.deal) if table.deal else "",
         say("board.auto") if table.auto else "",
         say("board.draw", draw=rules.draw) if rules.draw else "",
-        say(f"value.rules.{rules.rule_set}") if rules.rule_set else "",
+        say(f"value.rules.{rules.options['rules']}") if "rules" in rules.options else "",
     ]
     for detail in filter(None, details):
         if x + len(detail) + 5 <= start:
@@ -107,6 +107,6 @@ def _keys(scene: Scene) -> list[tuple[Action, str]]:
     ]
     if table.certain:
         return [(Action.AUTO, "finish"), *usual, *always]
-    draw = [(Action.DRAW, "draw")] * bool(table.standing.rules.draw)
+    draw = [(Action.DRAW, "draw")] if table.standing.rules.stock_piles else []
     playing = [(Action.SELECT, "take"), *draw, (Action.SEND, "send"), (Action.PLAY, "play")]
     return [*playing, *usual, *always]
