@@ -8,6 +8,7 @@ from importlib import import_module
 from solitario.cli.arguments import early_language
 from solitario.cli.context import gather
 from solitario.cli.errors import CommandError
+from solitario.cli.window import hold_window, name_window
 from solitario.narration.catalogue import harmless, language_for
 from solitario.narration.wording import Wording
 
@@ -32,29 +33,37 @@ def main(argv: list[str] | None = None) -> int:
             utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
             stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
     say = Wording(early_language(argv) or language_for("auto"))
+    name_window()
     try:
         context = gather(argv)
         say = context.say
         module, function = _SUBCOMMANDS[vars(context.arguments).get("command")]
         getattr(import_module(f"solitario.cli.{module}"), function)(context)
         sys.stdout.flush()
+        if module != "playing":
+            hold_window(say)
+    except SystemExit:  # after --help or --version
+        hold_window(say)
+        raise
     except CommandError as error:
-        return _fail(str(error), error.status)
+        return _fail(say, str(error), error.status)
     except KeyboardInterrupt:
-        return _fail(say("usage.interrupted"))
+        return _fail(say, say("usage.interrupted"))
     except BrokenPipeError:
         # Whoever was reading has gone, and Python would complain again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        return _fail(harmless(error.strerror or error))
+        return _fail(say, harmless(error.strerror or error))
     except Exception as error:
         if os.environ.get("SOLITARIO_DEBUG"):
             raise
-        return _fail(say("usage.internal", error=harmless(f"{type(error).__name__}: {error}")))
+        detail = harmless(f"{type(error).__name__}: {error}")
+        return _fail(say, say("usage.internal", error=detail))
     return 0
 
 
-def _fail(message: str, status: int = 1) -> int:
+def _fail(say: Wording, message: str, status: int = 1) -> int:
     print(f"solitario: {message}", file=sys.stderr)
+    hold_window(say)
     return status
