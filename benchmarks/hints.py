@@ -18,9 +18,9 @@ from solitario.engine.game import Game, Step
 from solitario.engine.judge import legal_moves
 from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
 from solitario.engine.variants import rules_for
-from solitario.solver.answers import Verdict
-from solitario.solver.hints import Hinter
+from solitario.solver.klondike.hints import Hinter
 from solitario.solver.oracle import Oracle
+from solitario.solver.results import Verdict
 from solitario.solver.work import complete
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"

@@ -24,9 +24,9 @@ from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
 from solitario.engine.moves import Refusal
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.answers import Solution, Verdict
 from solitario.solver.deals import winnable_deal
 from solitario.solver.oracle import Oracle
+from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
 

@@ -17,13 +17,13 @@ from solitario.engine.judge import legal_moves
 from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules
-from solitario.solver.answers import Verdict
 from solitario.solver.budget import Budget
-from solitario.solver.klondike import explore
-from solitario.solver.layout import Layout
-from solitario.solver.plan import Route
-from solitario.solver.reduced import Leeway, Reduced
-from solitario.solver.wins import find_win
+from solitario.solver.klondike.layout import Layout
+from solitario.solver.klondike.reduced import Leeway, Reduced
+from solitario.solver.klondike.solver import explore
+from solitario.solver.one_pack.plan import Playout
+from solitario.solver.one_pack.wins import find_win
+from solitario.solver.results import Verdict
 from solitario.solver.work import complete
 
 STATES = 1500  # past which a position is too large to compare
@@ -98,7 +98,7 @@ def _late(rules: Rules, random: Random) -> Position:
 def faults(rules: Rules, position: Position, truth: Verdict) -> list[str]:
     """Whatever disagrees with the true verdict."""
     found = complete(find_win(rules, position, Budget(200_000)))
-    verdict = Verdict.WINNABLE if isinstance(found, Route) else found
+    verdict = Verdict.WINNABLE if isinstance(found, Playout) else found
     wrong = [] if verdict is truth else [f"the solver says {verdict}"]
     if truth is Verdict.WINNABLE:
         if rules.draw:

@@ -1,21 +1,21 @@
-"""Routes as advice: each move with the card that it works towards."""
+"""Playouts as advice: each move with the card that it works towards."""
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
 from solitario.engine.moves import Moved
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
-from solitario.solver.answers import Advice
-from solitario.solver.plan import Plan, Route, Spot, Stage, follow
+from solitario.solver.one_pack.plan import Plan, Playout, Situation, Stage, follow
+from solitario.solver.results import Advice
 from solitario.solver.work import Work
 
 
-def advice_along(route: Route) -> dict[Spot, Advice]:
-    """Where a route passes a spot twice, the later move is kept, so the advice cannot circle."""
-    advice: dict[Spot, Advice] = {}
+def advice_along(playout: Playout) -> dict[Situation, Advice]:
+    """If a situation comes twice, its later move is kept, so the advice cannot circle."""
+    advice: dict[Situation, Advice] = {}
     goal: Card | None = None
     given = None
-    for stage in reversed(route.stages):
+    for stage in reversed(playout.stages):
         goal = _achieved(stage) or goal
         if stage.move.card is None:
             later = given.draws if given and given.aim == stage.serves else 0
@@ -26,16 +26,18 @@ def advice_along(route: Route) -> dict[Spot, Advice]:
     return advice
 
 
-def advice_until_spoilt(rules: Rules, spot: Spot, plan: Plan) -> Work[dict[Spot, Advice]]:
+def advice_until_spoilt(
+    rules: Rules, situation: Situation, plan: Plan
+) -> Work[dict[Situation, Advice]]:
     """For a plan that holds only with auto-move off: up to the move whose chain breaks it."""
-    route = yield from follow(rules, spot, plan)
-    advice, kept = advice_along(route), {}
-    for stage in route.stages:
+    playout = yield from follow(rules, situation, plan)
+    advice, kept = advice_along(playout), {}
+    for stage in playout.stages:
         kept[stage.before] = given = advice[stage.before]
         if len(stage.outcomes) > 1:
-            after = Spot(stage.outcomes[-1].position)
+            after = Situation(stage.outcomes[-1].position)
             if not (yield from follow(rules, after, plan[stage.rest :])).whole:
-                kept[stage.before] = given._replace(auto_spoils=spot.auto is Auto.ALL)
+                kept[stage.before] = given._replace(auto_spoils=situation.auto is Auto.ALL)
                 break
     return kept
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 SHARDS = 61
 
 # Yields how many states it has added since it last did.
-Search = Generator[int, None, T]
+CountedWork = Generator[int, None, T]
 
 
 class Budget:
@@ -41,7 +41,7 @@ class Budget:
                 yield None
             self._lists.pop()
 
-    def run(self, search: Search[T], states: int) -> Work[tuple[T] | None]:
+    def run(self, search: CountedWork[T], states: int) -> Work[tuple[T] | None]:
         """Go on with a search for so many states. None if it has not ended, and can go on."""
         floor = max(self.states - states, 0)
         while self.states > floor:

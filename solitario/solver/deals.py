@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
-from solitario.solver.plan import Route
-from solitario.solver.wins import find_win
+from solitario.solver.one_pack.plan import Playout
+from solitario.solver.one_pack.wins import find_win
 from solitario.solver.work import Work
 
 # Enough for nearly every winnable deal, so that the hard ones are not all passed over.
@@ -18,7 +18,7 @@ def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Work[int]:
         budget = Budget(STATES)
         found = yield from find_win(rules, rules.deal(number), budget)
         yield from budget.release()
-        if isinstance(found, Route):
+        if isinstance(found, Playout):
             return number
         yield None
     raise ValueError("no winnable deal among the numbers")

@@ -7,9 +7,9 @@ from solitario.engine.cards import Card
 from solitario.engine.game import Game
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.answers import Outlook, Verdict
-from solitario.solver.plan import Spot
+from solitario.solver.one_pack.plan import Situation
 from solitario.solver.planner import Planner
+from solitario.solver.results import Outlook, Verdict
 from solitario.solver.work import Work
 
 STATES = 600_000
@@ -28,13 +28,15 @@ class Oracle:
     def outlook(self, game: Game, auto: Auto) -> Work[Outlook]:
         history = [step.position for step in game.steps[: game.index + 1]]
         spared = frozenset() if auto is Auto.OFF else game.step.spared
-        return self._outlook(history, Spot(game.position, auto, spared), frozenset(game.seen))
+        return self._outlook(history, Situation(game.position, auto, spared), frozenset(game.seen))
 
-    def _outlook(self, history: list[Position], spot: Spot, seen: Set[Card]) -> Work[Outlook]:
-        verdict = yield from self.verdict(spot.position)
+    def _outlook(
+        self, history: list[Position], situation: Situation, seen: Set[Card]
+    ) -> Work[Outlook]:
+        verdict = yield from self.verdict(situation.position)
         if verdict is Verdict.UNWINNABLE:
             return (yield from self._look_back(history))
-        advice = yield from self._planner.advice(spot, STATES)
+        advice = yield from self._planner.advice(situation, STATES)
         if advice and advice.aim not in seen:
             advice = advice._replace(aim=None, draws=0)
         return Outlook(verdict, advice)

@@ -4,10 +4,10 @@ from collections.abc import Generator
 
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.answers import Solution, Verdict
 from solitario.solver.budget import Budget
-from solitario.solver.plan import Route
-from solitario.solver.wins import find_win, shortened
+from solitario.solver.one_pack.plan import Playout
+from solitario.solver.one_pack.wins import find_win, shortened
+from solitario.solver.results import Solution, Verdict
 from solitario.solver.work import saying
 
 MOST_STATES = 1_400_000  # what fits well within 500 MiB
@@ -24,12 +24,12 @@ def solve(
     yield from saying(solution, budget.release())
     if isinstance(found, Verdict):
         return solution
-    for route in shortened(rules, found):
-        if route is not found:
-            found, solution = route, _solution(route)
+    for playout in shortened(rules, found):
+        if playout is not found:
+            found, solution = playout, _solution(playout)
         yield solution
     return solution
 
 
-def _solution(route: Route) -> Solution:
-    return Solution(Verdict.WINNABLE, tuple(stage.move for stage in route.stages))
+def _solution(playout: Playout) -> Solution:
+    return Solution(Verdict.WINNABLE, tuple(stage.move for stage in playout.stages))

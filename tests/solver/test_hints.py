@@ -11,8 +11,8 @@ from solitario.engine.game import Game, Step
 from solitario.engine.judge import legal_moves
 from solitario.engine.klondike import Klondike
 from solitario.engine.moves import DRAW, read_move
-from solitario.solver.answers import Advice
-from solitario.solver.hints import Hinter
+from solitario.solver.klondike.hints import Hinter
+from solitario.solver.results import Advice
 from solitario.solver.work import complete
 from tests.deals import card, game_of, klondike, play
 

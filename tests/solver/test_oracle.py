@@ -12,8 +12,8 @@ from solitario.engine.game import Game
 from solitario.engine.klondike import Klondike
 from solitario.engine.moves import DRAW
 from solitario.solver import oracle as budgets
-from solitario.solver.answers import Advice, Outlook, Verdict
 from solitario.solver.oracle import Oracle
+from solitario.solver.results import Advice, Outlook, Verdict
 from solitario.solver.work import complete
 from tests.deals import game_of, play, rows
 

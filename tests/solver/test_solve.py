@@ -11,8 +11,8 @@ from solitario.engine.judge import judge
 from solitario.engine.klondike import Klondike
 from solitario.engine.moves import Outcome
 from solitario.engine.position import ANY_CELL, Area, Position
-from solitario.solver.answers import Solution, Verdict
 from solitario.solver.deals import winnable_deal
+from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
 

@@ -5,10 +5,10 @@ from heapq import heappop, heappush
 from solitario.engine.cards import DECK, UNSEEN, Card
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
-from solitario.solver.codes import CODES, PACK, mask, open_foundations
-from solitario.solver.layout import Layout
-from solitario.solver.plan import BACK, UP, Plan
-from solitario.solver.reduced import Action, Leeway, Reduced, State, intents
+from solitario.solver.klondike.layout import Layout
+from solitario.solver.klondike.reduced import Leeway, PackedMove, Reduced, ReducedState, intents
+from solitario.solver.one_pack.codes import CODES, PACK, mask, open_foundations
+from solitario.solver.one_pack.plan import BACK, UP, Plan
 from solitario.solver.work import Work
 
 STATES = 15_000  # before giving up
@@ -45,9 +45,9 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     face_down = mask(card for cards, down in columns for card in cards[:down])
     depths = {CODES[cards[down]]: down for cards, down in columns if down}
 
-    ways: list[tuple[int, tuple[Action, ...]]] = []
-    queue: list[tuple[int, int, State, tuple[Action, ...]]] = [(0, 0, game.start, ())]
-    visited: set[State] = set()
+    ways: list[tuple[int, tuple[PackedMove, ...]]] = []
+    queue: list[tuple[int, int, ReducedState, tuple[PackedMove, ...]]] = [(0, 0, game.start, ())]
+    visited: set[ReducedState] = set()
     while queue and len(visited) < (ENOUGH if ways or exploring else STATES):
         cost, _, state, actions = heappop(queue)
         if state in visited:
@@ -67,7 +67,7 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     return [[intent for action in actions for intent in intents(action)] for actions in best]
 
 
-def _cost(layout: Layout, state: State, action: Action) -> int:
+def _cost(layout: Layout, state: ReducedState, action: PackedMove) -> int:
     left, up = state[:2]
     card, place = 1 << (action >> 7 & 63), action & 127
     ladder = FROM_STOCK * (action >> 13).bit_count()

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.position import Position
-from solitario.solver.answers import Verdict
 from solitario.solver.budget import Budget
-from solitario.solver.codes import CARDS, CODES, cards_up, final_foundations, members
-from solitario.solver.plan import CELL, SPACE, UP, Intent, Plan
-from solitario.solver.search import Edge, best_first, plan_along
+from solitario.solver.one_pack.codes import CARDS, CODES, cards_up, final_foundations, members
+from solitario.solver.one_pack.plan import CELL, SPACE, UP, Intent, Plan
+from solitario.solver.one_pack.search import Edge, best_first, plan_along
+from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 # A state is the cards gone up in seven bytes, then the piles, sorted, with _GAP between them.
@@ -18,7 +18,7 @@ _GAP, _CELLS = b"\xff", b"\xfe"
 _BYTES = [bytes([code]) for code in range(52)]
 
 
-class Weights(NamedTuple):
+class FreeCellWeights(NamedTuple):
     """What each feature adds to the estimate, in tenths of a move."""
 
     card: int  # not yet up
@@ -32,17 +32,17 @@ class Weights(NamedTuple):
 
 
 # Found by random search on deals 5000 to 8299.
-ROOMY = Weights(20, 28, 4, 0, 2, 34, 7, 8)
-DEEP = Weights(12, 21, 2, 10, 5, 7, 14, 0)
-SHORT = Weights(12, 15, 2, 4, 0, 5, 8, 0)
+ROOMY = FreeCellWeights(20, 28, 4, 0, 2, 34, 7, 8)
+DEEP = FreeCellWeights(12, 21, 2, 10, 5, 7, 14, 0)
+SHORT = FreeCellWeights(12, 15, 2, 4, 0, 5, 8, 0)
 
 TURN, TURNS = 4000, 4
 
 
 def decide(position: Position, budget: Budget) -> Work[Plan | Verdict]:
     """Few deals are hard for both sets of weights, so at first two searches take turns."""
-    main = best_first(FreeCellTable(position, ROOMY), budget)
-    other = best_first(FreeCellTable(position, DEEP), budget)
+    main = best_first(FreeCellGraph(position, ROOMY), budget)
+    other = best_first(FreeCellGraph(position, DEEP), budget)
     for search, states in [(main, TURN), (other, TURN)] * TURNS + [(main, budget.states)]:
         if ended := (yield from budget.run(search, states)):
             return Verdict.UNWINNABLE if ended[0] is None else plan_along(ended[0])
@@ -52,7 +52,7 @@ def decide(position: Position, budget: Budget) -> Work[Plan | Verdict]:
 class _Estimates(dict[bytes, int]):
     """Each pile's share of the estimate, worked out when first asked for."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: FreeCellWeights) -> None:
         self.weights = weights
 
     def __missing__(self, pile: bytes) -> int:
@@ -88,10 +88,10 @@ def _next_up(head: bytes) -> list[int]:
     return members(final_foundations(int.from_bytes(head))[0])
 
 
-class FreeCellTable:
+class FreeCellGraph:
     """Safe cards go up after every move; with auto-move `all`, every card that can."""
 
-    def __init__(self, position: Position, weights: Weights, auto: Auto = Auto.OFF) -> None:
+    def __init__(self, position: Position, weights: FreeCellWeights, auto: Auto = Auto.OFF) -> None:
         self._cells = len(position.cells)
         self._sends_all = auto is Auto.ALL
         self._estimate = _Estimates(weights).__getitem__

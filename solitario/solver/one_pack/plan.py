@@ -13,7 +13,7 @@ from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Position, column
 from solitario.engine.rules import Rules
-from solitario.solver.codes import CARDS, CODES
+from solitario.solver.one_pack.codes import CARDS, CODES
 from solitario.solver.work import Work
 
 # A card's code, and where it goes: onto the card with that code, or one of the places below.
@@ -24,7 +24,7 @@ UP, CELL, SPACE, ANY_COLUMN = range(52, 56)
 BACK = 64  # added to the place when the card comes off a foundation
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
     """All that decides what a move and its chain lead to."""
 
     position: Position
@@ -33,59 +33,61 @@ class Spot(NamedTuple):
 
 
 class Stage(NamedTuple):
-    before: Spot
+    before: Situation
     move: Move
     outcomes: list[Outcome]  # of the move, then of its chain
     serves: Card  # the card that the plan wants moved
     rest: int  # where to take the plan up after this move
 
 
-class Route(NamedTuple):
+class Playout(NamedTuple):
     stages: list[Stage]
     end: Position
     whole: bool  # whether the plan held to its last intent
 
 
-def follow(rules: Rules, spot: Spot, plan: Plan) -> Work[Route]:
+def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
     """Play the plan for as long as it holds, passing over what is already done."""
     stages: list[Stage] = []
     for index, (code, place) in enumerate(plan):
         card, turnings, arrived = CARDS[code], 0, False
-        while not arrived and not _is_done(spot.position, card, place):
-            found = _towards(rules, spot.position, card, place)
+        while not arrived and not _is_done(situation.position, card, place):
+            found = _towards(rules, situation.position, card, place)
             if found is None or turnings == 2:
-                return Route(stages, spot.position, whole=False)
+                return Playout(stages, situation.position, whole=False)
             move, outcome = found
-            outcomes, after = with_chain(rules, spot, outcome)
+            outcomes, after = with_chain(rules, situation, outcome)
             arrived = move.card == card
-            stages.append(Stage(spot, move, outcomes, card, index + arrived))
-            spot = after
+            stages.append(Stage(situation, move, outcomes, card, index + arrived))
+            situation = after
             turnings += isinstance(outcome.change, TurnedOver)
             if len(stages) % 16 == 0:
                 yield None
-    return Route(stages, spot.position, whole=True)
+    return Playout(stages, situation.position, whole=True)
 
 
-def with_chain(rules: Rules, spot: Spot, played: Outcome) -> tuple[list[Outcome], Spot]:
+def with_chain(
+    rules: Rules, situation: Situation, played: Outcome
+) -> tuple[list[Outcome], Situation]:
     """A move and its auto-moves, as the game makes them, and where they lead."""
-    change, spared = played.change, spot.spared
-    # With auto-move off, sparing a card makes no difference, so no spot records it.
-    if spot.auto is not Auto.OFF and isinstance(change, Moved):
+    change, spared = played.change, situation.spared
+    # With auto-move off, sparing a card makes no difference, so no situation records it.
+    if situation.auto is not Auto.OFF and isinstance(change, Moved):
         spared = spared.difference(change.cards, played.position.cards(change.target))
         if change.source.area is Area.FOUNDATION:
             spared = spared.union(change.cards)
-    outcomes = [played, *chain(rules, played.position, spot.auto, spared)]
-    return outcomes, Spot(outcomes[-1].position, spot.auto, spared)
+    outcomes = [played, *chain(rules, played.position, situation.auto, spared)]
+    return outcomes, Situation(outcomes[-1].position, situation.auto, spared)
 
 
 def takes_back(plan: Plan) -> bool:
     return any(place >= BACK for _, place in plan)
 
 
-def plan_of(route: Route, automatic: bool = False) -> Plan:
-    """The route's moves, each with the very card that it builds on; the chains too, if asked."""
+def plan_of(playout: Playout, automatic: bool = False) -> Plan:
+    """The playout's moves, each with the very card that it builds on; the chains too, if asked."""
     plan = []
-    for stage in route.stages:
+    for stage in playout.stages:
         for _, change in stage.outcomes if automatic else stage.outcomes[:1]:
             if not isinstance(change, Moved):
                 continue

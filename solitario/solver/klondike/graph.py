@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules
-from solitario.solver.codes import (
+from solitario.solver.klondike.layout import ONE_SPACE, Layout
+from solitario.solver.one_pack.codes import (
     CODES,
     EVEN,
     KINGS,
@@ -15,17 +16,16 @@ from solitario.solver.codes import (
     members,
     open_foundations,
 )
-from solitario.solver.layout import ONE_SPACE, Layout
-from solitario.solver.plan import BACK, SPACE, UP, Plan, Spot
-from solitario.solver.search import Edge
+from solitario.solver.one_pack.plan import BACK, SPACE, UP, Plan, Situation
+from solitario.solver.one_pack.search import Edge
 from solitario.solver.work import Work
 
 # left, up and shown, as in layout.py; the cards with another built on them; the cards built on
 # the second twin of their parents; the empty columns; the size of the waste; the spared cards.
-State = tuple[int, int, int, int, int, int, int, int]
+KlondikeState = tuple[int, int, int, int, int, int, int, int]
 
 
-class Weights(NamedTuple):
+class KlondikeWeights(NamedTuple):
     """What each feature adds to the estimate, in tenths of a move."""
 
     card: int  # not yet up
@@ -38,20 +38,20 @@ class Weights(NamedTuple):
 
 
 # By the number of cards drawn. Found by random search on deals 5000 to 5099.
-WEIGHTS = {1: Weights(30, 8, 5, 15, 2, 10, 4), 3: Weights(11, 16, 16, 15, 5, 12, 5)}
+WEIGHTS = {1: KlondikeWeights(30, 8, 5, 15, 2, 10, 4), 3: KlondikeWeights(11, 16, 16, 15, 5, 12, 5)}
 
 
-class KlondikeTable:
-    def __init__(self, rules: Rules, spot: Spot) -> None:
-        self._layout = layout = Layout(spot.position)
-        self._draw, self._auto = rules.draw, spot.auto
+class KlondikeGraph:
+    def __init__(self, rules: Rules, situation: Situation) -> None:
+        self._layout = layout = Layout(situation.position)
+        self._draw, self._auto = rules.draw, situation.auto
         self._weights = WEIGHTS[rules.draw]
         self._foundations = open_foundations if rules.takes_back else final_foundations
         self._turning = 4 if rules.counts_points and rules.draw == 1 else 1  # it costs points too
         self._talons: dict[int, list[int]] = {}
         self._digging: dict[int, int] = {}
         self._blockers = covered = second = 0
-        for cards in spot.position.columns:
+        for cards in situation.position.columns:
             for index, card in enumerate(cards):
                 if any(low.suit == card.suit and low.rank < card.rank for low in cards[:index]):
                     self._blockers |= 1 << CODES[card]
@@ -60,10 +60,10 @@ class KlondikeTable:
                     covered |= 1 << parent
                     second |= (parent & 1) << child
         left, spaces = layout.heads | layout.stock, layout.free // ONE_SPACE
-        spared = mask(spot.spared)
+        spared = mask(situation.spared)
         self.start = left, layout.up, layout.shown, covered, second, spaces, layout.drawn, spared
 
-    def estimate(self, state: State) -> int:
+    def estimate(self, state: KlondikeState) -> int:
         left, up, drawn = state[0], state[1], state[6]
         weights, depths = self._weights, self._layout.depth
         heads = left & self._layout.heads
@@ -82,10 +82,10 @@ class KlondikeTable:
             + weights.missed * (up & ((left | left >> 1) & EVEN) * 3 << 4).bit_count()
         )
 
-    def distance(self, state: State, other: State) -> int:
+    def distance(self, state: KlondikeState, other: KlondikeState) -> int:
         return (state[0] ^ other[0]).bit_count() + (state[1] ^ other[1]).bit_count()
 
-    def edges(self, state: State, every: bool = False) -> list[Edge[State]]:
+    def edges(self, state: KlondikeState, every: bool = False) -> list[Edge[KlondikeState]]:
         """The moves worth making or, with `every`, also those that only a given plan would."""
         left, up, shown, covered, second, spaces, _, _ = state
         ready, safe, back = self._foundations(up)
@@ -109,7 +109,7 @@ class KlondikeTable:
                 edges += [self._edge(fetched, code, to, draws) for to in _places(code, lasts)]
         return edges
 
-    def line_of(self, plan: Plan) -> Work[list[Edge[State]]]:
+    def line_of(self, plan: Plan) -> Work[list[Edge[KlondikeState]]]:
         line, state = [], self.start
         for intent in plan:
             if intent[1] == UP and state[1] >> intent[0] & 1:
@@ -131,7 +131,7 @@ class KlondikeTable:
             self._talons[stock] = talon
         return self._talons[stock]
 
-    def _fetches(self, state: State, wanted: int) -> list[tuple[int, int, int, bool]]:
+    def _fetches(self, state: KlondikeState, wanted: int) -> list[tuple[int, int, int, bool]]:
         """Wanted cards that drawing brings up: the cost, the waste's size, whether it flies."""
         wanted &= state[0] & self._layout.stock
         talon, drawn = self._talon(state[0]), state[6]
@@ -160,7 +160,7 @@ class KlondikeTable:
             return 0
         return self._foundations(up)[1]
 
-    def _edge(self, state: State, code: int, place: int, draws: int) -> Edge[State]:
+    def _edge(self, state: KlondikeState, code: int, place: int, draws: int) -> Edge[KlondikeState]:
         intent = code, place + BACK if state[1] >> code & 1 else place
         state, cost = self._move(state, code, place), draws + 1
         while self._auto is not Auto.OFF:
@@ -174,7 +174,7 @@ class KlondikeTable:
             state, cost = self._move(state, due.bit_length() - 1, UP), cost + 1
         return state, cost, (intent,)
 
-    def _move(self, state: State, code: int, place: int) -> State:
+    def _move(self, state: KlondikeState, code: int, place: int) -> KlondikeState:
         left, up, shown, covered, second, spaces, drawn, spared = state
         card = 1 << code
         if spared:
@@ -213,7 +213,7 @@ def _places(code: int, lasts: int) -> list[int]:
     return [parent for parent in (first, first + 1) if lasts >> parent & 1]
 
 
-def _last_of_run(state: State, code: int) -> int:
+def _last_of_run(state: KlondikeState, code: int) -> int:
     left, _, shown, covered, second = state[:5]
     while covered >> code & 1:
         children = members(shown & ~left & 3 << (code & ~1) - 4)

@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from operator import itemgetter
 from typing import Protocol, TypeVar
 
-from solitario.solver.budget import SHARDS, Budget, Search
-from solitario.solver.plan import Plan
+from solitario.solver.budget import SHARDS, Budget, CountedWork
+from solitario.solver.one_pack.plan import Plan
 from solitario.solver.work import Work
 
 S = TypeVar("S", bound=Hashable)
@@ -25,7 +25,7 @@ INDEX_BITS = 24
 LAST = (1 << INDEX_BITS) - 1
 
 
-class Table(Protocol[S]):
+class Graph(Protocol[S]):
     start: S
 
     def edges(self, state: S) -> list[Edge[S]]: ...
@@ -36,16 +36,16 @@ class Table(Protocol[S]):
     def distance(self, state: S, other: S) -> int: ...
 
     def line_of(self, plan: Plan) -> Work[list[Edge[S]]]:
-        """The edges of a plan that names every parent, as far as the table has them."""
+        """The edges of a plan that names every parent, as far as the graph has them."""
 
 
-def best_first(table: Table[S], budget: Budget) -> Search[list[Edge[S]] | None]:
+def best_first(graph: Graph[S], budget: Budget) -> CountedWork[list[Edge[S]] | None]:
     """Some win, or None if there is none.
 
     It takes the best state at each depth in turn, so that it cannot stick in one dead end.
     """
     known = budget.new_shards()
-    states, parents = budget.new_list(table.start), array("i", [0])
+    states, parents = budget.new_list(graph.start), array("i", [0])
     queues = [budget.new_list(LAST)]
     depth = taken = counted = effort = 0
     while taken < len(states):
@@ -55,19 +55,19 @@ def best_first(table: Table[S], budget: Budget) -> Search[list[Edge[S]] | None]:
         depth, taken = depth + 1, taken + 1
         if depth == len(queues):
             queues.append(budget.new_list())
-        for child, _, _ in table.edges(states[index]):
+        for child, _, _ in graph.edges(states[index]):
             effort += 1
             shard = known[hash(child) % SHARDS]
             if child in shard:
                 continue
             shard[child] = index
-            estimate = table.estimate(child)
+            estimate = graph.estimate(child)
             if not estimate:
                 path = [child, states[index]]
                 while index:
                     index = parents[index]
                     path.append(states[index])
-                return (yield from _edges_along(table, path[::-1]))
+                return (yield from _edges_along(graph, path[::-1]))
             heappush(queues[depth], estimate << INDEX_BITS | LAST - len(states))
             states.append(child)
             parents.append(index)
@@ -77,23 +77,23 @@ def best_first(table: Table[S], budget: Budget) -> Search[list[Edge[S]] | None]:
     return None
 
 
-def _edges_along(table: Table[S], path: list[S]) -> Search[list[Edge[S]]]:
+def _edges_along(graph: Graph[S], path: list[S]) -> CountedWork[list[Edge[S]]]:
     line = []
     for index, state in enumerate(path[1:]):
-        edges = [edge for edge in table.edges(path[index]) if edge[0] == state]
+        edges = [edge for edge in graph.edges(path[index]) if edge[0] == state]
         line.append(min(edges, key=itemgetter(1)))
         if index % 16 == 0:
             yield 0
     return line
 
 
-def shorten(table: Table[S], line: list[Edge[S]], width: int, pull: int) -> Work[list[Edge[S]]]:
+def shorten(graph: Graph[S], line: list[Edge[S]], width: int, pull: int) -> Work[list[Edge[S]]]:
     """A win that costs no more than `line`, by a beam that always holds the line's own state.
 
     `pull` keeps the beam near the line, which finds short cuts where few ways win at all.
     """
-    best: dict[S, tuple[int, S, int, Plan]] = {table.start: (0, table.start, 0, ())}
-    beam, guide, effort = [table.start], table.start, 0
+    best: dict[S, tuple[int, S, int, Plan]] = {graph.start: (0, graph.start, 0, ())}
+    beam, guide, effort = [graph.start], graph.start, 0
     won = line[-1][0]
     for step in line + line[-1:] * SPARE_MOVES:
         found: dict[S, int] = {}
@@ -101,16 +101,16 @@ def shorten(table: Table[S], line: list[Edge[S]], width: int, pull: int) -> Work
             so_far = best[state][0]
             if state != guide and won in best and so_far >= best[won][0]:
                 continue
-            edges = table.edges(state)
+            edges = graph.edges(state)
             for child, cost, plan in [*edges, step] if state == guide else edges:
                 total = so_far + cost
                 if child not in best or total < best[child][0]:
                     best[child] = total, state, cost, plan
-                    estimate = table.estimate(child)
+                    estimate = graph.estimate(child)
                     if estimate:
                         found[child] = MOVE * total + estimate
                         if pull:
-                            found[child] += pull * table.distance(child, step[0])
+                            found[child] += pull * graph.distance(child, step[0])
                     elif won not in best or total < best[won][0]:
                         won = child
             if (effort := effort + len(edges) + 3) > SLICE:
@@ -118,7 +118,7 @@ def shorten(table: Table[S], line: list[Edge[S]], width: int, pull: int) -> Work
                 yield None
         beam, guide = sorted(found, key=found.__getitem__)[:width], step[0]
     shorter = []
-    while won != table.start:
+    while won != graph.start:
         _, state, cost, plan = best[won]
         shorter.append((won, cost, plan))
         won = state

@@ -8,13 +8,13 @@ from random import Random
 
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.answers import Verdict
-from solitario.solver.budget import SHARDS, Budget, Search
-from solitario.solver.codes import PACK, members
-from solitario.solver.layout import Layout
-from solitario.solver.plan import UP, Plan
-from solitario.solver.reduced import Action, Leeway, Reduced, State, intents
-from solitario.solver.search import INDEX_BITS, LAST
+from solitario.solver.budget import SHARDS, Budget, CountedWork
+from solitario.solver.klondike.layout import Layout
+from solitario.solver.klondike.reduced import Leeway, PackedMove, Reduced, ReducedState, intents
+from solitario.solver.one_pack.codes import PACK, members
+from solitario.solver.one_pack.plan import UP, Plan
+from solitario.solver.one_pack.search import INDEX_BITS, LAST
+from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 # Stock cards kept in their order by each proof. A deadlock is mostly among the first few.
@@ -53,7 +53,7 @@ def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verd
 
 def _prove_lost(
     layout: Layout, orders: Iterable[int], leeway: Leeway, budget: Budget
-) -> Search[bool]:
+) -> CountedWork[bool]:
     for order in orders:
         if (yield from explore(Reduced(layout, order, leeway), budget, sweeps=True)) is None:
             return True
@@ -62,7 +62,7 @@ def _prove_lost(
 
 def explore(
     game: Reduced, budget: Budget, sweeps: bool, noise: Random | None = None
-) -> Search[Plan | None]:
+) -> CountedWork[Plan | None]:
     """Best first, to a win. None if there is none.
 
     With `sweeps` it takes the best state at each stage of the game in turn, and so does not
@@ -72,7 +72,7 @@ def explore(
     for_up = 1 + int(24 * noise.random() ** 2) if noise else 1
     # Where the stock's turn differs, only the cards not reached before are worth trying again.
     reached = budget.new_shards()
-    states: list[State | None] = budget.new_list(game.start)
+    states: list[ReducedState | None] = budget.new_list(game.start)
     actions, parents = budget.new_list(0), array("i", [0])
     queues: list[list[int]] = [budget.new_list() for _ in range(105 if sweeps else 1)]
     queues[0].append(LAST)
@@ -131,7 +131,7 @@ def _worth(game: Reduced, noise: Random | None) -> list[int]:
     return worth
 
 
-def _plan(actions: list[Action], parents: "array[int]", index: int, up: int) -> Plan:
+def _plan(actions: list[PackedMove], parents: "array[int]", index: int, up: int) -> Plan:
     """The way to a state with nothing left to dig, and then the rest of the cards, going up."""
     path = []
     while index:

@@ -3,7 +3,7 @@
 from solitario.engine.alternating import builds_on
 from solitario.engine.cards import KING, Card
 from solitario.engine.position import Position
-from solitario.solver.codes import CODES, cards_up, mask
+from solitario.solver.one_pack.codes import CODES, cards_up, mask
 
 # `free` has two bits for each pair, counting its uncovered cards; above those, the empty columns.
 ONE_SPACE = 1 << 52

@@ -6,19 +6,26 @@ cards in each pair matters. docs/solver.md gives the reasons for every shortcut 
 
 from enum import IntEnum
 
-from solitario.solver.codes import EVEN, KINGS, PACK, final_foundations, members, open_foundations
-from solitario.solver.layout import ONE_SPACE, OWN, Layout
-from solitario.solver.plan import ANY_COLUMN, BACK, UP, Intent
+from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
+from solitario.solver.one_pack.codes import (
+    EVEN,
+    KINGS,
+    PACK,
+    final_foundations,
+    members,
+    open_foundations,
+)
+from solitario.solver.one_pack.plan import ANY_COLUMN, BACK, UP, Intent
 
 # left: the stock, and the heads that have not moved yet
 # up: the cards on the foundations
 # shown: the cards in each column's last run
 # free: as in layout.py
 # reach: the cards that drawing by threes can bring up, and ANYWAY
-State = tuple[int, int, int, int, int]
+ReducedState = tuple[int, int, int, int, int]
 
 # The cards brought down to build on, shifted by 13; the card, shifted by 7; and its place.
-Action = int
+PackedMove = int
 
 ANYWAY = 1 << 52  # in every reach, so that a state with no card to draw is still looked at
 _PARENT = [min(own << 4, ONE_SPACE) for own in OWN]
@@ -54,7 +61,7 @@ class Reduced:
         reach = _reach(layout.talon[:in_order], layout.drawn)
         self.start = left, layout.up, layout.shown, layout.free, reach
 
-    def children(self, state: State) -> list[tuple[Action, State]]:
+    def children(self, state: ReducedState) -> list[tuple[PackedMove, ReducedState]]:
         left, up, shown, free, reach = state
         ready, safe, back = self._foundations(up)
         uncovered = ((free | free >> 1) & EVEN) * 3
@@ -71,7 +78,7 @@ class Reduced:
             lent &= ~shown
             spare |= lent & ~((lent & EVEN) << 1)  # either twin serves as well as the other
             back = 0
-        children: list[tuple[Action, State]] = []
+        children: list[tuple[PackedMove, ReducedState]] = []
         if forced:
             self._add(children, state, forced & -forced, 0, 0)
             return children
@@ -98,7 +105,12 @@ class Reduced:
         return children
 
     def _add(
-        self, children: list[tuple[Action, State]], state: State, sent: int, placed: int, via: int
+        self,
+        children: list[tuple[PackedMove, ReducedState]],
+        state: ReducedState,
+        sent: int,
+        placed: int,
+        via: int,
     ) -> None:
         """Add a child for each card to be sent up, and for each to be placed in a column."""
         left, up, shown, free, reach = state
@@ -157,7 +169,9 @@ def _reach(talon: list[int], drawn: int) -> int:
     return reach | sum(talon[drawn - 1 :: 3]) if drawn else reach
 
 
-def _ladders(state: State, code: int, spare: int, fits: int) -> list[tuple[int, State]]:
+def _ladders(
+    state: ReducedState, code: int, spare: int, fits: int
+) -> list[tuple[int, ReducedState]]:
     """Each way to bring down spare cards that ends with one of this card's pair."""
     left, up, shown, free, reach = state
     ladders, rung = [0], code & ~1
@@ -171,6 +185,6 @@ def _ladders(state: State, code: int, spare: int, fits: int) -> list[tuple[int, 
     return [(ladder, (left & ~ladder, up, shown | ladder, free, reach)) for ladder in ladders]
 
 
-def intents(action: Action) -> list[Intent]:
+def intents(action: PackedMove) -> list[Intent]:
     ladder = [(code, ANY_COLUMN) for code in members(action >> 13)]
     return [*ladder, (action >> 7 & 63, action & 127)]

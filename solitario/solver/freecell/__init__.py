@@ -1,0 +1,1 @@
+"""FreeCell's solver and hints."""
