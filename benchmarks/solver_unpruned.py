@@ -116,7 +116,7 @@ def false_proofs(rules: Rules, winnable: Position) -> list[str]:
         for leeway in list(Leeway)[rules.takes_back :]:
             budget = Budget(20_000)
             search = explore(Reduced(Layout(winnable), in_order, leeway), budget, sweeps=False)
-            if complete(budget.run(search, budget.states)) == (None,):
+            if complete(budget.run(search, budget.states)) is Verdict.UNWINNABLE:
                 wrong.append(f"lost with {leeway.name} and {in_order} cards in order")
     return wrong
 

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import Any, TypeVar
 
+from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 T = TypeVar("T")
@@ -10,12 +11,16 @@ T = TypeVar("T")
 # Growing or freeing one table of a million states would hold up the keys; a shard of it does not.
 SHARDS = 61
 
-# Yields how many states it has added since it last did.
+# A search. Each yield is the number of states that it has added since the one before.
 CountedWork = Generator[int, None, T]
 
 
 class Budget:
-    """Owns the searches' tables, so that dropping a search frees nothing large at once."""
+    """How many more states the searches of one position may add.
+
+    It owns their lists and tables, so that dropping a search frees nothing large at once:
+    `release` frees them a slice at a time. Running out raises nothing.
+    """
 
     def __init__(self, states: int = 0) -> None:
         self.states = states
@@ -41,13 +46,14 @@ class Budget:
                 yield None
             self._lists.pop()
 
-    def run(self, search: CountedWork[T], states: int) -> Work[tuple[T] | None]:
-        """Go on with a search for so many states. None if it has not ended, and can go on."""
+    def run(self, search: CountedWork[T], states: int) -> Work[T | Verdict]:
+        """Go on with a search for so many states. UNKNOWN if it has not ended, and can go on."""
         floor = max(self.states - states, 0)
         while self.states > floor:
             try:
                 self.states -= next(search)
             except StopIteration as end:
-                return (end.value,)
+                result: T = end.value
+                return result
             yield None
-        return None
+        return Verdict.UNKNOWN

@@ -8,13 +8,13 @@ from solitario.engine.position import Position
 from solitario.solver.budget import Budget
 from solitario.solver.one_pack.codes import CARDS, CODES, cards_up, final_foundations, members
 from solitario.solver.one_pack.plan import CELL, SPACE, UP, Intent, Plan
-from solitario.solver.one_pack.search import Edge, best_first, plan_along
+from solitario.solver.one_pack.search import Edge, best_first
 from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
-# A state is the cards gone up in seven bytes, then the piles, sorted, with _GAP between them.
+# A state is the cards gone up in _HEAD bytes, then the piles, sorted, with _GAP between them.
 # The cells are one pile, whose mark sorts it last.
-_GAP, _CELLS = b"\xff", b"\xfe"
+_HEAD, _GAP, _CELLS = 7, b"\xff", b"\xfe"
 _BYTES = [bytes([code]) for code in range(52)]
 
 
@@ -44,8 +44,8 @@ def decide(position: Position, budget: Budget) -> Work[Plan | Verdict]:
     main = best_first(FreeCellGraph(position, ROOMY), budget)
     other = best_first(FreeCellGraph(position, DEEP), budget)
     for search, states in [(main, TURN), (other, TURN)] * TURNS + [(main, budget.states)]:
-        if ended := (yield from budget.run(search, states)):
-            return Verdict.UNWINNABLE if ended[0] is None else plan_along(ended[0])
+        if (found := (yield from budget.run(search, states))) is not Verdict.UNKNOWN:
+            return found
     return Verdict.UNKNOWN
 
 
@@ -85,11 +85,15 @@ _LOWER_IN_SUIT = [
 
 @cache
 def _next_up(head: bytes) -> list[int]:
-    return members(final_foundations(int.from_bytes(head))[0])
+    ready, _, _ = final_foundations(int.from_bytes(head))
+    return members(ready)
 
 
 class FreeCellGraph:
-    """Safe cards go up after every move; with auto-move `all`, every card that can."""
+    """The states that one FreeCell position leads to. It owns a cache of the piles' estimates.
+
+    Safe cards go up after every move; with auto-move `all`, every card that can.
+    """
 
     def __init__(self, position: Position, weights: FreeCellWeights, auto: Auto = Auto.OFF) -> None:
         self._cells = len(position.cells)
@@ -98,10 +102,10 @@ class FreeCellGraph:
         self._on_next = weights.on_next
         piles = [bytes(CODES[card] for card in cards) for cards in position.columns]
         piles.append(_CELLS + bytes(sorted(CODES[card] for card in position.cells if card)))
-        self.start = cards_up(position).to_bytes(7) + _GAP.join(sorted(piles))
+        self.start = cards_up(position).to_bytes(_HEAD) + _GAP.join(sorted(piles))
 
     def estimate(self, state: bytes) -> int:
-        head, piles = state[:7], state[7:]
+        head, piles = state[:_HEAD], state[_HEAD:]
         estimate = sum(map(self._estimate, piles.split(_GAP)))
         if self._on_next:
             for code in _next_up(head):
@@ -111,10 +115,10 @@ class FreeCellGraph:
         return estimate
 
     def distance(self, state: bytes, other: bytes) -> int:
-        return len(set(state[7:].split(_GAP)).difference(other[7:].split(_GAP)))
+        return len(set(state[_HEAD:].split(_GAP)).difference(other[_HEAD:].split(_GAP)))
 
     def edges(self, state: bytes) -> list[Edge[bytes]]:
-        head, piles = state[:7], state[7:].split(_GAP)
+        head, piles = state[:_HEAD], state[_HEAD:].split(_GAP)
         up, cells = int.from_bytes(head), piles[-1]
         ready, safe, _ = final_foundations(up)
         due = ready if self._sends_all else safe
@@ -163,7 +167,8 @@ class FreeCellGraph:
         sent = None
         while sent != len(plan):
             sent = len(plan)
-            due = final_foundations(up)[0 if self._sends_all else 1]
+            ready, safe, _ = final_foundations(up)
+            due = ready if self._sends_all else safe
             for index, pile in enumerate(piles):
                 for code in pile[1:] if index == len(piles) - 1 else pile[-1:]:
                     if due >> code & 1:
@@ -171,14 +176,14 @@ class FreeCellGraph:
                         up |= 1 << code
                         plan.append((code, UP))
         piles.sort()
-        return up.to_bytes(7) + _GAP.join(piles), len(plan), plan
+        return up.to_bytes(_HEAD) + _GAP.join(piles), len(plan), plan
 
     def line_of(self, plan: Plan) -> Work[list[Edge[bytes]]]:
-        """The edges of a plan, less its moves of cards that have gone up sooner here."""
+        """The edges of a plan. It skips the moves of a card that has already gone up."""
         line: list[Edge[bytes]] = []
         state = self.start
         for code, place in plan:
-            while not int.from_bytes(state[:7]) >> code & 1:
+            while not int.from_bytes(state[:_HEAD]) >> code & 1:
                 edges = self.edges(state)
                 chosen = [edge for edge in edges if edge[2][0] == (code, place)]
                 if not chosen and (line or len(edges) != 1):

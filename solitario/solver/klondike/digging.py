@@ -6,7 +6,7 @@ from solitario.engine.cards import DECK, UNSEEN, Card
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.klondike.layout import Layout
-from solitario.solver.klondike.reduced import Leeway, PackedMove, Reduced, ReducedState, intents
+from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedMove, ReducedState, plan_for
 from solitario.solver.one_pack.codes import CODES, PACK, mask, open_foundations
 from solitario.solver.one_pack.plan import BACK, UP, Plan
 from solitario.solver.work import Work
@@ -45,38 +45,38 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     face_down = mask(card for cards, down in columns for card in cards[:down])
     depths = {CODES[cards[down]]: down for cards, down in columns if down}
 
-    ways: list[tuple[int, tuple[PackedMove, ...]]] = []
-    queue: list[tuple[int, int, ReducedState, tuple[PackedMove, ...]]] = [(0, 0, game.start, ())]
+    ways: list[tuple[int, tuple[ReducedMove, ...]]] = []
+    queue: list[tuple[int, int, ReducedState, tuple[ReducedMove, ...]]] = [(0, 0, game.start, ())]
     visited: set[ReducedState] = set()
     while queue and len(visited) < (ENOUGH if ways or exploring else STATES):
-        cost, _, state, actions = heappop(queue)
+        cost, _, state, moves = heappop(queue)
         if state in visited:
             continue
         visited.add(state)
-        for action, child in game.children(state):
-            total = cost + _cost(layout, state, action)
-            if child[2] & face_down:
-                total -= FACE_DOWN * depths[action >> 7 & 63]
-                total -= IN_REACH * (child[4] & PACK).bit_count()
-                ways.append((total, (*actions, action)))
+        for ladder, code, place, child in game.children(state):
+            total = cost + FROM_STOCK * ladder.bit_count() + _cost(layout, state, code, place)
+            _, _, shown, _, reach = child
+            if shown & face_down:
+                total -= FACE_DOWN * depths[code] + IN_REACH * (reach & PACK).bit_count()
+                ways.append((total, (*moves, (ladder, code, place))))
             elif child not in visited:
-                heappush(queue, (total, len(visited), child, (*actions, action)))
+                heappush(queue, (total, len(visited), child, (*moves, (ladder, code, place))))
         if len(visited) % 25 == 0:
             yield None
-    best = [actions for _, actions in sorted(ways)[:WAYS]]
-    return [[intent for action in actions for intent in intents(action)] for actions in best]
+    return [plan_for(moves) for _, moves in sorted(ways)[:WAYS]]
 
 
-def _cost(layout: Layout, state: ReducedState, action: PackedMove) -> int:
-    left, up = state[:2]
-    card, place = 1 << (action >> 7 & 63), action & 127
-    ladder = FROM_STOCK * (action >> 13).bit_count()
+def _cost(layout: Layout, state: ReducedState, code: int, place: int) -> int:
+    left, up, _, _, _ = state
+    card = 1 << code
     if place >= BACK:
-        return ladder + TAKING_BACK
-    if place == UP and card & open_foundations(up)[1]:
-        return ladder
-    if card & left & layout.stock:
-        return ladder + FROM_STOCK
+        return TAKING_BACK
     if place == UP:
-        return ladder + UNSAFE
-    return ladder + EMPTYING * bool(card & layout.bottoms)
+        _, safe, _ = open_foundations(up)
+        if card & safe:
+            return 0
+    if card & left & layout.stock:
+        return FROM_STOCK
+    if place == UP:
+        return UNSAFE
+    return EMPTYING if card & layout.bottoms else 0

@@ -20,9 +20,10 @@ from solitario.solver.one_pack.plan import BACK, SPACE, UP, Plan, Situation
 from solitario.solver.one_pack.search import Edge
 from solitario.solver.work import Work
 
-# left, up and shown, as in layout.py; the cards with another built on them; the cards built on
-# the second twin of their parents; the empty columns; the size of the waste; the spared cards.
+# left, up and shown, as in reduced.py; covered, the cards with another built on them; second, those
+# built on the second twin; spaces, the empty columns; drawn, the waste's size; the spared cards.
 KlondikeState = tuple[int, int, int, int, int, int, int, int]
+_LEFT, _UP, _DRAWN = 0, 1, 6
 
 
 class KlondikeWeights(NamedTuple):
@@ -42,6 +43,8 @@ WEIGHTS = {1: KlondikeWeights(30, 8, 5, 15, 2, 10, 4), 3: KlondikeWeights(11, 16
 
 
 class KlondikeGraph:
+    """The states that one situation leads to. It owns caches of talons and of estimates."""
+
     def __init__(self, rules: Rules, situation: Situation) -> None:
         self._layout = layout = Layout(situation.position)
         self._draw, self._auto = rules.draw, situation.auto
@@ -64,14 +67,14 @@ class KlondikeGraph:
         self.start = left, layout.up, layout.shown, covered, second, spaces, layout.drawn, spared
 
     def estimate(self, state: KlondikeState) -> int:
-        left, up, drawn = state[0], state[1], state[6]
+        left, up, drawn = state[_LEFT], state[_UP], state[_DRAWN]
         weights, depths = self._weights, self._layout.depth
         heads = left & self._layout.heads
         if heads not in self._digging:
             self._digging[heads] = sum(
                 weights.head
                 + weights.depth * depths[code]
-                + weights.blocker * (self._blockers >> code & 1)
+                + (weights.blocker if self._blockers >> code & 1 else 0)
                 for code in members(heads & ~self._layout.bottoms)
             )
         return (
@@ -83,11 +86,11 @@ class KlondikeGraph:
         )
 
     def distance(self, state: KlondikeState, other: KlondikeState) -> int:
-        return (state[0] ^ other[0]).bit_count() + (state[1] ^ other[1]).bit_count()
+        return (state[_LEFT] ^ other[_LEFT]).bit_count() + (state[_UP] ^ other[_UP]).bit_count()
 
     def edges(self, state: KlondikeState, every: bool = False) -> list[Edge[KlondikeState]]:
         """The moves worth making or, with `every`, also those that only a given plan would."""
-        left, up, shown, covered, second, spaces, _, _ = state
+        left, up, shown, covered, second, spaces, _, spared = state
         ready, safe, back = self._foundations(up)
         lasts = shown & ~covered
         choosy = self._auto is Auto.OFF and not every
@@ -102,7 +105,7 @@ class KlondikeGraph:
                 continue
             edges += [self._edge(state, code, place, 0) for place in _places(code, lasts)]
         for code, draws, drawn, flies in self._fetches(state, ready | fits):
-            fetched = (*state[:6], drawn, state[7])
+            fetched = left, up, shown, covered, second, spaces, drawn, spared
             if ready >> code & 1:
                 edges.append(self._edge(fetched, code, UP, draws))
             if fits >> code & 1 and not flies:
@@ -111,10 +114,10 @@ class KlondikeGraph:
 
     def line_of(self, plan: Plan) -> Work[list[Edge[KlondikeState]]]:
         line, state = [], self.start
-        for intent in plan:
-            if intent[1] == UP and state[1] >> intent[0] & 1:
+        for code, place in plan:
+            if place == UP and state[_UP] >> code & 1:
                 continue
-            edges = [edge for edge in self.edges(state, every=True) if edge[2][0] == intent]
+            edges = [edge for edge in self.edges(state, every=True) if edge[2][0] == (code, place)]
             if not edges:
                 break
             line.append(edges[0])
@@ -132,10 +135,10 @@ class KlondikeGraph:
         return self._talons[stock]
 
     def _fetches(self, state: KlondikeState, wanted: int) -> list[tuple[int, int, int, bool]]:
-        """Wanted cards that drawing brings up: the cost, the waste's size, whether it flies."""
-        wanted &= state[0] & self._layout.stock
-        talon, drawn = self._talon(state[0]), state[6]
-        flying = self._due(state[1], waste=True)
+        """Each wanted card in reach, its cost, the waste's size, and if auto-move takes it."""
+        wanted &= state[_LEFT] & self._layout.stock
+        talon, drawn = self._talon(state[_LEFT]), state[_DRAWN]
+        flying = self._due(state[_UP], waste=True)
         fetches, draws, turnings = [], 0, 0
         while wanted and turnings < 2:
             if drawn:
@@ -154,14 +157,15 @@ class KlondikeGraph:
 
     def _due(self, up: int, waste: bool) -> int:
         """The cards that auto-move would send up."""
-        if self._auto is Auto.ALL:
-            return self._foundations(up)[0]
-        if self._auto is Auto.OFF or (waste and self._draw > 1):
+        if self._auto is Auto.OFF:
             return 0
-        return self._foundations(up)[1]
+        ready, safe, _ = self._foundations(up)
+        if self._auto is Auto.ALL:
+            return ready
+        return 0 if waste and self._draw > 1 else safe
 
     def _edge(self, state: KlondikeState, code: int, place: int, draws: int) -> Edge[KlondikeState]:
-        intent = code, place + BACK if state[1] >> code & 1 else place
+        intent = code, place + BACK if state[_UP] >> code & 1 else place
         state, cost = self._move(state, code, place), draws + 1
         while self._auto is not Auto.OFF:
             left, up, shown, covered, _, _, drawn, spared = state
@@ -170,7 +174,7 @@ class KlondikeGraph:
                 due |= self._due(up, waste=True) & 1 << self._talon(left)[drawn - 1]
             if not due:
                 break
-            # Counted like the player's own, so that the estimate holds in every mode.
+            # An auto-move costs as much as the player's, so that the estimate holds in every mode.
             state, cost = self._move(state, due.bit_length() - 1, UP), cost + 1
         return state, cost, (intent,)
 
@@ -186,7 +190,7 @@ class KlondikeGraph:
             drawn -= 1
         elif card & left:
             shown |= self._layout.under[code]
-            spaces += not self._layout.depth[code]
+            spaces += 0 if self._layout.depth[code] else 1
         elif card & KINGS:
             spaces += 1
         else:
@@ -214,7 +218,7 @@ def _places(code: int, lasts: int) -> list[int]:
 
 
 def _last_of_run(state: KlondikeState, code: int) -> int:
-    left, _, shown, covered, second = state[:5]
+    left, _, shown, covered, second, _, _, _ = state
     while covered >> code & 1:
         children = members(shown & ~left & 3 << (code & ~1) - 4)
         code = next(child for child in children if _parent(child, second) == code)

@@ -56,7 +56,7 @@ class Hinter:
         plans = yield from ways_to_dig(self._rules, view)
         for plan in plans:
             playout = yield from follow(self._rules, situation, plan)
-            # What follows the turning of a card would rest on its stand-in.
+            # Stop where a card turns: the moves after that would depend on its stand-in.
             for count, stage in enumerate(playout.stages, 1):
                 if stage.outcomes[-1].position.down != view.down:
                     return advice_along(playout._replace(stages=playout.stages[:count]))
@@ -83,8 +83,7 @@ class Hinter:
 
 
 def _ready(position: Position) -> list[Card]:
-    lasts = [cards[-1] for cards in (*position.columns, position.waste) if cards]
-    return [card for card in (*lasts, *position.cells) if card and position.goes_up(card)]
+    return [card for card in position.playable() if position.goes_up(card)]
 
 
 def _sending_up(cards: list[Card]) -> Advice | None:

@@ -4,6 +4,7 @@ A run can always cross from a card to its uncovered twin and back, so only the n
 cards in each pair matters. docs/solver.md gives the reasons for every shortcut here.
 """
 
+from collections.abc import Iterable
 from enum import IntEnum
 
 from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
@@ -24,8 +25,9 @@ from solitario.solver.one_pack.plan import ANY_COLUMN, BACK, UP, Intent
 # reach: the cards that drawing by threes can bring up, and ANYWAY
 ReducedState = tuple[int, int, int, int, int]
 
-# The cards brought down to build on, shifted by 13; the card, shifted by 7; and its place.
-PackedMove = int
+# A move: its ladder, the set of cards brought down first to build on; its card; and its place.
+ReducedMove = tuple[int, int, int]
+Child = tuple[int, int, int, ReducedState]  # a move's three fields, and the state after it
 
 ANYWAY = 1 << 52  # in every reach, so that a state with no card to draw is still looked at
 _PARENT = [min(own << 4, ONE_SPACE) for own in OWN]
@@ -37,13 +39,16 @@ class Leeway(IntEnum):
 
     NONE = 0
     TAKE_BACK = 1
-    # The last two games are far smaller than the real one, so losing them is a quick proof.
-    LENIENT = 2  # it stays counted, and yet may be brought down to build on at any time
-    LOOSE = 3  # and a card at hand is counted in its turn, even with others built on it
+    # The last two are easier than the real game and far smaller, so they prove a loss quickly.
+    LENIENT = 2  # it still counts as up, but may also be brought down to build on
+    LOOSE = 3  # also, a card at hand counts as up in its turn, even with others built on it
 
 
 class Reduced:
-    """The first `in_order` cards of the talon are drawn by threes; the rest are at hand."""
+    """The reduced game from one layout. It owns a cache of what drawing can reach.
+
+    The first `in_order` cards of the talon are drawn by threes; the rest are at hand.
+    """
 
     def __init__(self, layout: Layout, in_order: int, leeway: Leeway) -> None:
         self.layout = layout
@@ -53,32 +58,33 @@ class Reduced:
         self.hurried = self.at_hand  # those of them that go up as soon as it is safe
         self._ordered = layout.stock ^ self.at_hand
         self._reaches = _Reaches(layout.talon[:in_order])
-        # Those that are counted in their turn, wherever they are. Choosing between two twins at
-        # hand would multiply the states and seldom decide anything.
+        # Lent cards count as up in their turn, wherever they are. That spares the search the
+        # choice between two twins at hand, which multiplies the states and seldom matters.
         twins = (self.at_hand & self.at_hand >> 1 & EVEN) * 3
         self.lent = {Leeway.LENIENT: twins, Leeway.LOOSE: self.at_hand}.get(leeway, 0)
         left = layout.heads | layout.stock ^ self.lent
         reach = _reach(layout.talon[:in_order], layout.drawn)
         self.start = left, layout.up, layout.shown, layout.free, reach
 
-    def children(self, state: ReducedState) -> list[tuple[PackedMove, ReducedState]]:
+    def children(self, state: ReducedState) -> list[Child]:
         left, up, shown, free, reach = state
         ready, safe, back = self._foundations(up)
         uncovered = ((free | free >> 1) & EVEN) * 3
         spare = left & self.at_hand
         forced = safe & (shown & uncovered | left & self.hurried)
         if self._lenient:
+            # Only the count changes. An easier game's moves are never played, so these are blank.
             lent = up | self.lent
             if counted := ready & lent:
-                return [(0, (left, up | counted, shown, free, reach))]
+                return [(0, 0, 0, (left, up | counted, shown, free, reach))]
             if idle := lent & shown & uncovered:
                 code = idle.bit_length() - 1
-                return [(0, (left, up, shown ^ 1 << code, free - _PLACED[code], reach))]
+                return [(0, 0, 0, (left, up, shown ^ 1 << code, free - _PLACED[code], reach))]
             forced |= ready & (shown & uncovered & ~left | spare)
             lent &= ~shown
             spare |= lent & ~((lent & EVEN) << 1)  # either twin serves as well as the other
             back = 0
-        children: list[tuple[PackedMove, ReducedState]] = []
+        children: list[Child] = []
         if forced:
             self._add(children, state, forced & -forced, 0, 0)
             return children
@@ -98,19 +104,19 @@ class Reduced:
         if laddered:
             for code in members(ready & shown & laddered):
                 for ladder, built in _ladders(state, code, spare, fits):
-                    self._add(children, built, 1 << code, 0, ladder << 13)
+                    self._add(children, built, 1 << code, 0, ladder)
             for code in members(movers & laddered >> 4):
                 for ladder, built in _ladders(state, code + 4, spare, fits):
-                    self._add(children, built, 0, 1 << code, ladder << 13)
+                    self._add(children, built, 0, 1 << code, ladder)
         return children
 
     def _add(
         self,
-        children: list[tuple[PackedMove, ReducedState]],
+        children: list[Child],
         state: ReducedState,
         sent: int,
         placed: int,
-        via: int,
+        ladder: int,
     ) -> None:
         """Add a child for each card to be sent up, and for each to be placed in a column."""
         left, up, shown, free, reach = state
@@ -129,7 +135,7 @@ class Reduced:
                 child = left ^ card, up | card, shown ^ card | under[code], freed, reach
             else:
                 child = left, up | card, shown ^ card, free - _PLACED[code], reach
-            children.append((via | code << 7 | UP, child))
+            children.append((ladder, code, UP, child))
         while placed:
             code = placed.bit_length() - 1
             card, place = 1 << code, ANY_COLUMN
@@ -143,7 +149,7 @@ class Reduced:
             else:
                 child = left, up ^ card, shown | card, free + _PLACED[code], reach
                 place += BACK
-            children.append((via | code << 7 | place, child))
+            children.append((ladder, code, place, child))
 
 
 class _Reaches(dict[int, int]):
@@ -185,6 +191,8 @@ def _ladders(
     return [(ladder, (left & ~ladder, up, shown | ladder, free, reach)) for ladder in ladders]
 
 
-def intents(action: PackedMove) -> list[Intent]:
-    ladder = [(code, ANY_COLUMN) for code in members(action >> 13)]
-    return [*ladder, (action >> 7 & 63, action & 127)]
+def plan_for(moves: Iterable[ReducedMove]) -> list[Intent]:
+    plan = []
+    for ladder, code, place in moves:
+        plan += [(rung, ANY_COLUMN) for rung in members(ladder)] + [(code, place)]
+    return plan

@@ -10,7 +10,7 @@ from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import SHARDS, Budget, CountedWork
 from solitario.solver.klondike.layout import Layout
-from solitario.solver.klondike.reduced import Leeway, PackedMove, Reduced, ReducedState, intents
+from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedState, plan_for
 from solitario.solver.one_pack.codes import PACK, members
 from solitario.solver.one_pack.plan import UP, Plan
 from solitario.solver.one_pack.search import INDEX_BITS, LAST
@@ -21,6 +21,8 @@ from solitario.solver.work import Work
 IN_ORDER = (0, 4, 8, 12, 16, 52)
 # The states that each kind of search gets in its turn.
 FRESH, PROOF, WHOLE = 1500, 800, 3000
+# A move is kept for every state, so it is packed into one integer: ladder, code, place.
+LADDER_SHIFT, CODE_SHIFT = 13, 7
 
 
 def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verdict]:
@@ -37,13 +39,15 @@ def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verd
     while budget.states > 0:
         # A search that took a wrong turn early is slow to recover; a fresh one may not take it.
         fresh = explore(games[0], Budget(), sweeps=False, noise=noise)
-        ended = yield from budget.run(fresh, FRESH)
-        for proof in proofs:
-            if not ended and (yield from budget.run(proof, PROOF)) == (True,):
-                return Verdict.UNWINNABLE
-        if ended := ended or (yield from budget.run(whole, WHOLE)):
-            if ended[0] is not None:
-                return ended[0]
+        found = yield from budget.run(fresh, FRESH)
+        if found is Verdict.UNKNOWN:
+            for proof in proofs:
+                if (yield from budget.run(proof, PROOF)) is Verdict.UNWINNABLE:
+                    return Verdict.UNWINNABLE
+            found = yield from budget.run(whole, WHOLE)
+        if not isinstance(found, Verdict):
+            return found
+        if found is Verdict.UNWINNABLE:
             del games[0]
             if not games:
                 return Verdict.UNWINNABLE
@@ -53,27 +57,28 @@ def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verd
 
 def _prove_lost(
     layout: Layout, orders: Iterable[int], leeway: Leeway, budget: Budget
-) -> CountedWork[bool]:
+) -> CountedWork[Verdict]:
     for order in orders:
-        if (yield from explore(Reduced(layout, order, leeway), budget, sweeps=True)) is None:
-            return True
-    return False
+        found = yield from explore(Reduced(layout, order, leeway), budget, sweeps=True)
+        if found is Verdict.UNWINNABLE:
+            return found
+    return Verdict.UNKNOWN
 
 
 def explore(
     game: Reduced, budget: Budget, sweeps: bool, noise: Random | None = None
-) -> CountedWork[Plan | None]:
-    """Best first, to a win. None if there is none.
+) -> CountedWork[Plan | Verdict]:
+    """Best first, to a win. UNWINNABLE if there is none.
 
     With `sweeps` it takes the best state at each stage of the game in turn, and so does not
     spend itself on endings that an early move has already lost.
     """
     worth = _worth(game, noise)
     for_up = 1 + int(24 * noise.random() ** 2) if noise else 1
-    # Where the stock's turn differs, only the cards not reached before are worth trying again.
+    # A state met again is searched only for the stock cards that were out of reach before.
     reached = budget.new_shards()
     states: list[ReducedState | None] = budget.new_list(game.start)
-    actions, parents = budget.new_list(0), array("i", [0])
+    moves, parents = budget.new_list(0), array("i", [0])
     queues: list[list[int]] = [budget.new_list() for _ in range(105 if sweeps else 1)]
     queues[0].append(LAST)
     children, at_hand, lent = game.children, game.at_hand, game.lent
@@ -90,8 +95,8 @@ def explore(
         assert state
         was_left, was_up, shown, _, _ = state
         if shown | was_up | at_hand == PACK:
-            return _plan(actions, parents, index, was_up)
-        for action, child in children(state):
+            return _plan(moves, parents, index, was_up)
+        for ladder, code, place, child in children(state):
             effort += 1
             left, up, shown, free, reach = child
             key = (left | shown & (up | lent)) << 52 | up
@@ -103,19 +108,18 @@ def explore(
                 child = left, up, shown, free, reach & ~before
             else:
                 shard[key] = reach
-            code = action >> 7 & 63
             gain = worth[code] if was_left >> code & 1 else 0
             if up != was_up:
                 gain += for_up if up > was_up else -for_up
             stage = 52 - left.bit_count() + up.bit_count() if sweeps else 0
             heappush(queues[stage], score - gain << INDEX_BITS | LAST - len(states))
             states.append(child)
-            actions.append(action)
+            moves.append(ladder << LADDER_SHIFT | code << CODE_SHIFT | place)
             parents.append(index)
         if (effort := effort + 3) > 400:
             yield len(states) - counted
             counted, effort = len(states), 0
-    return None
+    return Verdict.UNWINNABLE
 
 
 def _worth(game: Reduced, noise: Random | None) -> list[int]:
@@ -131,11 +135,12 @@ def _worth(game: Reduced, noise: Random | None) -> list[int]:
     return worth
 
 
-def _plan(actions: list[PackedMove], parents: "array[int]", index: int, up: int) -> Plan:
+def _plan(moves: list[int], parents: "array[int]", index: int, up: int) -> Plan:
     """The way to a state with nothing left to dig, and then the rest of the cards, going up."""
     path = []
     while index:
-        path.append(actions[index])
+        ladder, rest = divmod(moves[index], 1 << LADDER_SHIFT)
+        code, place = divmod(rest, 1 << CODE_SHIFT)
+        path.append((ladder, code, place))
         index = parents[index]
-    plan = [intent for action in reversed(path) for intent in intents(action)]
-    return plan + [(code, UP) for code in reversed(members(PACK & ~up))]
+    return plan_for(reversed(path)) + [(code, UP) for code in reversed(members(PACK & ~up))]

@@ -11,7 +11,7 @@ from solitario.engine.cards import DECK, KING, Card, Suit
 from solitario.engine.position import Position
 
 CODES = {
-    card: 4 * (card.rank - 1) + 2 * (card.red ^ card.rank % 2) + (card.suit in "HS")
+    card: 4 * (card.rank - 1) + ("CSDH" if card.rank % 2 == 0 else "DHCS").index(card.suit)
     for card in DECK
 }
 CARDS = sorted(DECK, key=CODES.__getitem__)

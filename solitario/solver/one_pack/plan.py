@@ -1,13 +1,13 @@
 """Plans, which say where cards go, and playing them out through the judge.
 
-A plan names no draws and no column numbers, so it often outlives a move that it did not expect.
+A plan names no draws and no column numbers, so it often still works after the player strays.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitario.engine.alternating import builds_on
-from solitario.engine.automatic import Auto, chain
+from solitario.engine.automatic import Auto, chain, spared_after
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
@@ -58,9 +58,10 @@ def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
             move, outcome = found
             outcomes, after = with_chain(rules, situation, outcome)
             arrived = move.card == card
-            stages.append(Stage(situation, move, outcomes, card, index + arrived))
+            stages.append(Stage(situation, move, outcomes, card, index + 1 if arrived else index))
             situation = after
-            turnings += isinstance(outcome.change, TurnedOver)
+            if isinstance(outcome.change, TurnedOver):
+                turnings += 1
             if len(stages) % 16 == 0:
                 yield None
     return Playout(stages, situation.position, whole=True)
@@ -70,12 +71,10 @@ def with_chain(
     rules: Rules, situation: Situation, played: Outcome
 ) -> tuple[list[Outcome], Situation]:
     """A move and its auto-moves, as the game makes them, and where they lead."""
-    change, spared = played.change, situation.spared
     # With auto-move off, sparing a card makes no difference, so no situation records it.
-    if situation.auto is not Auto.OFF and isinstance(change, Moved):
-        spared = spared.difference(change.cards, played.position.cards(change.target))
-        if change.source.area is Area.FOUNDATION:
-            spared = spared.union(change.cards)
+    spared = situation.spared
+    if situation.auto is not Auto.OFF:
+        spared = spared_after(spared, played)
     outcomes = [played, *chain(rules, played.position, situation.auto, spared)]
     return outcomes, Situation(outcomes[-1].position, situation.auto, spared)
 
@@ -102,7 +101,8 @@ def plan_of(playout: Playout, automatic: bool = False) -> Plan:
 
 
 def _is_done(position: Position, card: Card, place: int) -> bool:
-    if (card.rank <= position.height(card.suit)) != (place >= BACK):
+    is_up, comes_back = card.rank <= position.height(card.suit), place >= BACK
+    if is_up != comes_back:
         return True
     if place == CELL:
         return card in position.cells

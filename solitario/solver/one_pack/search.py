@@ -1,4 +1,4 @@
-"""Two searches over whole positions, for any variant: one for a win, one for a short win."""
+"""Two searches over whole positions, for either game: one for a win, one for a short win."""
 
 from array import array
 from collections.abc import Hashable
@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from solitario.solver.budget import SHARDS, Budget, CountedWork
 from solitario.solver.one_pack.plan import Plan
+from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 S = TypeVar("S", bound=Hashable)
@@ -26,6 +27,8 @@ LAST = (1 << INDEX_BITS) - 1
 
 
 class Graph(Protocol[S]):
+    """A game packed for searching: its first state, and the moves from each state."""
+
     start: S
 
     def edges(self, state: S) -> list[Edge[S]]: ...
@@ -33,14 +36,15 @@ class Graph(Protocol[S]):
     def estimate(self, state: S) -> int:
         """How much is left to do: 0 for a won game, and only for that."""
 
-    def distance(self, state: S, other: S) -> int: ...
+    def distance(self, state: S, other: S) -> int:
+        """Roughly how many moves apart two states are."""
 
     def line_of(self, plan: Plan) -> Work[list[Edge[S]]]:
         """The edges of a plan that names every parent, as far as the graph has them."""
 
 
-def best_first(graph: Graph[S], budget: Budget) -> CountedWork[list[Edge[S]] | None]:
-    """Some win, or None if there is none.
+def best_first(graph: Graph[S], budget: Budget) -> CountedWork[Plan | Verdict]:
+    """Some win, or UNWINNABLE if there is none.
 
     It takes the best state at each depth in turn, so that it cannot stick in one dead end.
     """
@@ -67,14 +71,14 @@ def best_first(graph: Graph[S], budget: Budget) -> CountedWork[list[Edge[S]] | N
                 while index:
                     index = parents[index]
                     path.append(states[index])
-                return (yield from _edges_along(graph, path[::-1]))
+                return plan_along((yield from _edges_along(graph, path[::-1])))
             heappush(queues[depth], estimate << INDEX_BITS | LAST - len(states))
             states.append(child)
             parents.append(index)
         if (effort := effort + 3) > SLICE:
             yield len(states) - counted
             counted, effort = len(states), 0
-    return None
+    return Verdict.UNWINNABLE
 
 
 def _edges_along(graph: Graph[S], path: list[S]) -> CountedWork[list[Edge[S]]]:

@@ -34,10 +34,10 @@ def find_win(rules: Rules, position: Position, budget: Budget) -> Work[Playout |
 
 def find_win_with_auto(rules: Rules, situation: Situation, budget: Budget) -> Work[Playout | None]:
     """A playout that wins although auto-move takes its cards. Finding none proves nothing."""
-    ended = yield from budget.run(best_first(_graph(rules, situation), budget), budget.states)
-    if not ended or ended[0] is None:
+    found = yield from budget.run(best_first(_graph(rules, situation), budget), budget.states)
+    if isinstance(found, Verdict):
         return None
-    return (yield from winning_playout(rules, situation, plan_along(ended[0])))
+    return (yield from winning_playout(rules, situation, found))
 
 
 def shortened(rules: Rules, playout: Playout) -> Generator[Playout, None, Playout]:
