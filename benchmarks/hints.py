@@ -18,9 +18,9 @@ from solitario.engine.game import Game, Step
 from solitario.engine.judge import legal_moves
 from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
 from solitario.engine.variants import rules_for
-from solitario.solver.klondike.hints import Hinter
 from solitario.solver.oracle import Oracle
 from solitario.solver.results import Verdict
+from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
@@ -32,7 +32,7 @@ def fair(games: int) -> None:
         rules, random = Klondike(draw=draw), Random(draw)
         seconds, lengths = [], []
         for _ in range(games):
-            game, hinter = Game(rules, rules.deal(random.randint(1, 10**9 - 1))), Hinter(rules)
+            game, hinter = Game(rules, rules.deal(random.randint(1, 10**9 - 1))), hinter_for(rules)
             while not game.won:
                 view, start = game.view, time.process_time()
                 advice = complete(hinter.hint(view, Auto.OFF))

@@ -21,9 +21,9 @@ from solitario.solver.budget import Budget
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced
 from solitario.solver.klondike.solver import explore
-from solitario.solver.one_pack.plan import Playout
-from solitario.solver.one_pack.wins import find_win
+from solitario.solver.playout import Playout, Situation
 from solitario.solver.results import Verdict
+from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
 
 STATES = 1500  # past which a position is too large to compare
@@ -97,7 +97,7 @@ def _late(rules: Rules, random: Random) -> Position:
 
 def faults(rules: Rules, position: Position, truth: Verdict) -> list[str]:
     """Whatever disagrees with the true verdict."""
-    found = complete(find_win(rules, position, Budget(200_000)))
+    found = complete(solver_for(rules).find_win(Situation(position), Budget(200_000)))
     verdict = Verdict.WINNABLE if isinstance(found, Playout) else found
     wrong = [] if verdict is truth else [f"the solver says {verdict}"]
     if truth is Verdict.WINNABLE:

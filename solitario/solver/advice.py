@@ -1,21 +1,23 @@
 """Playouts as advice: each move with the card that it works towards."""
 
+from collections.abc import Sequence
+
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
-from solitario.engine.moves import Moved
-from solitario.engine.position import Area
-from solitario.engine.rules import Rules
-from solitario.solver.one_pack.plan import Plan, Playout, Situation, Stage, follow
+from solitario.engine.moves import Move, Moved
+from solitario.engine.position import ANY_FOUNDATION, Area, Position
+from solitario.solver.playout import Situation, Stage
 from solitario.solver.results import Advice
+from solitario.solver.solvers import M, Solver
 from solitario.solver.work import Work
 
 
-def advice_along(playout: Playout) -> dict[Situation, Advice]:
+def advice_along(stages: list[Stage]) -> dict[Situation, Advice]:
     """If a situation comes twice, its later move is kept, so the advice cannot circle."""
     advice: dict[Situation, Advice] = {}
     goal: Card | None = None
     given = None
-    for stage in reversed(playout.stages):
+    for stage in reversed(stages):
         goal = _achieved(stage) or goal
         if stage.move.card is None:
             later = given.draws if given and given.aim == stage.serves else 0
@@ -27,19 +29,27 @@ def advice_along(playout: Playout) -> dict[Situation, Advice]:
 
 
 def advice_until_spoilt(
-    rules: Rules, situation: Situation, plan: Plan
+    solver: Solver[M], start: Situation, script: Sequence[M]
 ) -> Work[dict[Situation, Advice]]:
-    """For a plan that holds only with auto-move off: up to the move whose chain breaks it."""
-    playout = yield from follow(rules, situation, plan)
-    advice, kept = advice_along(playout), {}
+    """For a script that holds only with auto-move off: up to the move whose chain breaks it."""
+    playout = yield from solver.follow(start, script)
+    advice, kept = advice_along(playout.stages), {}
     for stage in playout.stages:
         kept[stage.before] = given = advice[stage.before]
         if len(stage.outcomes) > 1:
             after = Situation(stage.outcomes[-1].position)
-            if not (yield from follow(rules, after, plan[stage.rest :])).whole:
-                kept[stage.before] = given._replace(auto_spoils=situation.auto is Auto.ALL)
+            if not (yield from solver.follow(after, script[stage.rest :])).whole:
+                kept[stage.before] = given._replace(auto_spoils=start.auto is Auto.ALL)
                 break
     return kept
+
+
+def ready(position: Position) -> list[Card]:
+    return [card for card in position.playable() if position.goes_up(card)]
+
+
+def sending_up(cards: list[Card]) -> Advice | None:
+    return Advice(Move(min(cards), ANY_FOUNDATION)) if cards else None
 
 
 def _achieved(stage: Stage) -> Card | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
-from solitario.solver.one_pack.plan import Playout
-from solitario.solver.one_pack.wins import find_win
+from solitario.solver.playout import Playout, Situation
+from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
 # Enough for nearly every winnable deal, so that the hard ones are not all passed over.
@@ -16,7 +16,7 @@ def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Work[int]:
     """The first of the numbers whose deal the solver wins. Raises ValueError if they run out."""
     for number in numbers:
         budget = Budget(STATES)
-        found = yield from find_win(rules, rules.deal(number), budget)
+        found = yield from solver_for(rules).find_win(Situation(rules.deal(number)), budget)
         yield from budget.release()
         if isinstance(found, Playout):
             return number

@@ -7,9 +7,10 @@ from solitario.engine.cards import Card
 from solitario.engine.game import Game
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.one_pack.plan import Situation
 from solitario.solver.planner import Planner
+from solitario.solver.playout import Situation
 from solitario.solver.results import Outlook, Verdict
+from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
 STATES = 600_000
@@ -19,8 +20,14 @@ MOST_UNKNOWN = 3
 
 
 class Oracle:
+    """Gives one game's verdict, its next winning move, or its last winnable step.
+
+    It owns a planner, so what one answer found serves the next. Raises KeyError if the variant has
+    no solver.
+    """
+
     def __init__(self, rules: Rules) -> None:
-        self._planner = Planner(rules)
+        self._planner = Planner(solver_for(rules))
 
     def verdict(self, position: Position) -> Work[Verdict]:
         return self._planner.verdict(position, STATES)
@@ -28,15 +35,14 @@ class Oracle:
     def outlook(self, game: Game, auto: Auto) -> Work[Outlook]:
         history = [step.position for step in game.steps[: game.index + 1]]
         spared = frozenset() if auto is Auto.OFF else game.step.spared
+        # The game may move on before the work starts, so all that it needs is copied now.
         return self._outlook(history, Situation(game.position, auto, spared), frozenset(game.seen))
 
-    def _outlook(
-        self, history: list[Position], situation: Situation, seen: Set[Card]
-    ) -> Work[Outlook]:
-        verdict = yield from self.verdict(situation.position)
+    def _outlook(self, history: list[Position], now: Situation, seen: Set[Card]) -> Work[Outlook]:
+        verdict = yield from self.verdict(now.position)
         if verdict is Verdict.UNWINNABLE:
             return (yield from self._look_back(history))
-        advice = yield from self._planner.advice(situation, STATES)
+        advice = yield from self._planner.advice(now, STATES)
         if advice and advice.aim not in seen:
             advice = advice._replace(aim=None, draws=0)
         return Outlook(verdict, advice)

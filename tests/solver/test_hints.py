@@ -11,8 +11,8 @@ from solitario.engine.game import Game, Step
 from solitario.engine.judge import legal_moves
 from solitario.engine.klondike import Klondike
 from solitario.engine.moves import DRAW, read_move
-from solitario.solver.klondike.hints import Hinter
 from solitario.solver.results import Advice
+from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 from tests.deals import card, game_of, klondike, play
 
@@ -21,7 +21,7 @@ KLONDIKES = [Klondike("traditional", 1), Klondike("standard", 1), Klondike("stan
 
 def accepted(game, auto, hinter=None):
     """Each hint, just before it is played."""
-    hinter = hinter or Hinter(game.rules)
+    hinter = hinter or hinter_for(game.rules)
     for _ in range(600):
         advice = None if game.won else complete(hinter.hint(game.view, auto))
         if advice is None:
@@ -58,7 +58,7 @@ def test_changing_the_unseen_cards_changes_no_hint(rules, auto):
 @pytest.mark.parametrize("auto", Auto)
 def test_hints_end_after_straying_and_undoing(rules, auto):
     random = Random(f"{rules} {auto}")
-    game, hinter = Game(rules, rules.deal(random.randint(1, 10**6))), Hinter(rules)
+    game, hinter = Game(rules, rules.deal(random.randint(1, 10**6))), hinter_for(rules)
     for _ in zip(range(15), accepted(game, auto, hinter), strict=False):
         pass
     for _ in range(8):

@@ -9,9 +9,9 @@ from solitario.engine.board_text import read_board
 from solitario.engine.klondike import RULE_SETS, Klondike
 from solitario.engine.variants import rules_for
 from solitario.solver.budget import Budget
-from solitario.solver.one_pack.plan import Playout
-from solitario.solver.one_pack.wins import find_win
+from solitario.solver.playout import Playout, Situation
 from solitario.solver.results import Verdict
+from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
 from tests.deals import rows
 
@@ -36,7 +36,7 @@ def test_no_verdict_contradicts_the_reference_deals(name, states):
         board = read_board(row["board"])
         for field in row.keys() & {"verdict", *RULE_SETS}:
             rules = rules_for(board.variant, field, row.get("draw", 0))
-            found = complete(find_win(rules, board.position, Budget(states)))
+            found = complete(solver_for(rules).find_win(Situation(board.position), Budget(states)))
             verdict = Verdict.WINNABLE if isinstance(found, Playout) else found
             assert verdict in (row[field], Verdict.UNKNOWN), row["board"]
             asked += 1

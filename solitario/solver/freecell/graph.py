@@ -1,15 +1,13 @@
-"""FreeCell packed for searching, and deciding a position."""
+"""FreeCell packed for searching."""
 
 from functools import cache
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.position import Position
-from solitario.solver.budget import Budget
 from solitario.solver.one_pack.codes import CARDS, CODES, cards_up, final_foundations, members
 from solitario.solver.one_pack.plan import CELL, SPACE, UP, Intent, Plan
-from solitario.solver.one_pack.search import Edge, best_first
-from solitario.solver.results import Verdict
+from solitario.solver.one_pack.search import Edge
 from solitario.solver.work import Work
 
 # A state is the cards gone up in _HEAD bytes, then the piles, sorted, with _GAP between them.
@@ -29,24 +27,6 @@ class FreeCellWeights(NamedTuple):
     column: int  # not empty
     cell: int  # taken
     crowding: int  # for the square of the cells taken
-
-
-# Found by random search on deals 5000 to 8299.
-ROOMY = FreeCellWeights(20, 28, 4, 0, 2, 34, 7, 8)
-DEEP = FreeCellWeights(12, 21, 2, 10, 5, 7, 14, 0)
-SHORT = FreeCellWeights(12, 15, 2, 4, 0, 5, 8, 0)
-
-TURN, TURNS = 4000, 4
-
-
-def decide(position: Position, budget: Budget) -> Work[Plan | Verdict]:
-    """Few deals are hard for both sets of weights, so at first two searches take turns."""
-    main = best_first(FreeCellGraph(position, ROOMY), budget)
-    other = best_first(FreeCellGraph(position, DEEP), budget)
-    for search, states in [(main, TURN), (other, TURN)] * TURNS + [(main, budget.states)]:
-        if (found := (yield from budget.run(search, states))) is not Verdict.UNKNOWN:
-            return found
-    return Verdict.UNKNOWN
 
 
 class _Estimates(dict[bytes, int]):

@@ -16,8 +16,9 @@ from solitario.solver.one_pack.codes import (
     members,
     open_foundations,
 )
-from solitario.solver.one_pack.plan import BACK, SPACE, UP, Plan, Situation
+from solitario.solver.one_pack.plan import BACK, SPACE, UP, Plan
 from solitario.solver.one_pack.search import Edge
+from solitario.solver.playout import Situation
 from solitario.solver.work import Work
 
 # left, up and shown, as in reduced.py; covered, the cards with another built on them; second, those
@@ -45,16 +46,16 @@ WEIGHTS = {1: KlondikeWeights(30, 8, 5, 15, 2, 10, 4), 3: KlondikeWeights(11, 16
 class KlondikeGraph:
     """The states that one situation leads to. It owns caches of talons and of estimates."""
 
-    def __init__(self, rules: Rules, situation: Situation) -> None:
-        self._layout = layout = Layout(situation.position)
-        self._draw, self._auto = rules.draw, situation.auto
+    def __init__(self, rules: Rules, start: Situation) -> None:
+        self._layout = layout = Layout(start.position)
+        self._draw, self._auto = rules.draw, start.auto
         self._weights = WEIGHTS[rules.draw]
         self._foundations = open_foundations if rules.takes_back else final_foundations
         self._turning = 4 if rules.counts_points and rules.draw == 1 else 1  # it costs points too
         self._talons: dict[int, list[int]] = {}
         self._digging: dict[int, int] = {}
         self._blockers = covered = second = 0
-        for cards in situation.position.columns:
+        for cards in start.position.columns:
             for index, card in enumerate(cards):
                 if any(low.suit == card.suit and low.rank < card.rank for low in cards[:index]):
                     self._blockers |= 1 << CODES[card]
@@ -63,7 +64,7 @@ class KlondikeGraph:
                     covered |= 1 << parent
                     second |= (parent & 1) << child
         left, spaces = layout.heads | layout.stock, layout.free // ONE_SPACE
-        spared = mask(situation.spared)
+        spared = mask(start.spared)
         self.start = left, layout.up, layout.shown, covered, second, spaces, layout.drawn, spared
 
     def estimate(self, state: KlondikeState) -> int:

@@ -7,52 +7,61 @@ from itertools import cycle
 from random import Random
 
 from solitario.engine.position import Position
-from solitario.engine.rules import Rules
 from solitario.solver.budget import SHARDS, Budget, CountedWork
+from solitario.solver.klondike.graph import KlondikeGraph
+from solitario.solver.klondike.hints import KlondikeHinter
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedState, plan_for
 from solitario.solver.one_pack.codes import PACK, members
 from solitario.solver.one_pack.plan import UP, Plan
 from solitario.solver.one_pack.search import INDEX_BITS, LAST
+from solitario.solver.one_pack.solver import OnePackSolver
+from solitario.solver.playout import Situation
 from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 # Stock cards kept in their order by each proof. A deadlock is mostly among the first few.
 IN_ORDER = (0, 4, 8, 12, 16, 52)
+EASIER = (Leeway.LOOSE, Leeway.LENIENT)  # the games that the proofs play
 # The states that each kind of search gets in its turn.
 FRESH, PROOF, WHOLE = 1500, 800, 3000
 # A move is kept for every state, so it is packed into one integer: ladder, code, place.
 LADDER_SHIFT, CODE_SHIFT = 13, 7
 
 
-def decide(rules: Rules, position: Position, budget: Budget) -> Work[Plan | Verdict]:
-    layout = Layout(position)
-    orders = IN_ORDER if rules.draw > 1 else IN_ORDER[:1]
-    games = [Reduced(layout, orders[-1], Leeway.NONE)]
-    if rules.takes_back:
-        games.append(Reduced(layout, orders[-1], Leeway.TAKE_BACK))
-    proofs = [
-        _prove_lost(layout, orders, leeway, budget) for leeway in (Leeway.LOOSE, Leeway.LENIENT)
-    ]
-    whole = explore(games[0], budget, sweeps=True)
-    noise = Random(0)
-    while budget.states > 0:
-        # A search that took a wrong turn early is slow to recover; a fresh one may not take it.
-        fresh = explore(games[0], Budget(), sweeps=False, noise=noise)
-        found = yield from budget.run(fresh, FRESH)
-        if found is Verdict.UNKNOWN:
-            for proof in proofs:
-                if (yield from budget.run(proof, PROOF)) is Verdict.UNWINNABLE:
+class KlondikeSolver(OnePackSolver):
+    def decide(self, position: Position, budget: Budget) -> Work[Plan | Verdict]:
+        layout = Layout(position)
+        orders = IN_ORDER if self.rules.draw > 1 else IN_ORDER[:1]
+        games = [Reduced(layout, orders[-1], Leeway.NONE)]
+        if self.rules.takes_back:
+            games.append(Reduced(layout, orders[-1], Leeway.TAKE_BACK))
+        proofs = [_prove_lost(layout, orders, leeway, budget) for leeway in EASIER]
+        whole = explore(games[0], budget, sweeps=True)
+        noise = Random(0)
+        while budget.states > 0:
+            # A search is slow to recover from an early wrong turn; a fresh one may avoid it.
+            fresh = explore(games[0], Budget(), sweeps=False, noise=noise)
+            found = yield from budget.run(fresh, FRESH)
+            if found is Verdict.UNKNOWN:
+                for proof in proofs:
+                    if (yield from budget.run(proof, PROOF)) is Verdict.UNWINNABLE:
+                        return Verdict.UNWINNABLE
+                found = yield from budget.run(whole, WHOLE)
+            if not isinstance(found, Verdict):
+                return found
+            if found is Verdict.UNWINNABLE:
+                del games[0]
+                if not games:
                     return Verdict.UNWINNABLE
-            found = yield from budget.run(whole, WHOLE)
-        if not isinstance(found, Verdict):
-            return found
-        if found is Verdict.UNWINNABLE:
-            del games[0]
-            if not games:
-                return Verdict.UNWINNABLE
-            whole = explore(games[0], budget, sweeps=True)
-    return Verdict.UNKNOWN
+                whole = explore(games[0], budget, sweeps=True)
+        return Verdict.UNKNOWN
+
+    def graph(self, start: Situation) -> KlondikeGraph:
+        return KlondikeGraph(self.rules, start)
+
+    def hinter(self) -> KlondikeHinter:
+        return KlondikeHinter(self)
 
 
 def _prove_lost(

@@ -5,7 +5,7 @@ builds on lies four places higher, so one shift finds the parents of a whole set
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from solitario.engine.cards import DECK, KING, Card, Suit
 from solitario.engine.position import Position
@@ -44,6 +44,7 @@ _SUIT_MASKS = [sum(suit) for suit in _SUITS]
 
 
 def _foundations(up: int, final: bool) -> tuple[int, int, int]:
+    """The cards that go up next, those of them that are safe, and those worth taking back."""
     heights = [(up & suit).bit_count() for suit in _SUIT_MASKS]
     ready = safe = back = 0
     for index, height in enumerate(heights):
@@ -60,13 +61,5 @@ def _foundations(up: int, final: bool) -> tuple[int, int, int]:
     return ready, safe, back
 
 
-@cache
-def final_foundations(up: int) -> tuple[int, int, int]:
-    """The cards that go up next, those of them that are safe, and none to take back."""
-    return _foundations(up, final=True)
-
-
-@cache
-def open_foundations(up: int) -> tuple[int, int, int]:
-    """The cards that go up next, those of them that are safe, and those worth taking back."""
-    return _foundations(up, final=False)
+final_foundations = cache(partial(_foundations, final=True))  # no card may be taken back
+open_foundations = cache(partial(_foundations, final=False))

@@ -4,7 +4,6 @@ A plan names no draws and no column numbers, so it often still works after the p
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from solitario.engine.alternating import builds_on
 from solitario.engine.automatic import Auto, chain, spared_after
@@ -14,6 +13,7 @@ from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Position, column
 from solitario.engine.rules import Rules
 from solitario.solver.one_pack.codes import CARDS, CODES
+from solitario.solver.playout import Playout, Situation, Stage
 from solitario.solver.work import Work
 
 # A card's code, and where it goes: onto the card with that code, or one of the places below.
@@ -22,28 +22,6 @@ Plan = Sequence[Intent]
 
 UP, CELL, SPACE, ANY_COLUMN = range(52, 56)
 BACK = 64  # added to the place when the card comes off a foundation
-
-
-class Situation(NamedTuple):
-    """All that decides what a move and its chain lead to."""
-
-    position: Position
-    auto: Auto = Auto.OFF
-    spared: frozenset[Card] = frozenset()
-
-
-class Stage(NamedTuple):
-    before: Situation
-    move: Move
-    outcomes: list[Outcome]  # of the move, then of its chain
-    serves: Card  # the card that the plan wants moved
-    rest: int  # where to take the plan up after this move
-
-
-class Playout(NamedTuple):
-    stages: list[Stage]
-    end: Position
-    whole: bool  # whether the plan held to its last intent
 
 
 def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
@@ -67,27 +45,19 @@ def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
     return Playout(stages, situation.position, whole=True)
 
 
-def with_chain(
-    rules: Rules, situation: Situation, played: Outcome
-) -> tuple[list[Outcome], Situation]:
+def with_chain(rules: Rules, before: Situation, played: Outcome) -> tuple[list[Outcome], Situation]:
     """A move and its auto-moves, as the game makes them, and where they lead."""
     # With auto-move off, sparing a card makes no difference, so no situation records it.
-    spared = situation.spared
-    if situation.auto is not Auto.OFF:
-        spared = spared_after(spared, played)
-    outcomes = [played, *chain(rules, played.position, situation.auto, spared)]
-    return outcomes, Situation(outcomes[-1].position, situation.auto, spared)
+    spared = before.spared if before.auto is Auto.OFF else spared_after(before.spared, played)
+    outcomes = [played, *chain(rules, played.position, before.auto, spared)]
+    return outcomes, Situation(outcomes[-1].position, before.auto, spared)
 
 
-def takes_back(plan: Plan) -> bool:
-    return any(place >= BACK for _, place in plan)
-
-
-def plan_of(playout: Playout, automatic: bool = False) -> Plan:
-    """The playout's moves, each with the very card that it builds on; the chains too, if asked."""
+def plan_of(stages: Sequence[Stage], chains: bool = False) -> list[Intent]:
+    """The stages' moves, each with the very card that it builds on; the chains too, if asked."""
     plan = []
-    for stage in playout.stages:
-        for _, change in stage.outcomes if automatic else stage.outcomes[:1]:
+    for stage in stages:
+        for _, change in stage.outcomes if chains else stage.outcomes[:1]:
             if not isinstance(change, Moved):
                 continue
             if change.target.area is Area.COLUMN:

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Protocol, TypeVar
 
 from solitario.solver.budget import SHARDS, Budget, CountedWork
-from solitario.solver.one_pack.plan import Plan
+from solitario.solver.one_pack.plan import Intent, Plan
 from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
@@ -71,7 +71,7 @@ def best_first(graph: Graph[S], budget: Budget) -> CountedWork[Plan | Verdict]:
                 while index:
                     index = parents[index]
                     path.append(states[index])
-                return plan_along((yield from _edges_along(graph, path[::-1])))
+                return (yield from _plan_along(graph, path[::-1]))
             heappush(queues[depth], estimate << INDEX_BITS | LAST - len(states))
             states.append(child)
             parents.append(index)
@@ -81,17 +81,18 @@ def best_first(graph: Graph[S], budget: Budget) -> CountedWork[Plan | Verdict]:
     return Verdict.UNWINNABLE
 
 
-def _edges_along(graph: Graph[S], path: list[S]) -> CountedWork[list[Edge[S]]]:
-    line = []
+def _plan_along(graph: Graph[S], path: list[S]) -> CountedWork[Plan]:
+    plan: list[Intent] = []
     for index, state in enumerate(path[1:]):
         edges = [edge for edge in graph.edges(path[index]) if edge[0] == state]
-        line.append(min(edges, key=itemgetter(1)))
+        _, _, intents = min(edges, key=itemgetter(1))
+        plan += intents
         if index % 16 == 0:
             yield 0
-    return line
+    return plan
 
 
-def shorten(graph: Graph[S], line: list[Edge[S]], width: int, pull: int) -> Work[list[Edge[S]]]:
+def shorten(graph: Graph[S], line: list[Edge[S]], width: int, pull: int) -> Work[Plan]:
     """A win that costs no more than `line`, by a beam that always holds the line's own state.
 
     `pull` keeps the beam near the line, which finds short cuts where few ways win at all.
@@ -121,13 +122,8 @@ def shorten(graph: Graph[S], line: list[Edge[S]], width: int, pull: int) -> Work
                 effort = 0
                 yield None
         beam, guide = sorted(found, key=found.__getitem__)[:width], step[0]
-    shorter = []
+    shorter: list[Intent] = []
     while won != graph.start:
-        _, state, cost, plan = best[won]
-        shorter.append((won, cost, plan))
-        won = state
-    return shorter[::-1]
-
-
-def plan_along(line: list[Edge[S]]) -> Plan:
-    return [intent for _, _, plan in line for intent in plan]
+        _, won, _, plan = best[won]
+        shorter[:0] = plan
+    return shorter
