@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
 
-from solitario.play.table import Table
+from solitario.play.table.table import Table
 from tests.deals import DATA, rule_sets
 from tests.fingers import by_arrows, by_quick_keys
 from tests.seat import Seat

@@ -54,14 +54,17 @@ def line(chance: random.Random) -> bytes:
 PINNED = """
 import sys
 from solitario.cli.main import main
-from solitario.play import browser, menus, sitting
-make, change = browser.Browser.__init__, sitting.Sitting.change
-def stay(self, sat, perform):
-    make(self, sat, lambda entry: perform(menus.Entry.HELP if entry is menus.Entry.QUIT else entry))
+from solitario.play.menus.contents import Entry, Item
+from solitario.play.menus.stack import MenuStack
+from solitario.play.preferences import Preferences
+handle, change = MenuStack.handle, Preferences.change
+def stay(self, command):
+    result = handle(self, command)
+    return Item(Entry.HELP) if result == Item(Entry.QUIT) else result
 def keep(self, name, value):
     if name not in ("display", "speech", "sounds", "warn"):
         change(self, name, value)
-browser.Browser.__init__, sitting.Sitting.change = stay, keep
+MenuStack.handle, Preferences.change = stay, keep
 sys.exit(main())
 """
 

@@ -3,7 +3,7 @@
 from solitario.engine.judge import movable
 from solitario.engine.moves import read_move
 from solitario.engine.position import WASTE, Area
-from solitario.play.useful import best_move
+from solitario.play.advice.useful import best_move
 
 
 def by_arrows(table, notation):

@@ -5,11 +5,11 @@ from datetime import date
 from solitario.engine.board_text import read_board
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note
-from solitario.play.session import Session
+from solitario.play.preferences import Preferences
+from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
-from solitario.play.sitting import Sitting
 from solitario.storage.games import Games
-from solitario.tui.typed import obey_line
+from solitario.tui.typed.lines import obey_line
 
 
 class SavedSettings(dict):
@@ -20,23 +20,22 @@ class SavedSettings(dict):
 class Seat:
     """The clock moves only when `now` is set."""
 
-    def __init__(self, board=None, deal=None, typed=False, store=None, opening=None, **flags):
+    def __init__(
+        self, board=None, deal=None, typed=False, store=None, opening=None, remapped=None, **flags
+    ):
         self.now = 0.0
         self.store = store or Games(None)
         self.saved = SavedSettings()
-        self.sitting = Sitting(
-            Settings(language="en"),
-            flags,
-            self.store,
-            self.saved,
-            lambda: self.now,
-            lambda: date(2030, 1, 2),
-        )
-        self.session = Session(self.sitting)
-        self.session.typed = typed
+        preferences = Preferences(Settings(language="en"), flags, remapped or {}, self.saved)
+        self.session = Session(preferences, self.store, lambda: self.now, lambda: date(2030, 1, 2))
+        self.session.menus.typed = typed
         self.narrator = Narrator()
         self.said = []
         self._tell(self.session.open(opening or self._opening(board, deal)))
+
+    @property
+    def settings(self):
+        return self.session.settings
 
     @property
     def table(self):
@@ -71,22 +70,18 @@ class Seat:
 
     def choose(self, label):
         """Walk the open menu to the item that starts so, and press Enter."""
-        for _ in self.session.browser.stack[-1].items:
+        for _ in self.session.menus.stack[-1].items:
             if self.press("down").startswith(label):
                 return self.press("enter")
         raise AssertionError(f"no {label} in {self.said[-20:]}")
 
     def _opening(self, board, deal):
         if board:
-            variant, position = read_board(board)
-            rules = self.sitting.settings._replace(variant=variant).game_rules
-            return lambda session: session.sitting.begin(rules, position)
-        if deal:
-            return lambda session: session.sitting.deal(deal)
-        return lambda session: session.browser.open_start()
+            return Opening("board", board=read_board(board))
+        return Opening("deal", deal) if deal else Opening()
 
     def _tell(self, events):
-        settings, session = self.sitting.settings, self.session
+        settings, session = self.settings, self.session
         self.narrator.tune(settings.language, settings.verbosity, session.keymap, session.typed)
         self.events, self.last = events, self.narrator.announce(events)
         self.said.append(self.last.text)

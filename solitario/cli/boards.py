@@ -6,15 +6,13 @@ from pathlib import Path
 
 from solitario.cli.context import Context
 from solitario.cli.errors import UsageError, file_problem
-from solitario.engine.board_text import BoardError, Fault, read_board
-from solitario.engine.position import Position
-from solitario.engine.rules import Rules
+from solitario.engine.board_text import Board, BoardError, Fault, read_board
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.storage.text_files import NotTextError, TooLargeError, read_text
 
 
-def load_board(context: Context, name: str, piped: bool = False) -> tuple[Rules, Position]:
+def load_board(context: Context, name: str, piped: bool = False) -> Board:
     """`piped` lets "-" stand for standard input."""
     say = context.say
     try:
@@ -29,7 +27,7 @@ def load_board(context: Context, name: str, piped: bool = False) -> tuple[Rules,
     if context.flags.get("variant", board.variant) != board.variant:
         variant = say(f"value.variant.{board.variant}")
         raise UsageError(f"{harmless(name)}: {say('file.other_variant', variant=variant)}")
-    return context.settings._replace(variant=board.variant).game_rules, board.position
+    return board
 
 
 def _cause(say: Wording, error: Exception) -> str:

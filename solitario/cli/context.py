@@ -13,7 +13,7 @@ from solitario.play.records import StoreError
 from solitario.play.settings import Settings, Value
 from solitario.storage.folders import settings_path
 from solitario.storage.settings_file import SettingsFile
-from solitario.storage.settings_text import Reading
+from solitario.storage.settings_text import SettingsRead
 
 # A file that is not settings at all would otherwise take minutes to listen to.
 MOST_COMPLAINTS = 3
@@ -46,7 +46,7 @@ def gather(argv: list[str]) -> Context:
         reading = file.load()
         complaints = _complaints(reading, str(file.path))
     except StoreError as error:
-        reading = Reading(Settings(), {}, [])
+        reading = SettingsRead(Settings(), {}, [])
         complaints = [StoreFailed.of(error)]
     say = Wording(arguments.early_language(argv) or language_for(reading.settings.language))
     parsed = arguments.parse(argv, say)
@@ -54,7 +54,7 @@ def gather(argv: list[str]) -> Context:
     return Context(parsed, say, file, reading.settings, flags, reading.remapped, complaints)
 
 
-def _complaints(reading: Reading, path: str) -> list[Event]:
+def _complaints(reading: SettingsRead, path: str) -> list[Event]:
     if not reading.complaints:
         return []
     told: list[Event] = [remark("settings.faulty", urgent=True, path=path)]

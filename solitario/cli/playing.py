@@ -10,11 +10,10 @@ from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context
 from solitario.cli.errors import UsageError, file_problem
 from solitario.narration.catalogue import harmless
-from solitario.play.events import Event
+from solitario.play.preferences import Preferences
 from solitario.play.records import StoreError
 from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
-from solitario.play.sitting import Sitting
 from solitario.speech.transcript import Transcript
 from solitario.storage.folders import games_path
 from solitario.storage.games import Games
@@ -32,9 +31,11 @@ def play(context: Context) -> None:
     games = Games(games_path())
     with contextlib.suppress(StoreError):  # only a change that is lost is worth a message
         context.settings_file.create()
-    sitting = Sitting(context.stored, context.flags, games, context.settings_file, time.monotonic)
+    preferences = Preferences(
+        context.stored, context.flags, context.remapped, context.settings_file
+    )
     with contextlib.closing(games):
-        session = Session(sitting, context.remapped)
+        session = Session(preferences, games, time.monotonic)
         run(session, opening, context.complaints, transcript, partial(_doctor, context))
 
 
@@ -53,26 +54,17 @@ def _opening(context: Context) -> Opening:
     if len(starts) > 1:
         raise UsageError(say("usage.conflict", flag=f"--{starts[0]}", other=f"--{starts[1]}"))
     if given.get("command") == "tutorial":
-        return lambda session: session.start_tutorial(given.get("variant", "klondike"))
+        return Opening("tutorial")
     if "deal" in given:
-        number = deal_number(say, given["deal"], context.settings.game_rules.last_deal)
-        return lambda session: session.sitting.deal(number)
+        last = context.settings.game_rules.last_deal
+        return Opening("deal", deal=deal_number(say, given["deal"], last))
     if "board" in given:
         from solitario.cli.boards import load_board
 
-        rules, position = load_board(context, given["board"])
-        return lambda session: session.sitting.begin(rules, position)
-    if "daily" in given:
-        return lambda session: session.sitting.daily()
-    if "new" in given:
-        return lambda session: session.sitting.new()
-    return _resume_or_deal if "variant" in given else lambda session: session.browser.open_start()
-
-
-def _resume_or_deal(session: Session) -> list[Event]:
-    sitting = session.sitting
-    last = sitting.last_unfinished()
-    return (sitting.resume(last.id) if last else []) or sitting.new()
+        return Opening("board", board=load_board(context, given["board"]))
+    if starts:
+        return Opening("daily" if "daily" in given else "new")
+    return Opening("latest" if "variant" in given else "menu")
 
 
 def _transcript(context: Context) -> Transcript | None:

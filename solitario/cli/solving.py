@@ -20,12 +20,13 @@ from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.solver.answers import Solution, Verdict
 from solitario.solver.solve import solve as search
+from solitario.solver.solvers import has_solver
 
 DEFAULT_SECONDS = 10.0
 # A screen reader says every line of progress, so there are few, and none is rewritten.
 PROGRESS_SECONDS = 5.0
 
-Board = tuple[str, Rules, Position]
+Puzzle = tuple[str, Rules, Position]
 
 
 def solve(context: Context) -> None:
@@ -110,15 +111,23 @@ def _seconds(context: Context) -> float:
     return seconds
 
 
-def _boards(context: Context) -> Iterator[Board]:
+def _rules(context: Context, variant: str) -> Rules:
+    rules = context.settings._replace(variant=variant).game_rules
+    if not has_solver(rules):
+        raise UsageError(context.say("usage.no_solver", game=context.say.game(rules)))
+    return rules
+
+
+def _boards(context: Context) -> Iterator[Puzzle]:
     given, say = vars(context.arguments), context.say
     files = given.get("files", [])
     if bool(files) == ("deal" in given):
         raise UsageError(say("usage.solve_what"))
     if files:
         # All are read first, so that a bad one is found at once and not an hour into the run.
-        return iter([(name, *load_board(context, name, piped=True)) for name in files])
-    rules = context.settings.game_rules
+        boards = [(name, load_board(context, name, piped=True)) for name in files]
+        return iter([(name, _rules(context, b.variant), b.position) for name, b in boards])
+    rules = _rules(context, context.settings.variant)
     ends = re.fullmatch(r"([0-9]+)-([0-9]+)", given["deal"])
     texts = ends.groups() if ends else (given["deal"],) * 2
     first, last = (deal_number(say, text, rules.last_deal) for text in texts)

@@ -38,7 +38,7 @@ class Board(NamedTuple):
     position: Position
 
 
-class _Line(NamedTuple):
+class _BoardLine(NamedTuple):
     number: int
     words: list[str]
 
@@ -92,7 +92,7 @@ def read_board(text: str, expected: str | None = None) -> Board:
     fitting = {name: kind for name, kind in VARIANTS.items() if bool(kind.stock_piles) == has_stock}
     rules = fitting[expected] if expected in fitting else next(iter(fitting.values()))
     pack = _Pack()
-    nothing = _Line(0, [])
+    nothing = _BoardLine(0, [])
     foundations = pack.foundations(labelled.get("foundations", nothing))
     cells = pack.cells(labelled.get("cells", nothing), rules.cells)
     stock = pack.cards(labelled.get("stock", nothing))
@@ -107,10 +107,10 @@ def read_board(text: str, expected: str | None = None) -> Board:
     return Board(rules.variant, Position(dealt, down, stock, waste, cells, foundations))
 
 
-def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line], Counter[int]]:
+def _sort_lines(text: str) -> tuple[dict[str, _BoardLine], list[_BoardLine], Counter[int]]:
     """The labelled lines, the columns, and how many blank lines precede each column."""
-    labelled: dict[str, _Line] = {}
-    columns: list[_Line] = []
+    labelled: dict[str, _BoardLine] = {}
+    columns: list[_BoardLine] = []
     gaps: Counter[int] = Counter()
     text = plain_suits(unicodedata.normalize("NFKC", text)).translate(_TIDY)
     for number, whole in enumerate(re.split(r"\r*\n|\r", text.removesuffix("\n")), 1):
@@ -121,11 +121,11 @@ def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line], Counter[int]]
             name = _LABELS[label[1].lower()]
             if name in labelled:
                 raise BoardError(Fault.REPEATED_LINE, number, label[0])
-            labelled[name] = _Line(number, _words(line[label.end() :]))
+            labelled[name] = _BoardLine(number, _words(line[label.end() :]))
             if not columns:
                 gaps.clear()
         elif line.strip("-=_* ") and (columns or not _is_title(line)):
-            columns.append(_Line(number, _words(line.removeprefix(":"))))
+            columns.append(_BoardLine(number, _words(line.removeprefix(":"))))
         elif not columns and line:
             gaps.clear()
     return labelled, columns, gaps
@@ -142,7 +142,9 @@ def _is_title(line: str) -> bool:
     return not line.startswith(":") and 2 * cards < len(words)
 
 
-def _with_empty_columns(columns: list[_Line], gaps: Counter[int], wanted: int) -> list[_Line]:
+def _with_empty_columns(
+    columns: list[_BoardLine], gaps: Counter[int], wanted: int
+) -> list[_BoardLine]:
     """Blank lines make up for missing columns: those between columns first, widest gap first."""
     places = []
     for _ in range(min(wanted - len(columns), gaps.total())):
@@ -151,11 +153,11 @@ def _with_empty_columns(columns: list[_Line], gaps: Counter[int], wanted: int) -
         places.append(place)
     filled = list(columns)
     for place in sorted(places, reverse=True):
-        filled.insert(place, _Line(0, []))
+        filled.insert(place, _BoardLine(0, []))
     return filled
 
 
-def _face_down(line: _Line, allowed: bool) -> int:
+def _face_down(line: _BoardLine, allowed: bool) -> int:
     hidden = [word.startswith("<") for word in line.words]
     down = sum(hidden)
     if down and not allowed:
@@ -172,16 +174,16 @@ class _Pack:
     def __init__(self) -> None:
         self.taken: set[Card] = set()
 
-    def cards(self, line: _Line) -> tuple[Card, ...]:
+    def cards(self, line: _BoardLine) -> tuple[Card, ...]:
         return tuple(self._card(word, line) for word in line.words)
 
-    def cells(self, line: _Line, size: int) -> tuple[Card | None, ...]:
+    def cells(self, line: _BoardLine, size: int) -> tuple[Card | None, ...]:
         cells = [None if word in ("-", "*") else self._card(word, line) for word in line.words]
         if any(cells[size:]):
             raise BoardError(Fault.TOO_MANY_CELLS if size else Fault.CELLS_AND_STOCK, line.number)
         return tuple((cells + [None] * size)[:size])
 
-    def foundations(self, line: _Line) -> tuple[Card | None, ...]:
+    def foundations(self, line: _BoardLine) -> tuple[Card | None, ...]:
         tops: list[Card | None] = []
         for word in re.sub(r"\s*-\s*", "-", " ".join(line.words)).split():
             match = re.fullmatch(r"([HCDS])-(10|[0-9ATJQK])", word.upper())
@@ -192,13 +194,13 @@ class _Pack:
             tops += built[-1:]
         return tuple(tops + [None] * (len(FOUNDATIONS) - len(tops)))
 
-    def _card(self, word: str, line: _Line) -> Card:
+    def _card(self, word: str, line: _BoardLine) -> Card:
         card = read_card(word[1:-1] if word[0] + word[-1] == "<>" else word)
         if card is None:
             raise BoardError(Fault.UNREADABLE_CARD, line.number, word)
         return self._take(card, line)
 
-    def _take(self, card: Card, line: _Line) -> Card:
+    def _take(self, card: Card, line: _BoardLine) -> Card:
         if card in self.taken:
             raise BoardError(Fault.DOUBLED_CARD, line.number, str(card))
         self.taken.add(card)

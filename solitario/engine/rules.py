@@ -102,6 +102,10 @@ class Rules(ABC):
             *FOUNDATIONS,
         )
 
+    def piles_of(self, pile: Pile) -> list[Pile]:
+        """That very pile or, if it has no number, all of its area. Empty if there is none."""
+        return [p for p in self.piles if p.area is pile.area and pile.number in (0, p.number)]
+
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self.options == other.options
 

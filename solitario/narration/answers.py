@@ -22,7 +22,7 @@ from solitario.play.events import (
     Whereabouts,
     Won,
 )
-from solitario.play.focus import Focus, open_cards, spot_at
+from solitario.play.table.focus import Focus, open_cards, spot_at
 
 SHORTEST_RANGE = 3
 
@@ -81,8 +81,7 @@ def needed(say: Wording, event: Needed) -> str:
     parts = [_whereabouts(say, place) for place in event.places if place.pile]
     unseen = [
         say("next.card", suit=say.suit(card.suit), rank=say.rank(card.rank, "the"))
-        for card, place, *_ in event.places
-        if not place
+        for card in (place.card for place in event.places if not place.pile)
     ]
     if unseen:
         parts.append(say("next.unseen", cards=", ".join(unseen)))

@@ -6,7 +6,7 @@ from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play.commands import Action
 from solitario.play.events import SettingChanged
-from solitario.play.menus import Entry, Item, Menu, Title
+from solitario.play.menus.contents import Entry, Item, Menu, Title
 from solitario.play.records import Summary, Tally
 from solitario.play.settings import VOICE_SETTINGS, Value
 

@@ -6,9 +6,9 @@ from solitario.engine.cards import DECK, KING, Card, Suit
 from solitario.engine.moves import Change, Drew, Move, Moved, Reason, Refusal, TurnedOver
 from solitario.engine.position import WASTE, Area, Pile, View
 from solitario.narration.wording import Wording, capital, sentences
+from solitario.play.advice.useful import Gain
 from solitario.play.events import Arrival, Focused, LostAt, Offered, Played, Rewound, Undone
-from solitario.play.focus import Spot
-from solitario.play.useful import Gain
+from solitario.play.table.focus import Spot
 
 # A longer chain of auto-moves is summed up.
 NAMED_AUTO_MOVES = 3

@@ -39,8 +39,9 @@ class Narrator:
         if self._style == (style := (language, verbosity, keymap, typed)):
             return
         self._style, self._verbosity = style, verbosity
-        register = ("typed",) * typed
-        self.say = Wording(language, (*register, *["brief"] * (verbosity == "brief")), keymap)
+        register = ("typed",) if typed else ()
+        brief = ("brief",) if verbosity == "brief" else ()
+        self.say = Wording(language, (*register, *brief), keymap)
         self._braille = Wording(language, (*register, "braille", "brief"), keymap)
 
     def announce(self, events: Sequence[Event]) -> Announcement:

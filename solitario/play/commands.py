@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solitario.engine.cards import Card
 from solitario.engine.position import Pile
-from solitario.play.focus import Focus
+from solitario.play.table.focus import Focus
 
 
 class Action(StrEnum):

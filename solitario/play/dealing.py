@@ -1,12 +1,120 @@
-"""Where deal numbers come from."""
+"""Every way in which a game comes to the table: dealt, read from a file, restarted or resumed."""
 
 import hashlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import count
 
+from solitario.engine.automatic import Auto
+from solitario.engine.board_text import Board
+from solitario.engine.game import Game
 from solitario.engine.rules import Rules
+from solitario.play.events import AutoSwitched, BadDeal, Began, Event, Note, Resumed
+from solitario.play.preferences import Preferences
+from solitario.play.records import Record
+from solitario.play.replies import Reply
+from solitario.play.saving import Saver
+from solitario.play.table.clock import Now
+from solitario.play.table.table import Table
+from solitario.solver.solvers import has_solver
+from solitario.solver.work import Work
+
+
+class Dealer:
+    """Each reply holds the new table, or else says why there is none.
+
+    Finding a winnable deal takes a search, so the methods that may need one return Work.
+    """
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        saver: Saver,
+        now: Now,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self._preferences, self._saver, self._now, self._today = preferences, saver, now, today
+
+    def board(self, board: Board) -> Reply:
+        rules = self._preferences.settings._replace(variant=board.variant).game_rules
+        self._preferences.adopt(rules)
+        return self._begin(Record(Game(rules, board.position), auto=self._auto))
+
+    def numbered(self, number: int) -> Reply:
+        rules = self._preferences.settings.game_rules
+        if not 1 <= number <= rules.last_deal:
+            return Reply([BadDeal(rules.last_deal)])
+        return self._begin(Record(Game(rules, rules.deal(number)), number, self._auto))
+
+    def new(self) -> Work[Reply]:
+        rules = self._preferences.settings.game_rules
+        return self._first_of(rules, random_numbers(rules))
+
+    def daily(self) -> Work[Reply]:
+        rules = self._preferences.settings.game_rules
+        return self._first_of(rules, daily_numbers(rules, self._today()), resuming=True)
+
+    def latest(self) -> Work[Reply]:
+        """The last unfinished game, or else a new one."""
+        last = self._saver.last_unfinished(self._preferences.flags)
+        resumed = self.resume(last.id) if last else Reply()
+        return resumed if resumed.table else (yield from self.new())
+
+    def restart(self, old: Record) -> Reply:
+        game = Game(old.game.rules, old.game.steps[0].position)
+        record = Record(game, old.deal, old.auto, old.winnable)
+        record.helped = old.helped  # the player still knows what V told
+        return self._begin(record)
+
+    def resume(self, game_id: int) -> Reply:
+        record = self._saver.load(game_id)
+        if record is None:
+            return Reply()
+        table, game = self._lay(record), record.game
+        self._preferences.adopt(game.rules)
+        if "auto" in self._preferences.chosen:
+            table.choose_auto(self._auto)
+        step = game.step
+        events: list[Event] = [
+            Resumed(game.rules, record.deal, step.moves, step.position.cards_up, step.played)
+        ]
+        if record.auto is not Auto.OFF:
+            events.append(AutoSwitched(record.auto))
+        return Reply(events + (table.sweep() or table.outcome()), table=table)
+
+    @property
+    def _auto(self) -> Auto:
+        return Auto(self._preferences.settings.auto)
+
+    def _first_of(
+        self, rules: Rules, numbers: Iterator[int], resuming: bool = False
+    ) -> Work[Reply]:
+        wanted = self._preferences.settings.winnable
+        if winnable := wanted and has_solver(rules):
+            from solitario.solver.deals import winnable_deal
+
+            number = yield from winnable_deal(rules, numbers)
+        else:
+            number = next(numbers)
+        begun = self._saver.begun(rules, number) if resuming else None
+        reply = self.resume(begun.id) if begun else Reply()
+        if not reply.table:
+            reply = self._begin(
+                Record(Game(rules, rules.deal(number)), number, self._auto, winnable)
+            )
+        if wanted and not winnable:
+            reply.events.insert(0, Note.NO_SOLVER)
+        return reply
+
+    def _begin(self, record: Record) -> Reply:
+        table = self._lay(record)
+        return Reply([Began(table.rules, record.deal), *table.settle()], table=table)
+
+    def _lay(self, record: Record) -> Table:
+        if record.auto is Auto.SAFE:
+            self._preferences.auto_on = Auto.SAFE
+        return Table(record, self._now, self._saver)
 
 
 def random_numbers(rules: Rules) -> Iterator[int]:

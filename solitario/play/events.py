@@ -1,18 +1,18 @@
 """What play reports. Events hold only cards that the player has seen."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
 from solitario.engine.moves import Change, Move, Refusal
 from solitario.engine.position import Pile, View
 from solitario.engine.rules import Rules
+from solitario.play.advice.useful import Option
 from solitario.play.commands import Action
-from solitario.play.focus import Spot
-from solitario.play.menus import Item, Menu
+from solitario.play.menus.contents import Item, Menu
 from solitario.play.records import Mishap, StoreError
-from solitario.play.useful import Option
+from solitario.play.table.focus import Spot
 
 
 class Note(StrEnum):
@@ -52,6 +52,7 @@ class Note(StrEnum):
     NEVER_WINNABLE = auto()
     LOST_LONG_AGO = auto()
     NOT_KNOWN = auto()
+    NO_SOLVER = auto()
     AUTO_SPOILS = auto()
     JUST_LOST = auto()
     # The rest
@@ -72,26 +73,31 @@ class Arrival(StrEnum):
     BOTTOM = auto()
 
 
-class Focused(NamedTuple):
+@dataclass(frozen=True)
+class Focused:
     spot: Spot
     arrival: Arrival
     fits: bool = False  # the cards in hand may go here
     goes_up: bool = False
 
 
-class PickedUp(NamedTuple):
+@dataclass(frozen=True)
+class PickedUp:
     cards: tuple[Card, ...]
 
 
-class Holding(NamedTuple):
+@dataclass(frozen=True)
+class Holding:
     cards: tuple[Card, ...]
 
 
-class PutBack(NamedTuple):
+@dataclass(frozen=True)
+class PutBack:
     cards: tuple[Card, ...]
 
 
-class Played(NamedTuple):
+@dataclass(frozen=True)
+class Played:
     played: Change | None
     automatic: tuple[Change, ...]
     view: View  # afterwards
@@ -100,45 +106,53 @@ class Played(NamedTuple):
     turned_over: bool = False  # on the way, when skipping
 
 
-class Undone(NamedTuple):
+@dataclass(frozen=True)
+class Undone:
     played: Change | None
     automatic: tuple[Change, ...]
     view: View
 
 
-class Rewound(NamedTuple):
+@dataclass(frozen=True)
+class Rewound:
     moves: int
     changed: tuple[Pile, ...]
     view: View
 
 
-class AutoSwitched(NamedTuple):
+@dataclass(frozen=True)
+class AutoSwitched:
     mode: Auto
 
 
-class Ambiguous(NamedTuple):
+@dataclass(frozen=True)
+class Ambiguous:
     moves: tuple[Move, ...]
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True)
+class Standing:
     rules: Rules
     score: int
     moves: int
     seconds: int
 
 
-class Won(NamedTuple):
+@dataclass(frozen=True)
+class Won:
     standing: Standing
     records: tuple[str, ...] = ()  # of "first", "time", "score", "moves"
     lesson: bool = False  # in the tutorial, where nothing is counted
 
 
-class Began(NamedTuple):
+@dataclass(frozen=True)
+class Began:
     rules: Rules
     deal: int | None
 
 
-class Resumed(NamedTuple):
+@dataclass(frozen=True)
+class Resumed:
     rules: Rules
     deal: int | None
     moves: int
@@ -146,7 +160,8 @@ class Resumed(NamedTuple):
     last: Change | None
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
     """A question that the view answers by itself."""
 
     action: Action
@@ -154,14 +169,16 @@ class Reading(NamedTuple):
     view: View
 
 
-class PileRead(NamedTuple):
+@dataclass(frozen=True)
+class PileRead:
     pile: Pile
     rules: Rules
     view: View
     in_full: bool  # runs card by card, not as ranges
 
 
-class Where(NamedTuple):
+@dataclass(frozen=True)
+class Where:
     spot: Spot
     held: tuple[Card, ...]
     targets: tuple[Pile, ...] | None  # of the held or focused cards, if there are any
@@ -169,32 +186,38 @@ class Where(NamedTuple):
     deal: int | None
 
 
-class Whereabouts(NamedTuple):
+@dataclass(frozen=True)
+class Whereabouts:
     card: Card
     pile: Pile | None  # None if unseen
     under: int = 0
     face_down: bool = False
 
 
-class Found(NamedTuple):
+@dataclass(frozen=True)
+class Found:
     places: tuple[Whereabouts, ...]
 
 
-class Needed(NamedTuple):
+@dataclass(frozen=True)
+class Needed:
     places: tuple[Whereabouts, ...]
 
 
-class TimeTold(NamedTuple):
+@dataclass(frozen=True)
+class TimeTold:
     seconds: int
 
 
-class Offered(NamedTuple):
+@dataclass(frozen=True)
+class Offered:
     option: Option
     number: int = 0  # among `total` useful moves; 0 for the solver's move
     total: int = 0
 
 
-class LostAt(NamedTuple):
+@dataclass(frozen=True)
+class LostAt:
     """The move that lost the game, and how many steps ago the last winnable position was."""
 
     change: Change
@@ -203,15 +226,18 @@ class LostAt(NamedTuple):
     exact: bool
 
 
-class MenuOpened(NamedTuple):
+@dataclass(frozen=True)
+class MenuOpened:
     menu: Menu
 
 
-class MenuMoved(NamedTuple):
+@dataclass(frozen=True)
+class MenuMoved:
     menu: Menu
 
 
-class SettingChanged(NamedTuple):
+@dataclass(frozen=True)
+class SettingChanged:
     item: Item
     next_game: bool  # it leaves the game under way alone
 
@@ -221,25 +247,30 @@ class Ask(StrEnum):
     DEAL = auto()
 
 
-class Asked(NamedTuple):
+@dataclass(frozen=True)
+class Asked:
     ask: Ask
     text: str = ""  # typed so far
 
 
-class BadDeal(NamedTuple):
+@dataclass(frozen=True)
+class BadDeal:
     last: int
 
 
-class Recall(NamedTuple):
+@dataclass(frozen=True)
+class Recall:
     step: int  # 0 says it again; -1 and 1 walk the history
 
 
-class Instruction(NamedTuple):
+@dataclass(frozen=True)
+class Instruction:
     lesson: str
     again: bool = False
 
 
-class StoreFailed(NamedTuple):
+@dataclass(frozen=True)
+class StoreFailed:
     mishap: Mishap
     path: str
     detail: str
@@ -249,7 +280,8 @@ class StoreFailed(NamedTuple):
         return cls(error.mishap, error.path, error.detail)
 
 
-class Remark(NamedTuple):
+@dataclass(frozen=True)
+class Remark:
     """A message from outside play, named by its key in the catalogues."""
 
     key: str

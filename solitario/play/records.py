@@ -45,6 +45,18 @@ class Tally(NamedTuple):
     best_score: int | None = None
     fewest_moves: int | None = None
 
+    def beaten_by(self, seconds: int, score: int, moves: int) -> tuple[str, ...]:
+        """The records that such a win sets."""
+        if self.best_seconds is None or self.best_score is None or self.fewest_moves is None:
+            return ("first",)
+        lead = score - self.best_score
+        beaten = {
+            "time": seconds < self.best_seconds,
+            "score": lead > 0 if self.rules.counts_points else lead < 0,
+            "moves": moves < self.fewest_moves,
+        }
+        return tuple(name for name, new in beaten.items() if new)
+
 
 class Mishap(StrEnum):
     DAMAGED = auto()

@@ -1,319 +1,321 @@
-"""Routes each command to the question, menu or game that it is meant for."""
+"""Gives each command to the mode that it is meant for."""
 
 from collections.abc import Callable
+from datetime import date
+from typing import Literal, NamedTuple
 
-from solitario.engine.moves import DRAW
-from solitario.play import menus
-from solitario.play.browser import Browser
+from solitario.engine.automatic import Auto
+from solitario.engine.board_text import Board
+from solitario.play import events as ev
+from solitario.play.advice.adviser import ADVISING, Adviser
+from solitario.play.advice.searches import Search
 from solitario.play.commands import Action, Command
-from solitario.play.events import (
-    Ask,
-    Asked,
-    AutoSwitched,
-    Began,
-    Event,
-    Holding,
-    Note,
-    Played,
-    Reading,
-    Recall,
-    Resumed,
-    Won,
-)
-from solitario.play.handling import focused, handle
-from solitario.play.keymap import Bindings, Keymap
-from solitario.play.menus import Entry, Title
-from solitario.play.offers import ADVISING, Adviser, Offer
-from solitario.play.questions import answer
-from solitario.play.searches import Search
-from solitario.play.settings import Settings
-from solitario.play.sitting import Sitting
-from solitario.play.table import Table
-from solitario.play.tutorial import Tutorial
-
-Opening = Callable[["Session"], list[Event]]
+from solitario.play.dealing import Dealer
+from solitario.play.events import Ask, Event, Note
+from solitario.play.keymap import Keymap
+from solitario.play.menus import contents
+from solitario.play.menus.contents import Entry, Item, Title
+from solitario.play.menus.stack import MenuStack
+from solitario.play.preferences import Preferences
+from solitario.play.records import Store, Summary
+from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, Reply, RewindOffer
+from solitario.play.saving import Saver
+from solitario.play.settings import GAME_OPTIONS, Settings, Value
+from solitario.play.table.clock import Now
+from solitario.play.table.moving import move
+from solitario.play.table.questions import answer, bearings
+from solitario.play.table.table import Table
+from solitario.play.table.walking import walk
+from solitario.play.tutorial.teacher import Tutorial
+from solitario.solver.work import complete
 
 _RECALLS = {Action.REPEAT: 0, Action.EARLIER: -1, Action.LATER: 1}
 _ENTERS = (Action.SELECT, Action.YES)
 _ESCAPES = (Action.MENU, Action.NO)
-# Commands that do the same as a menu item, wherever they are given.
-_ENTRIES = {
-    Action.QUIT: Entry.QUIT,
-    Action.HELP: Entry.HELP,
-    Action.RULES: Entry.RULES,
-    Action.ADVICE: Entry.ADVICE,
-    Action.DOCTOR: Entry.DOCTOR,
-    Action.OPTIONS: Entry.OPTIONS,
-    Action.STATISTICS: Entry.STATISTICS,
-    Action.TUTORIAL: Entry.TUTORIAL,
-}
+# Commands that do the same as the menu item of their name, wherever they are given.
+_ANYWHERE = (
+    *(Action.QUIT, Action.HELP, Action.RULES, Action.ADVICE),
+    *(Action.DOCTOR, Action.OPTIONS, Action.STATISTICS, Action.TUTORIAL),
+)
+
+
+class Opening(NamedTuple):
+    """How a run begins."""
+
+    how: Literal["menu", "new", "daily", "latest", "deal", "board", "tutorial"] = "menu"
+    deal: int = 0
+    board: Board | None = None
 
 
 class Session:
-    def __init__(self, sitting: Sitting, remapped: Bindings | None = None) -> None:
-        self.sitting = sitting
-        self.browser = Browser(sitting, self._perform)
+    """One run of the game: commands in, events out, with the game stored in between.
+
+    It owns the modes, which `_obey` tries in order: the `pending` question or offer, a running
+    search, the menus, the tutorial, the table. It never raises for a command or a failing store.
+    """
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        store: Store,
+        now: Now,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self.preferences, self.now = preferences, now
+        self.saver = Saver(store)
+        self.menus = MenuStack(preferences, self.saver)
+        self.pending: Question | Offer | None = None
         self.tutorial: Tutorial | None = None
-        self.asking: Ask | None = None
         self.over = False
-        self._remapped = remapped
-        self._keymaps: dict[str, Keymap] = {}
-        self._watch = Search(sitting.now, quiet=True)
+        self._dealer = Dealer(preferences, self.saver, now, today)
+        self._search = Search(now)
+        self._own_table: Table | None = None  # the player's game, which waits during the tutorial
         self._adviser: Adviser | None = None
         self._last: Command | None = None
-        self._stored: object = None
 
     @property
     def table(self) -> Table | None:
-        return self.tutorial.table if self.tutorial else self.sitting.table
+        return self.tutorial.table if self.tutorial else self._own_table
 
     @property
-    def offer(self) -> Offer | None:
-        return self._adviser.offer if self._adviser else None
-
-    @property
-    def keymap(self) -> Keymap:
-        preset = self.sitting.settings.keymap
-        if preset not in self._keymaps:
-            self._keymaps[preset] = Keymap(preset, self._remapped)
-        return self._keymaps[preset]
-
-    @property
-    def typed(self) -> bool:
-        """Commands come as typed lines, so there is no focus to speak of."""
-        return self.browser.typed
-
-    @typed.setter
-    def typed(self, typed: bool) -> None:
-        self.browser.typed = typed
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     @property
     def settings_heard(self) -> Settings:
         """In a list of voices, rates or volumes, each is heard as the focus reaches it."""
-        settings, stack = self.sitting.settings, self.browser.stack
+        stack = self.menus.stack
         if stack and stack[-1].title is Title.VALUES:
-            return settings.changed(**{stack[-1].item.name: stack[-1].item.value})
-        return settings
+            return self.settings.changed(**{stack[-1].item.name: stack[-1].item.value})
+        return self.settings
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.preferences.keymap
+
+    @property
+    def typed(self) -> bool:
+        """Commands come as typed lines, so there is no focus to speak of."""
+        return self.menus.typed
 
     @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
-        return self.sitting.search.running or self._watch.running
+        return self._search.running or bool(self._adviser and self._adviser.watch.running)
 
     def open(self, opening: Opening) -> list[Event]:
-        """Begin the run. No key can cancel its first deal."""
-        return self._settled(opening(self) + self.sitting.search.complete())
+        dealer = self._dealer
+        match opening.how:
+            case "menu":
+                return self._settled(self.menus.open_start())
+            case "tutorial":
+                variant = str(self.preferences.flags.get("variant", ""))
+                return self._settled(self._start_tutorial(variant))
+            case "board" | "deal":
+                reply = (
+                    dealer.board(opening.board) if opening.board else dealer.numbered(opening.deal)
+                )
+            case _:
+                deal = {"new": dealer.new, "daily": dealer.daily, "latest": dealer.latest}
+                reply = complete(deal[opening.how]())
+        return self._settled(self._take(reply))
 
     def handle(self, command: Command) -> list[Event]:
         """Empty only when a search will answer later."""
         if command.action in _RECALLS:
-            return [Recall(_RECALLS[command.action])]
-        events = self._route(command)
+            return [ev.Recall(_RECALLS[command.action])]
+        pending, self.pending = self.pending, None
+        events = self._obey(command, pending)
         self._last = None if command == self._last else command
         return self._settled(events)
 
     def work(self) -> list[Event]:
-        search = self.sitting.search if self.sitting.search.running else self._watch
-        events = search.advance()
+        """One slice of a search. Empty until it has something to say."""
+        search = self._search if self._search.running or not self._adviser else self._adviser.watch
+        events = self._take(search.advance())
         return self._settled(events) if events else []
+
+    def change_setting(self, name: str, value: Value) -> None:
+        with self.saver.excusing():
+            self.preferences.change(name, value)
+        if name == "auto" and self._own_table:
+            self._own_table.choose_auto(Auto(str(value)))
+        self.menus.refresh()
+
+    def show_report(self, findings: list[str]) -> list[Event]:
+        return self._settled(self.menus.open(contents.report(findings)))
 
     def close(self) -> None:
         """Stop the clock and store the game, however the run ends."""
-        if self.sitting.table:
-            self.sitting.table.run_clock(False)
-        self.sitting.save()
+        if self._own_table:
+            self._own_table.run_clock(False)
+            self._own_table.save()
 
-    def show_report(self, findings: list[str]) -> list[Event]:
-        return self._settled(self.browser.open(menus.report(findings)))
-
-    def drop_offer(self) -> None:
-        if self._adviser:
-            self._adviser.offer = None
-
-    def start_tutorial(self, variant: str = "klondike") -> list[Event]:
-        self.tutorial = Tutorial(variant, self.sitting.now)
-        return [self.tutorial.instruction(self.typed)]
-
-    def _route(self, command: Command) -> list[Event]:
-        action, offer, search = command.action, self.offer, self.sitting.search
-        asked, self.asking = self.asking, None
-        self.drop_offer()
-        if action in _ENTRIES:
-            stopped = search.stop() if action is not Action.QUIT else []
-            return stopped + self._perform(_ENTRIES[action])
-        if action in _ESCAPES and (asked or offer):
+    def _obey(self, command: Command, pending: Question | Offer | None) -> list[Event]:
+        action, table = command.action, self.table
+        if action in _ANYWHERE:
+            stopped = self._search.stop()
+            return ([] if action is Action.QUIT else stopped) + self._perform(Item(Entry(action)))
+        if pending and action in _ESCAPES:
             return [Note.CANCELLED]
-        if search.running and action in _ENTERS + _ESCAPES:
-            return search.stop()
+        if self._search.running and action in _ENTERS + _ESCAPES:
+            return self._search.stop()
         if action is Action.DEAL and not self.tutorial:
-            return self.sitting.deal(command.number) if command.number else self._ask(Ask.DEAL)
-        if self.browser.stack:
+            number = command.number
+            return self._take(self._dealer.numbered(number)) if number else self._ask(Ask.DEAL)
+        if self.menus.stack or table is None:
             return self._in_menu(command)
-        if action is Action.MENU and self.table and not self.table.hand:
-            if self.tutorial:
-                return self.browser.open(menus.tutorial_pause())
-            return self.browser.open_pause(self.table.game.won)
-        accepts = offer and action in _ENTERS and not command.place
-        events = offer.accept() if offer and accepts else self._at_table(command, offer)
-        if self.tutorial and not self.asking:
-            return self.tutorial.mark(command, events, self.typed)
-        return events
+        if action is Action.MENU and not table.hand:
+            return self._pause()
+        offer = None if isinstance(pending, Question) else pending
+        if self.tutorial:
+            return self._in_tutorial(self.tutorial, command, offer)
+        return self._at_table(table, command, offer)
 
     def _in_menu(self, command: Command) -> list[Event]:
-        events = self.browser.handle(command)
-        if events is not None:
-            return events
+        result = self.menus.handle(command)
+        if isinstance(result, Item):
+            return self._perform(result)
+        if result is not None:
+            return result
         if command.action is Action.NEW and not self.tutorial:
-            return self.sitting.new()
+            return self._new_game()
         if not self.typed:
             return [Note.NOT_IN_MENU]
         if not self.table:
             return [Note.NO_GAME]
-        # Someone who types a move has finished with the menu.
-        self.browser.stack.clear()
-        return self._route(command)
+        self.menus.stack.clear()  # someone who types a move has finished with the menu
+        return self._obey(command, None)
 
-    def _at_table(self, command: Command, dropped: Offer | None) -> list[Event]:
-        table, action = self.table, command.action
-        assert table and self._adviser
-        if action is Action.FIND and not command.cards:
-            return self._ask(Ask.CARD)
-        if action in ADVISING and self.tutorial and self.tutorial.scripted:
-            return [self.tutorial.instruction(self.typed, again=True)]
-        if action in ADVISING:
-            return self._adviser.advise(action, dropped)
-        if (told := answer(table, command, again=command == self._last)) is not None:
-            return [told]
-        if (events := handle(table, command)) is not None:
+    def _in_tutorial(
+        self, tutorial: Tutorial, command: Command, offer: Offer | None
+    ) -> list[Event]:
+        events: list[Event]
+        if command.action in (Action.NEW, Action.RESTART, Action.DEAL):
+            events = [Note.NOT_IN_TUTORIAL]
+        elif command.action in ADVISING and tutorial.scripted:
+            events = [tutorial.instruction(self.typed, again=True)]
+        else:
+            events = self._at_table(tutorial.table, command, offer)
+        if isinstance(self.pending, Question):
             return events
-        match action:
-            case Action.DRAW:
-                return table.play(DRAW)
-            case Action.SKIP:
-                return table.skip()
-            case Action.UNDO:
-                return table.undo()
-            case Action.REDO:
-                return table.redo()
-            case Action.AUTO:
-                events = table.switch_auto(self.sitting.auto_on)
-                if not self.tutorial and isinstance(events[0], AutoSwitched):
-                    self.sitting.override(auto=table.record.auto.value)
-                return events
-            case Action.EXPLAIN_AUTO:
-                return [Note.EXPLAIN_AUTO]
-            case Action.MENU | Action.NO if table.hand:
-                return table.put_back()
-            case Action.YES | Action.NO:
-                return [Note.NO_OFFER]
-            case Action.NEW | Action.RESTART | Action.DEAL if self.tutorial:
-                return [Note.NOT_IN_TUTORIAL]
-            case Action.NEW if table.record.played and not table.game.won:
-                self._adviser.offer = Offer(self.sitting.new)
-                question = Note.CONFIRM_NEW if self.sitting.is_stored else Note.CONFIRM_NEW_UNSAVED
-                return [*self.sitting.search.stop(), question]
-            case Action.NEW:
-                return self.sitting.new()
-            case Action.RESTART:
-                return self.sitting.restart()
-        return [Note.UNKNOWN_KEY]
+        events = tutorial.mark(command, events, self.typed)
+        return events + self._leave_tutorial() if tutorial.done else events
 
-    def _perform(self, entry: Entry) -> list[Event]:
-        sitting, browser = self.sitting, self.browser
-        sitting.search.cancel()
-        match entry:
+    def _at_table(self, table: Table, command: Command, offer: Offer | None) -> list[Event]:
+        action = command.action
+        if offer and action in _ENTERS and not command.place:
+            return self._accept(table, offer)
+        match action:
+            case Action.FIND if not command.cards:
+                return self._ask(Ask.CARD)
+            case Action.MOVES | Action.HINT | Action.WINNABLE if self._adviser:
+                return self._take(self._adviser.advise(action, offer))
+            case Action.AUTO:
+                before = table.record.auto
+                events = table.switch_auto(self.preferences.auto_on)
+                if table.record.auto is not before and not self.tutorial:
+                    self.preferences.override(auto=table.record.auto.value)
+                return events
+            case Action.NEW if table.record.played and not table.game.won:
+                self.pending = NewGameOffer()
+                question = Note.CONFIRM_NEW if self.saver.is_stored else Note.CONFIRM_NEW_UNSAVED
+                return [*self._search.stop(), question]
+            case Action.NEW | Action.RESTART:
+                return self._perform(Item(Entry(action)))
+        again = command == self._last
+        return answer(table, command, again) or walk(table, command) or move(table, command)
+
+    def _accept(self, table: Table, offer: Offer) -> list[Event]:
+        if isinstance(offer, MoveOffer):
+            return table.play(offer.option.move)
+        return table.rewind(offer.step) if isinstance(offer, RewindOffer) else self._new_game()
+
+    def _perform(self, item: Item) -> list[Event]:
+        """What a menu item does."""
+        if item.entry is Entry.VALUE:
+            self.change_setting(item.name, item.value)
+            next_game = item.name in ("variant", *GAME_OPTIONS, "winnable") and bool(
+                self._own_table
+            )
+            return [ev.SettingChanged(contents.setting(self.settings, item.name), next_game)]
+        self._search.stop()
+        table = self.table
+        match item.entry:
             case Entry.QUIT:
-                self.over = True
-                self.close()
-                saved = sitting.table and not sitting.table.game.won and sitting.is_stored
-                return [Note.SAVED_GOODBYE if saved else Note.GOODBYE]
-            case Entry.HELP if not self.typed:
-                return browser.open(menus.help_topics())
-            case Entry.HELP | Entry.KEYS:
-                return browser.open(menus.keys(self.keymap, self.typed))
-            case Entry.RULES | Entry.ADVICE:
-                rules = self.table.rules if self.table else sitting.settings.game_rules
-                return browser.open(menus.texts(Title(entry), rules))
-            case Entry.DOCTOR:
-                return [Note.DOCTOR_CALLED]
-            case Entry.OPTIONS:
-                return browser.open(menus.options(sitting.settings))
-            case Entry.STATISTICS:
-                return browser.open(menus.statistics(sitting.tallies()))
-            case Entry.RESTART:
-                return sitting.restart()
+                return self._quit()
+            case Entry.RESUME | Entry.GAME if isinstance(item.about, Summary):
+                events = self._take(self._dealer.resume(item.about.id))
+                self.menus.refresh()  # in case it would not open
+                return events
+            case Entry.RESTART if table:
+                return self._take(self._dealer.restart(table.record))
             case Entry.NEW:
-                return sitting.new()
+                return self._new_game()
             case Entry.DAILY:
-                return sitting.daily()
+                return self._take(self._search.start(self._dealer.daily()))
             case Entry.DEAL:
                 return self._ask(Ask.DEAL)
             case Entry.TUTORIAL:
-                return self.start_tutorial()
+                return self._start_tutorial()
             case Entry.LEAVE_TUTORIAL:
                 return self._leave_tutorial()
-        browser.stack.clear()
-        if self.tutorial:
-            return [self.tutorial.instruction(self.typed)]
-        return [Note.BACK_AT_TABLE, *(self.table.sweep() if self.table else []), *self._bearings()]
+            case Entry.DOCTOR:
+                return [Note.DOCTOR_CALLED]
+            case Entry.CONTINUE if table:
+                self.menus.stack.clear()
+                if self.tutorial:
+                    return [self.tutorial.instruction(self.typed)]
+                return [Note.BACK_AT_TABLE, *table.sweep(), *bearings(table, self.typed)]
+        return self.menus.open_page(item.entry, table.rules if table else self.settings.game_rules)
+
+    def _take(self, reply: Reply) -> list[Event]:
+        self.pending = reply.offer or self.pending
+        if reply.table is None:
+            return reply.events
+        self.close()
+        self._own_table = reply.table
+        self._search.stop()
+        self.menus.stack.clear()
+        return reply.events + bearings(reply.table, self.typed)
 
     def _ask(self, ask: Ask) -> list[Event]:
-        self.asking = ask
-        return [*self.sitting.search.stop(), Asked(ask)]
+        self.pending = Question(ask)
+        return [*self._search.stop(), ev.Asked(ask)]
+
+    def _new_game(self) -> list[Event]:
+        return self._take(self._search.start(self._dealer.new()))
+
+    def _pause(self) -> list[Event]:
+        if self.tutorial:
+            return self.menus.open(contents.tutorial_pause())
+        return self.menus.open_pause(self.table.game.won) if self.table else self.menus.open_start()
+
+    def _start_tutorial(self, variant: str = "") -> list[Event]:
+        self.tutorial = Tutorial(variant, self.now)
+        self.menus.stack.clear()
+        return [self.tutorial.instruction(self.typed)]
 
     def _leave_tutorial(self) -> list[Event]:
-        self.tutorial = None
-        self._follow_table()
-        if self.table:
-            return self.browser.open_pause(self.table.game.won)
-        return self.browser.open_start()
+        self.tutorial = self.pending = None
+        self.menus.stack.clear()
+        return self._pause()
 
-    def _bearings(self) -> list[Event]:
-        table = self.table
-        if table is None or table.game.won:
-            return []
-        if self.typed:
-            return [Reading(Action.BOARD, table.rules, table.view)]
-        return [focused(table), Holding(table.hand)] if table.hand else [focused(table)]
-
-    def _follow_table(self) -> None:
-        """Another game is on the table: nothing of the last one's may carry over."""
-        table = self.table
-        self._adviser = Adviser(table, self.sitting.search, self._watch) if table else None
-        self.browser.stack.clear()
-        self._watch.cancel()
+    def _quit(self) -> list[Event]:
+        self.over = True
+        self.close()
+        saved = self._own_table and not self._own_table.game.won and self.saver.is_stored
+        return [Note.SAVED_GOODBYE if saved else Note.GOODBYE]
 
     def _settled(self, events: list[Event]) -> list[Event]:
-        """Bring clocks, searches and the store up to date, before anything is announced."""
-        sitting = self.sitting
-        if self.table is not (self._adviser and self._adviser.table):
-            self._follow_table()
-        if self.tutorial and self.tutorial.done:
-            events += self._leave_tutorial()
-        if any(isinstance(event, Began | Resumed) for event in events):
-            events += self._bearings()
-        if self.table is None and not self.browser.stack and not self.over:
-            events += self.browser.open_start()
-        for table in filter(None, (sitting.table, self.table)):
-            table.run_clock(table is self.table and not self.browser.stack and not self.over)
-        if self.table and self._adviser:
-            self._after_change(self.table, self._adviser, events)
-        events = [sitting.with_records(e) if isinstance(e, Won) else e for e in events]
-        if sitting.table and self._stored != (state := _stored_state(sitting.table)):
-            self._stored = state
-            sitting.save()
-        return events + sitting.failures()
-
-    def _after_change(self, table: Table, adviser: Adviser, events: list[Event]) -> None:
-        if not adviser.catch_up():
-            return
-        events += self.sitting.search.stop()
-        self._watch.cancel()
-        moved = any(isinstance(event, Played) for event in events)
-        if moved and self.sitting.settings.warn and not self.tutorial and not table.game.won:
-            adviser.watch()
-
-
-def _stored_state(table: Table) -> object:
-    record = table.record
-    return table, table.changes, record.auto, record.hints, record.helped, table.clock.running
+        """Bring the adviser, the clocks and the store up to date, before anything is announced."""
+        table, own = self.table, self._own_table
+        if table is not (self._adviser and self._adviser.table):
+            self._adviser = Adviser(table, self._search, self.now) if table else None
+        if self._adviser:
+            events += self._adviser.catch_up(self.settings.warn and table is own)
+        for each in filter(None, (own, table)):
+            each.run_clock(each is table and not self.menus.stack and not self.over)
+        if own:
+            own.save_if_changed()
+        return events + self.saver.failures()

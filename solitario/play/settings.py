@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
-from solitario.engine.klondike import DRAWS, RULE_SETS
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.play.keymap import PRESETS
@@ -11,6 +10,7 @@ from solitario.play.keymap import PRESETS
 Value = str | int | bool
 
 LANGUAGES = ("en", "it")
+GAME_OPTIONS = {name: values for kind in VARIANTS.values() for name, values in kind.choices.items()}
 
 
 class Settings(NamedTuple):
@@ -37,7 +37,7 @@ class Settings(NamedTuple):
 
     @property
     def game_rules(self) -> Rules:
-        return rules_for(self.variant, self.rules, self.draw)
+        return rules_for(self.variant, **{name: getattr(self, name) for name in GAME_OPTIONS})
 
     def changed(self, **values: Value) -> "Settings":
         return self._replace(**values)  # type: ignore[arg-type]
@@ -46,8 +46,7 @@ class Settings(NamedTuple):
 _OFF_ON = (False, True)
 CHOICES: dict[str, tuple[Value, ...]] = {
     "variant": tuple(VARIANTS),
-    "rules": RULE_SETS,
-    "draw": DRAWS,
+    **GAME_OPTIONS,
     "auto": tuple(mode.value for mode in Auto),
     "winnable": _OFF_ON,
     "warn": _OFF_ON,

@@ -17,7 +17,7 @@ MOST_AT_ONCE = 4
 PEAK = 32767 // MOST_AT_ONCE  # so that no mix clips, and speech stays on top
 
 
-class Note(NamedTuple):
+class Tone(NamedTuple):
     start: float  # seconds
     length: float
     pitch: float  # hertz
@@ -25,24 +25,24 @@ class Note(NamedTuple):
 
 
 # Each has its own shape as well as its own pitch: rising, falling, a flick, a chime, two knocks.
-NOTES = {
-    Cue.PICK_UP: [Note(0, 0.09, 440, 1.5)],
-    Cue.PUT_DOWN: [Note(0, 0.09, 392, 0.67)],
-    Cue.TURN: [Note(0, 0.025, 1175), Note(0.03, 0.025, 1397)],
-    Cue.FOUNDATION: [Note(0, 0.12, 784), Note(0.07, 0.2, 1047)],
-    Cue.REFUSAL: [Note(0, 0.08, 196), Note(0.1, 0.11, 185)],
-    Cue.EDGE: [Note(0, 0.04, 262)],
-    Cue.WIN: [Note(0, 0.2, 523), Note(0.11, 0.2, 659), Note(0.22, 0.2, 784), Note(0.33, 0.4, 1047)],
+TONES = {
+    Cue.PICK_UP: [Tone(0, 0.09, 440, 1.5)],
+    Cue.PUT_DOWN: [Tone(0, 0.09, 392, 0.67)],
+    Cue.TURN: [Tone(0, 0.025, 1175), Tone(0.03, 0.025, 1397)],
+    Cue.FOUNDATION: [Tone(0, 0.12, 784), Tone(0.07, 0.2, 1047)],
+    Cue.REFUSAL: [Tone(0, 0.08, 196), Tone(0.1, 0.11, 185)],
+    Cue.EDGE: [Tone(0, 0.04, 262)],
+    Cue.WIN: [Tone(0, 0.2, 523), Tone(0.11, 0.2, 659), Tone(0.22, 0.2, 784), Tone(0.33, 0.4, 1047)],
 }
 
 
-def _synthesise(notes: list[Note]) -> list[float]:
-    wave = [0.0] * (int(max(note.start + note.length for note in notes) * RATE) + 1)
-    for note in notes:
-        first, count, phase = int(note.start * RATE), int(note.length * RATE), 0.0
+def _synthesise(tones: list[Tone]) -> list[float]:
+    wave = [0.0] * (int(max(tone.start + tone.length for tone in tones) * RATE) + 1)
+    for tone in tones:
+        first, count, phase = int(tone.start * RATE), int(tone.length * RATE), 0.0
         for i in range(count):
             done = i / count
-            phase += math.tau * note.pitch * note.glide**done / RATE
+            phase += math.tau * tone.pitch * tone.glide**done / RATE
             # A 4 ms attack and a fall to nothing avoid clicks. The overtone helps small speakers.
             envelope = min(1.0, i / (0.004 * RATE)) * (1 - done) ** 2
             wave[first + i] += envelope * (math.sin(phase) + 0.3 * math.sin(2 * phase))
@@ -72,7 +72,7 @@ class Sounds:
     def __init__(self, device: Any) -> None:
         """Starts `device`, a stereo 16-bit miniaudio device at RATE."""
         self._device = device
-        self._waves = {cue: _synthesise(notes) for cue, notes in NOTES.items()}
+        self._waves = {cue: _synthesise(tones) for cue, tones in TONES.items()}
         self._asked: deque[tuple[list[float], float]] = deque(maxlen=MOST_AT_ONCE)
         self._quiet_at = 0.0
         stream = self._stream()

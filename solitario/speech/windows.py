@@ -113,10 +113,10 @@ READERS = (
 
 def open_reader(detected: str = "") -> ScreenReader:
     """The detected one, or else any that is running. The library's `Auto` would end at SAPI."""
-    com.start()
     failure = SpeechError(Problem.NO_READER)
     for name, module, kind in sorted(READERS, key=lambda reader: reader[0] != detected):
         try:
+            com.start()
             reader = kind(name, module)
             if reader.is_running():
                 return reader

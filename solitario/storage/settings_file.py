@@ -10,7 +10,7 @@ from solitario.play.settings import CHOICES, Settings, Value
 from solitario.storage.settings_text import (
     VERSION,
     Flaw,
-    Reading,
+    SettingsRead,
     is_setting,
     lines_of,
     read_settings,
@@ -25,7 +25,7 @@ class SettingsFile:
         self.path = path
         self._comment = comment
 
-    def load(self) -> Reading:
+    def load(self) -> SettingsRead:
         """Raises StoreError if the file is there but cannot be read."""
         return read_settings(self._text() or "")
 

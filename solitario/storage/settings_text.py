@@ -36,7 +36,7 @@ class Complaint(NamedTuple):
     rival: str = ""  # CLASH: the command that has the key
 
 
-class Reading(NamedTuple):
+class SettingsRead(NamedTuple):
     settings: Settings
     remapped: Bindings
     complaints: list[Complaint]
@@ -60,7 +60,7 @@ _SECTION = re.compile(r"\[\s*([^\]]*?)\s*\]\s*(#.*)?")
 _BARE = re.compile(r"([\w.-]+)\s*=\s*([\w+-]+)\s*(#.*)?")
 
 
-def read_settings(text: str) -> Reading:
+def read_settings(text: str) -> SettingsRead:
     values: dict[str, Value] = {}
     keys: list[Line] = []
     complaints = []
@@ -85,7 +85,9 @@ def read_settings(text: str) -> Reading:
             values[name] = choice
     settings = Settings().changed(**values)
     remapped = _remap(keys, settings.keymap, complaints)
-    return Reading(settings, remapped, sorted(complaints, key=lambda complaint: complaint.line))
+    return SettingsRead(
+        settings, remapped, sorted(complaints, key=lambda complaint: complaint.line)
+    )
 
 
 def is_setting(line: Line) -> bool:

@@ -32,7 +32,7 @@ class Announcer:
         self.narrator = Narrator()
         self.switchboard = switchboard
         self._session, self._transcript, self._doctor = session, transcript, doctor
-        self._urgent = Urgent(session.sitting.now)
+        self._urgent = Urgent(session.now)
         self._sounds: Sounds | None = None
         self._sounds_wanted = False
         self._missed_voice: tuple[str, str] | None = None  # with its language, once told
@@ -46,13 +46,13 @@ class Announcer:
     def follow_settings(self) -> None:
         """Take up whatever the options, F2, the screen reader or speech have changed."""
         session = self._session
-        settings = session.sitting.settings
+        settings = session.settings
         language = language_for(settings.language)
         self._news += self.switchboard.follow(settings)
         self._follow_voices(settings.voice, language)
         if settings.sounds != self._sounds_wanted:
             self._switch_sounds(settings.sounds)
-        session.typed = self.display == "line"
+        session.menus.typed = self.display == "line"
         self.narrator.tune(language, settings.verbosity, session.keymap, session.typed)
 
     def unheard(self) -> list[Event]:
@@ -98,7 +98,7 @@ class Announcer:
         completed: list[Event] = []
         for event in events:
             if event is Note.DOCTOR_CALLED:
-                report = self._doctor(session.sitting.settings, self.switchboard)
+                report = self._doctor(session.settings, self.switchboard)
                 completed += session.show_report(report)
                 continue
             completed.append(event)
@@ -121,7 +121,7 @@ class Announcer:
         speaker = self.switchboard.speaker
         voices = (speaker and speaker.voices) or ()
         listed = (voice.name for voice in voices if voice.listed and voice.language == language)
-        self._session.browser.voices = tuple(dict.fromkeys(listed))
+        self._session.menus.voices = tuple(dict.fromkeys(listed))
         missing = voices and chosen != "auto" and not voice_named(chosen, language, voices)
         if missing and self._missed_voice != (chosen, language):
             self._missed_voice = chosen, language

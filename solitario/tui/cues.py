@@ -6,7 +6,7 @@ from solitario.engine.moves import Moved, Refusal
 from solitario.engine.position import WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.events import Arrival, Event, Note
-from solitario.play.table import Table
+from solitario.play.table.table import Table
 from solitario.speech.message import Cue
 
 _REFUSALS = (

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from solitario.play.commands import Action, Command
-from solitario.play.events import Asked, Event, remark
+from solitario.play.events import Event, remark
 from solitario.play.keymap import ALWAYS_QUITS
+from solitario.play.replies import Question
 from solitario.play.session import Session
 from solitario.tui.announcer import Announcer
 from solitario.tui.display import Display
@@ -16,9 +17,8 @@ from solitario.tui.keyboard import Input, Key, Keyboard, Mouse, Paste
 from solitario.tui.still import StillDisplay
 from solitario.tui.terminal import Terminal
 from solitario.tui.text import TextDisplay
-from solitario.tui.typed import read_answer
+from solitario.tui.typed.lines import read_answer
 
-LONGEST_ANSWER = 40
 _ROUND = ("board", "text", "still")
 
 
@@ -38,7 +38,6 @@ class KeyLoop:
         self._keyboard = Keyboard(self._terminal)
         self._display = Display(self._terminal)
         self._showing = ""
-        self._answer = ""  # typed so far, to a question about a card or a deal
         announcer.switchboard.wake = self._terminal.wake
 
     def ask_about_reader(self) -> Answer:
@@ -81,7 +80,7 @@ class KeyLoop:
     def _prepare_to_leave(self) -> None:
         """While the reader can still be cancelled, since the next route may not speak to it."""
         switchboard = self._announcer.switchboard
-        leaving = switchboard.route_under(self._session.sitting.settings).display != self._showing
+        leaving = switchboard.route_under(self._session.settings).display != self._showing
         speaking = switchboard.route.speech == "reader"
         if speaking and (leaving or self._session.over) and self._display.draw_out_echo():
             self._announcer.cut()
@@ -103,14 +102,14 @@ class KeyLoop:
         switchboard = self._announcer.switchboard
         if name == "text":
             return TextDisplay(
-                self._terminal, lambda: session.sitting.settings, lambda: switchboard.around.reader
+                self._terminal, lambda: session.settings, lambda: switchboard.around.reader
             )
         if name == "still":
             reader = switchboard.around.reader
             return StillDisplay(self._terminal, reader is not None and reader.name == "NVDA")
         if name == "board":
             from solitario.tui.board.display import BoardDisplay
-            from solitario.tui.scene import scene_of
+            from solitario.tui.board.scene import scene_of
 
             return BoardDisplay(self._terminal, lambda: scene_of(session, narrator.say))
         return Display(self._terminal)
@@ -145,39 +144,35 @@ class KeyLoop:
         self._announcer.cut()
         if isinstance(given, Key):
             self._display.pressed(given.name)
-        if session.asking and given != Key(ALWAYS_QUITS):
-            return self._type(given)
+        if isinstance(session.pending, Question) and given != Key(ALWAYS_QUITS):
+            return self._type(session.pending, given)
         if isinstance(given, Paste):
             return [remark("typing.pasted")]
         return self._obey(session.keymap.command(given.name))
 
     def _obey(self, command: Command) -> list[Event]:
-        self._answer = ""
         if command.action is Action.DISPLAY:
             return self._next_display()
         return self._session.handle(command)
 
-    def _type(self, given: Key | Paste) -> list[Event]:
-        ask, name = self._session.asking, given.name if isinstance(given, Key) else ""
-        assert ask
-        if name == "escape" or (name == "enter" and not self._answer.strip()):
+    def _type(self, question: Question, given: Key | Paste) -> list[Event]:
+        name = given.name if isinstance(given, Key) else ""
+        if name == "escape" or (name == "enter" and not question.text):
             return self._obey(Command(Action.NO))
-        if name == "enter":
-            understood = read_answer(self._answer, self._announcer.narrator.say.language, ask)
-            if isinstance(understood, Command):
-                return self._obey(understood)
-            self._obey(Command(Action.NO))
-            return [understood]
-        typed = self._answer[:-1] if name == "backspace" else self._answer + given.text
-        self._answer = typed.lstrip().replace("\n", " ").replace("\r", " ")[:LONGEST_ANSWER]
-        return [Asked(ask, self._answer)]
+        if name != "enter":
+            return [question.edit(given.text, erase=name == "backspace")]
+        understood = read_answer(question.text, self._announcer.narrator.say.language, question.ask)
+        if isinstance(understood, Command):
+            return self._obey(understood)
+        self._obey(Command(Action.NO))
+        return [understood]
 
     def _next_display(self) -> list[Event]:
         """For this run only: the options menu is for a lasting change."""
-        sitting, switchboard = self._session.sitting, self._announcer.switchboard
+        session, switchboard = self._session, self._announcer.switchboard
         name = _ROUND[(_ROUND.index(self._showing) + 1) % len(_ROUND)]
-        if switchboard.route_under(sitting.settings._replace(display=name)).display != name:
+        if switchboard.route_under(session.settings._replace(display=name)).display != name:
             name = _ROUND[0]  # `still` with no speech would be nothing at all
-        sitting.override(display=name)
-        self._session.drop_offer()
+        session.preferences.override(display=name)
+        session.pending = None
         return [remark(f"display.{name}")]

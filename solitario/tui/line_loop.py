@@ -8,7 +8,7 @@ from solitario.play.events import Event, Note
 from solitario.play.session import Session
 from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
-from solitario.tui.typed import LONGEST_LINE, obey_line
+from solitario.tui.typed.lines import LONGEST_LINE, obey_line
 
 REMEMBERED_LINES = 100
 _LONGEST_BYTES = 4 * LONGEST_LINE + 8

@@ -49,10 +49,10 @@ def _play(
         if answer == "quit":
             return
         if answer in ("yes", "no"):
-            session.sitting.change("screen_reader", answer.value)
+            session.change_setting("screen_reader", answer.value)
         announcer.follow_settings()
     events = preface + session.open(opening)
-    if may_say_blank(session.sitting.settings, announcer.switchboard.around):
+    if may_say_blank(session.settings, announcer.switchboard.around):
         events.append(remark("speech.use_tab"))
     while events:
         if announcer.display == "line":

@@ -4,7 +4,7 @@ A screen reader stops speaking at any key, and never tells how far it got, so th
 """
 
 from solitario.narration.narrator import Announcement
-from solitario.play.clock import Now
+from solitario.play.table.clock import Now
 
 CHARACTERS_PER_SECOND = 30  # a practised listener's rate; a slower one can ask for it again
 GIST_SECONDS = 1.0  # for the first words, which carry the news

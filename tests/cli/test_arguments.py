@@ -144,7 +144,7 @@ def test_stats_in_words_and_as_json(solitario, board_file):
 
 def test_an_internal_error_is_one_line_and_loses_no_move(solitario):
     broken = (
-        "import sys, solitario.play.table as t, solitario.cli.main as m;"
+        "import sys, solitario.play.table.table as t, solitario.cli.main as m;"
         "t.Table.undo = None; sys.exit(m.main())"
     )
     done = solitario("--deal", 1, typed="draw\nundo", program=(sys.executable, "-c", broken))

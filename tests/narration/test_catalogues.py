@@ -16,10 +16,10 @@ from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED, Action
 from solitario.play.events import Note
 from solitario.play.keymap import NAMED_KEYS
-from solitario.play.menus import Title
+from solitario.play.menus.contents import Title
 from solitario.play.records import Mishap
 from solitario.play.settings import CHOICES, LANGUAGES
-from solitario.play.tutorial import LESSONS
+from solitario.play.tutorial.lessons import COURSES
 from solitario.speech.message import Problem
 from solitario.storage.settings_text import Flaw
 from solitario.tui.routes import Why
@@ -103,7 +103,9 @@ def test_every_member_of_every_family_has_wording():
             for v in values
             if type(v) is str or n == "draw"
         ],
-        "lesson": [x.name + end for part in LESSONS.values() for x in part for end in ("", ".do")],
+        "lesson": [
+            x.name + end for c in COURSES.values() for x in c.lessons for end in ("", ".do")
+        ],
     }
     wanted = {f"{family}.{member}" for family, members in families.items() for member in members}
     for rules in (

@@ -159,7 +159,7 @@ def test_the_picture_stays_right_through_a_whole_game(name, language, auto):
     listener = Listener(language)
     for number in range(1, seat.table.rules.columns + 1):
         listener.hear_column(seat.press(str(number), "c", "c"))
-    seat.sitting.auto_on = Auto(auto)
+    seat.session.preferences.auto_on = Auto(auto)
 
     def press(*keys):
         for key in keys:

@@ -16,7 +16,7 @@ from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
 from solitario.play.events import Played, Undone
 from solitario.play.keymap import Keymap
-from solitario.tui.scene import scene_of
+from solitario.tui.board.scene import scene_of
 from tests.seat import Seat
 
 BOUND = [key for action in Action for key in Keymap().keys(action) if action is not Action.QUIT]
@@ -86,11 +86,11 @@ class Monkey(RuleBasedStateMachine):
         changed = any(isinstance(event, Played | Undone) for event in seat.events)
         if isinstance(seat.events[0], Refusal):
             assert not changed and table.hand == hand
-        if key in ("left", "right", "up", "down", "home", "end") and not seat.session.browser.stack:
+        if key in ("left", "right", "up", "down", "home", "end") and not seat.session.menus.stack:
             assert not changed
         if not changed and key != "enter":
             assert (game.step, game.index) == (before, index)
-        if changed and game.index > index and not game.won and not seat.session.browser.stack:
+        if changed and game.index > index and not game.won and not seat.session.menus.stack:
             after, steps = game.step, game.index - index
             seat.press(*"u" * steps)
             assert game.step == before
@@ -105,7 +105,7 @@ class Monkey(RuleBasedStateMachine):
         shown = self.shown.setdefault(seat.table, set())
         shown.update(*(step.position.face_up() for step in seat.game.steps))
         language = seat.narrator.say.language
-        if not seat.session.browser.stack:
+        if not seat.session.menus.stack:
             assert named(seat.last.text, language) <= shown
             assert named(seat.last.braille, language, "braille") <= shown
 

@@ -1,7 +1,7 @@
 import pytest
 
 from solitario.play.commands import Action, Command
-from solitario.play.menus import Entry, Title
+from solitario.play.menus.contents import Entry, Title
 from solitario.play.settings import CHOICES
 from solitario.storage.games import Games
 from tests.deals import freecell, klondike
@@ -29,12 +29,12 @@ def test_freecell_hides_the_options_that_it_does_not_have():
 
 def test_every_setting_can_be_changed_with_tab_and_enter_alone():
     seat = Seat()
-    seat.session.browser.voices = ("Anna", "Bruno")
+    seat.session.menus.voices = ("Anna", "Bruno")
     seat.choose("Options")
     for name, choices in CHOICES.items():
-        before = getattr(seat.sitting.settings, name)
+        before = getattr(seat.settings, name)
         seat.press(*(["enter"] if len(choices) == 2 else ["enter", "tab", "enter"]), "tab")
-        assert seat.saved[name] == getattr(seat.sitting.settings, name) != before
+        assert seat.saved[name] == getattr(seat.settings, name) != before
 
 
 def test_no_arrow_changes_the_display_by_accident():
@@ -52,7 +52,7 @@ def test_every_menu_can_be_left_and_quit_from():
     def explore(path):
         seat = Seat(deal=2, store=store)
         seat.press("escape", *path)
-        stack = seat.session.browser.stack
+        stack = seat.session.menus.stack
         if not stack or (stack[-1].title in titles and path):
             return
         menu = stack[-1]
@@ -74,7 +74,7 @@ def test_new_asks_first_only_when_a_game_is_under_way():
     assert seat.press("space", "n").startswith("New game?")
     assert seat.press("escape") == "Cancelled" and seat.table is table
     assert seat.press("n", "enter").startswith("Klondike") and seat.table is not table
-    assert [game.id for game in seat.sitting.unfinished(9)] == [table.record.id]
+    assert [game.id for game in seat.session.saver.unfinished(9)] == [table.record.id]
 
 
 def test_restart_deals_the_same_cards_even_after_resuming():

@@ -5,8 +5,8 @@ from functools import lru_cache
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
 from solitario.tui.board.canvas import Box, Canvas, Hotspot
+from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
-from solitario.tui.scene import Scene
 
 # What is dropped first from a bar that is too long.
 _DISPENSABLE = (Action.PLAY, Action.SEND, Action.QUIT, Action.SELECT, Action.DRAW, Action.HELP)
@@ -26,7 +26,8 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
     if not table:
         return
     canvas.fill(Box(0, 0, canvas.width, 1), theme.bar)
-    rules, score, moves, seconds = table.standing
+    standing = table.standing
+    rules, score, moves, seconds = standing.rules, standing.score, standing.moves, standing.seconds
     hours, minutes = divmod(seconds // 60, 60)
     clock = f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
     figures = [
@@ -89,7 +90,8 @@ def _keys(scene: Scene) -> list[tuple[Action, str]]:
     if menu:
         steps = [(Action.UP, "previous"), (Action.DOWN, "next")]
         choose = [] if menu.only_for_reading else [(Action.SELECT, "choose")]
-        return [*steps, *choose, *[(Action.MENU, "back")] * menu.closes, *always]
+        back = [(Action.MENU, "back")] if menu.closes else []
+        return [*steps, *choose, *back, *always]
     if not table:
         return always
     if table.view.won:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.play.commands import Command
-from solitario.play.focus import Focus
+from solitario.play.table.focus import Focus
 
 # Fills the second cell of a character that is two cells wide.
 WIDE_TAIL = "\0"

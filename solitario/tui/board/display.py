@@ -10,11 +10,11 @@ from solitario.tui.board import celebration
 from solitario.tui.board.canvas import Canvas
 from solitario.tui.board.layout import lay_out
 from solitario.tui.board.pointer import Pointer
+from solitario.tui.board.scene import Scene
 from solitario.tui.board.screen import Screen
 from solitario.tui.board.themes import theme_for
 from solitario.tui.display import CLEAR, Display
 from solitario.tui.keyboard import Mouse
-from solitario.tui.scene import Scene
 from solitario.tui.terminal import Terminal
 
 # Set without asking: tmux answers no query about them, and other terminals ignore what they lack.

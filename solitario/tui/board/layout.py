@@ -5,8 +5,8 @@ from solitario.tui.board.canvas import Canvas, Point, Style, wrapped
 from solitario.tui.board.geometry import SMALLEST, geometry, table_rows
 from solitario.tui.board.menu import draw_menu
 from solitario.tui.board.piles import draw_piles
+from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
-from solitario.tui.scene import Scene
 
 
 def lay_out(

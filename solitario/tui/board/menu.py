@@ -8,15 +8,15 @@ from solitario.engine.cards import Suit
 from solitario.play.commands import Action, Command
 from solitario.tui.board.canvas import Box, Canvas, Hotspot, wrapped
 from solitario.tui.board.cards import letter_card
+from solitario.tui.board.scene import MenuScene
 from solitario.tui.board.themes import Theme
-from solitario.tui.scene import MenuScene
 
 _WIDEST, _NARROWEST = 78, 30  # of the text
 _MARGIN = 4  # the frame, and room for the focus mark
 _LOGO_ROWS = 4
 
 
-class _Line(NamedTuple):
+class _MenuLine(NamedTuple):
     item: int | None  # None between paragraphs
     head: str = ""
     text: str = ""
@@ -63,7 +63,7 @@ def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
             canvas.spots.append(Hotspot(Box(box.x + width - 6, y, 3, 1), Command(action)))
 
 
-def _draw_line(canvas: Canvas, box: Box, line: _Line, menu: MenuScene, theme: Theme) -> None:
+def _draw_line(canvas: Canvas, box: Box, line: _MenuLine, menu: MenuScene, theme: Theme) -> None:
     if line.item is None:
         return
     head, text = theme.panel, theme.accent
@@ -78,7 +78,7 @@ def _draw_line(canvas: Canvas, box: Box, line: _Line, menu: MenuScene, theme: Th
 
 
 @lru_cache(maxsize=4)
-def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_Line]:
+def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_MenuLine]:
     """What comes before a label's colon is its head; in a table, the heads are one width."""
     parts = [label.partition(": ") for label in menu.labels]
     longest = max((len(head) for head, colon, _ in parts if colon), default=0)
@@ -89,15 +89,16 @@ def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_Line]:
             heads, texts = wrapped(head, indent - 2, unicode), wrapped(rest, room - indent, unicode)
             for at in range(max(len(heads), len(texts))):
                 left, right = "".join(heads[at : at + 1]), "".join(texts[at : at + 1])
-                lines.append(_Line(item, left.ljust(indent), right))
+                lines.append(_MenuLine(item, left.ljust(indent), right))
         elif menu.only_for_reading:
-            lines += [_Line(None)] * bool(item)
+            if item:
+                lines.append(_MenuLine(None))
             paragraph = label if label.endswith(("!", "?")) else label + "."
-            lines += [_Line(item, text=text) for text in wrapped(paragraph, room, unicode)]
+            lines += [_MenuLine(item, text=text) for text in wrapped(paragraph, room, unicode)]
         else:
             for text in wrapped(label, room, unicode):
                 head, colon, rest = text.partition(": ")
-                lines.append(_Line(item, head + colon, rest))
+                lines.append(_MenuLine(item, head + colon, rest))
     return lines
 
 

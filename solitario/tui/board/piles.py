@@ -6,14 +6,14 @@ from typing import NamedTuple
 from solitario.engine.cards import Card
 from solitario.engine.position import STOCK, WASTE, Area, Pile
 from solitario.play.commands import Action
-from solitario.play.focus import Focus
+from solitario.play.table.focus import Focus
 from solitario.tui.board import cards
 from solitario.tui.board.bars import key_cap
 from solitario.tui.board.canvas import Box, Canvas, Hotspot, Point
 from solitario.tui.board.cards import FAN_STEP, Look, Mark
 from solitario.tui.board.geometry import Geometry, Slot
+from solitario.tui.board.scene import Scene, TableScene
 from solitario.tui.board.themes import Theme
-from solitario.tui.scene import Scene, TableScene
 
 _NAMED = {
     Area.STOCK: Action.DRAW,

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from solitario.engine.position import STOCK, Pile
 from solitario.play.commands import Action, Command
-from solitario.play.focus import Focus, cards_from
+from solitario.play.table.focus import Focus, cards_from
 from solitario.tui.board.canvas import Canvas, Hotspot, Point
+from solitario.tui.board.scene import Scene, TableScene
 from solitario.tui.keyboard import Mouse
-from solitario.tui.scene import Scene, TableScene
 
 DOUBLE_CLICK_SECONDS = 0.4
 

@@ -9,8 +9,8 @@ from solitario.engine.cards import read_card
 from solitario.engine.moves import read_move
 from solitario.engine.position import WASTE, Area
 from solitario.tui.board.display import BoardDisplay
+from solitario.tui.board.scene import scene_of
 from solitario.tui.keyboard import Mouse
-from solitario.tui.scene import scene_of
 from tests.deals import freecell, klondike
 from tests.seat import Seat
 

@@ -8,6 +8,7 @@ import pytest
 from solitario.engine.cards import read_card
 from solitario.engine.variants import rules_for
 from solitario.narration.narrator import Announcement
+from solitario.play.session import Opening
 from solitario.play.settings import CHOICES
 from solitario.tui.board.geometry import SMALLEST, geometry, table_rows
 from solitario.tui.board.layout import lay_out
@@ -139,7 +140,7 @@ def test_marks_need_no_colour(unicode, marks):
     assert [code for code in ("7H", "6S", "8S", "8H") if held in beside(code)] == ["7H", "6S"]
     assert [code for code in ("8S", "8H", "8C") if target in beside(code)] == ["8S", "8C"]
     board.press("m")
-    assert offered in beside(str(board.session.offer.option.move.card))
+    assert offered in beside(str(board.session.pending.option.move.card))
     (x, y), (black_x, black_y) = board.at("8H"), board.at("8S")
     assert board.screen.buffer[y][x].reverse
     assert not board.screen.buffer[black_y][black_x].reverse
@@ -221,7 +222,7 @@ def test_a_question_over_a_menu_has_the_cursor():
 
 
 def test_the_tutorials_task_stays_in_sight():
-    board = Board(opening=lambda session: session.start_tutorial())
+    board = Board(opening=Opening("tutorial"))
     board.press("right", "left", "b")
     for key in ("right", "up"):
         assert board.words.count("to pick up the 7 of hearts") == 1

@@ -141,7 +141,7 @@ def test_menus_take_clicks_and_the_wheel():
     assert board.scene.menu.at == 1
     assert board.click(where(board.screen, "Options")).startswith("Options")
     board.click(where(board.screen, "Winnable deals"))
-    assert board.sitting.settings.winnable
+    assert board.settings.winnable
     board.click(FELT, FELT)
     assert board.scene.menu is None
 

@@ -7,6 +7,7 @@ from solitario.play.commands import Action, Command
 from solitario.play.events import (
     Event,
     Found,
+    Holding,
     Needed,
     PileRead,
     Reading,
@@ -14,15 +15,29 @@ from solitario.play.events import (
     Where,
     Whereabouts,
 )
-from solitario.play.focus import cards_from, spot_at
-from solitario.play.handling import is_legal, missing_pile
-from solitario.play.table import Table
+from solitario.play.table.focus import cards_from, spot_at
+from solitario.play.table.table import Table
+from solitario.play.table.walking import focused, missing_pile
 
 _ABOUT = {Action.WASTE: WASTE, Action.SEEN: STOCK, Action.CELLS: Pile(Area.CELL, 1)}
 
 
-def answer(table: Table, command: Command, again: bool) -> Event | None:
-    """None if the command is not a question. `again` is for the same one twice running."""
+def answer(table: Table, command: Command, again: bool) -> list[Event]:
+    """Empty if the command is not a question. `again` is for the same one twice running."""
+    told = _answer(table, command, again)
+    return [told] if told else []
+
+
+def bearings(table: Table, typed: bool) -> list[Event]:
+    """What a player needs on coming to the table."""
+    if table.game.won:
+        return []
+    if typed:
+        return [Reading(Action.BOARD, table.rules, table.view)]
+    return [focused(table), Holding(table.hand)] if table.hand else [focused(table)]
+
+
+def _answer(table: Table, command: Command, again: bool) -> Event | None:
     action, rules, view = command.action, table.rules, table.view
     if action in _ABOUT and _ABOUT[action] not in rules.piles:
         return missing_pile(table, _ABOUT[action])
@@ -53,7 +68,7 @@ def answer(table: Table, command: Command, again: bool) -> Event | None:
 def targets(table: Table, card: Card) -> tuple[Pile, ...]:
     columns = [pile for pile in table.rules.piles if pile.area is Area.COLUMN]
     piles = (ANY_FOUNDATION, *columns, ANY_CELL)
-    return tuple(pile for pile in piles if is_legal(table, Move(card, pile)))
+    return tuple(pile for pile in piles if table.allows(Move(card, pile)))
 
 
 def _nearest_first(view: View, cards: tuple[Card, ...]) -> tuple[Whereabouts, ...]:

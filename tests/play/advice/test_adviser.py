@@ -12,7 +12,7 @@ ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 def play_out(seat, key, limit=600):
     for _ in range(limit):
         seat.press(key)
-        if seat.game.won or not seat.session.offer:
+        if seat.game.won or not seat.session.pending:
             return
         before = seat.game.index
         seat.press("enter")
@@ -45,7 +45,7 @@ def test_every_useful_move_plays_through_the_keys(flags):
     accepted = 0
     for turn in range(80):
         seat.press(*"m" * (1 + turn % 3))
-        if offer := seat.session.offer:
+        if offer := seat.session.pending:
             seat.press("enter")
             assert seat.game.step.played.move.card == offer.option.move.card
             accepted += 1

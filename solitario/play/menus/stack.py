@@ -1,31 +1,29 @@
-"""Moving about the menus, and what their items do."""
+"""Moving about the menus."""
 
-from collections.abc import Callable
-
-from solitario.play import menus
+from solitario.engine.rules import Rules
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, MenuMoved, MenuOpened, Note, SettingChanged
-from solitario.play.menus import Entry, Item, Menu, Title
-from solitario.play.records import Summary
+from solitario.play.events import Event, MenuMoved, MenuOpened, Note
+from solitario.play.menus import contents
+from solitario.play.menus.contents import Entry, Item, Menu, Title
+from solitario.play.preferences import Preferences
+from solitario.play.saving import Saver
 from solitario.play.settings import CHOICES, Value
-from solitario.play.sitting import Sitting
 
 _STEPS = {Action.UP: -1, Action.PREVIOUS_PILE: -1, Action.DOWN: 1, Action.NEXT_PILE: 1}
 _SIDEWAYS = {"left": -1, "right": 1}
 # Passing through a wrong value of these could leave a blind player with nothing to hear.
 _PICKED_ONLY = ("display", "speech", "screen_reader")
 _SCALES = ("voice_rate", "voice_volume")
-_NEXT_GAME = ("variant", "rules", "draw", "winnable")
 
 
-class Browser:
-    """A stack of open menus. Items that reach beyond the menus go to `perform`."""
+class MenuStack:
+    """The menus that are open, one inside another. It changes no game and no setting."""
 
-    def __init__(self, sitting: Sitting, perform: Callable[[Entry], list[Event]]) -> None:
+    def __init__(self, preferences: Preferences, saver: Saver) -> None:
         self.stack: list[Menu] = []
         self.typed = False
         self.voices: tuple[str, ...] = ()  # the system's, in the game's language
-        self._sitting, self._perform = sitting, perform
+        self._preferences, self._saver = preferences, saver
 
     def open(self, menu: Menu) -> list[Event]:
         # Asking for help again and again must not leave a heap of menus to climb out of.
@@ -42,19 +40,29 @@ class Browser:
         return self.open(self._start_menu())
 
     def open_pause(self, over: bool) -> list[Event]:
-        sitting = self._sitting
-        return self.open(menus.pause(sitting.settings, over, bool(sitting.unfinished(1))))
+        settings = self._preferences.settings
+        return self.open(contents.pause(settings, over, bool(self._saver.unfinished(1))))
 
-    def handle(self, command: Command) -> list[Event] | None:
-        """None if the command means nothing in a menu."""
+    def open_page(self, entry: Entry, rules: Rules) -> list[Event]:
+        """Help, the options or the statistics. `rules` are those of the game to be explained."""
+        match entry:
+            case Entry.OPTIONS:
+                return self.open(contents.options(self._preferences.settings))
+            case Entry.STATISTICS:
+                return self.open(contents.statistics(self._saver.tallies()))
+            case Entry.RULES | Entry.ADVICE:
+                return self.open(contents.texts(Title(entry), rules))
+            case Entry.HELP if not self.typed:
+                return self.open(contents.help_topics())
+        return self.open(contents.keys(self._preferences.keymap, self.typed))
+
+    def handle(self, command: Command) -> list[Event] | Item | None:
+        """What was heard on the way, or the item chosen. None if the command is not a menu's."""
         menu, action = self.stack[-1], command.action
         item, last = menu.item, len(menu.items) - 1
-        if (
-            command.key in _SIDEWAYS
-            and item.entry is Entry.SETTING
-            and item.name not in _PICKED_ONLY
-        ):
-            return self._turn(item, _SIDEWAYS[command.key])
+        turns = item.entry is Entry.SETTING and item.name not in _PICKED_ONLY
+        if turns and command.key in _SIDEWAYS:
+            return self._turned(item, _SIDEWAYS[command.key])
         if action in _STEPS:
             return self._move((menu.at + _STEPS[action]) % len(menu.items))
         match action:
@@ -74,21 +82,26 @@ class Browser:
             return self._choose()
         return [MenuOpened(menu)] if action is Action.WHERE and command.key else None
 
+    def refresh(self) -> None:
+        """After a change to the settings or the stored games. Each focus stays on its item."""
+        self.stack[:] = map(self._refreshed, self.stack)
+
     def _start_menu(self) -> Menu:
-        sitting = self._sitting
-        return menus.start(sitting.settings, sitting.last_unfinished(), bool(sitting.unfinished(1)))
+        preferences, saver = self._preferences, self._saver
+        last = saver.last_unfinished(preferences.flags)
+        return contents.start(preferences.settings, last, bool(saver.unfinished(1)))
 
     def _move(self, at: int) -> list[Event]:
         self.stack[-1] = self.stack[-1]._replace(at=at)
         return [MenuMoved(self.stack[-1])]
 
-    def _back(self) -> list[Event]:
+    def _back(self) -> list[Event] | Item:
         if self.stack[-1].title is not Title.START:
             self.stack.pop()
-        return [MenuOpened(self.stack[-1])] if self.stack else self._perform(Entry.CONTINUE)
+        return [MenuOpened(self.stack[-1])] if self.stack else Item(Entry.CONTINUE)
 
-    def _choose(self) -> list[Event]:
-        menu, sitting = self.stack[-1], self._sitting
+    def _choose(self) -> list[Event] | Item:
+        menu = self.stack[-1]
         item = menu.item
         if menu.only_for_reading:
             return self._back() if menu.at == len(menu.items) - 1 else self._move(menu.at + 1)
@@ -96,49 +109,35 @@ class Browser:
             case Entry.BACK:
                 return self._back()
             case Entry.SETTING if len(CHOICES[item.name]) == 2:
-                return self._turn(item, 1)
+                return self._turned(item, 1)
             case Entry.SETTING:
-                return self.open(menus.values(item, self._choices(item)))
+                return self.open(contents.values(item, self._choices(item)))
             case Entry.VALUE:
                 self.stack.pop()
-                return self._set(item.name, item.value)
-            case Entry.RESUME | Entry.GAME:
-                assert isinstance(item.about, Summary)
-                events = sitting.resume(item.about.id)
-                self.stack[:] = map(self._refreshed, self.stack)  # in case it would not open
-                return events
             case Entry.UNFINISHED | Entry.OLDER:
                 skip = int(item.value or 0)
-                games = sitting.unfinished(menus.PAGE + 1, skip=skip)
-                return self.open(menus.unfinished(games, skip))
-        return self._perform(item.entry)
+                games = self._saver.unfinished(contents.PAGE + 1, skip=skip)
+                return self.open(contents.unfinished(games, skip))
+        return item
 
-    def _turn(self, item: Item, step: int) -> list[Event]:
+    def _turned(self, item: Item, step: int) -> Item:
         choices = self._choices(item)
         at = choices.index(item.value) + step
         if item.name in _SCALES:  # from the loudest straight to the softest would be a trap
-            return self._set(item.name, choices[max(0, min(at, len(choices) - 1))])
-        return self._set(item.name, choices[at % len(choices)])
+            at = max(0, min(at, len(choices) - 1))
+        return Item(Entry.VALUE, item.name, choices[at % len(choices)])
 
     def _choices(self, item: Item) -> tuple[Value, ...]:
         """The settings file may name a voice that is not on offer."""
         voices = self.voices if item.name == "voice" else ()
         return tuple(dict.fromkeys((*CHOICES[item.name], *voices, item.value)))
 
-    def _set(self, name: str, value: Value) -> list[Event]:
-        sitting = self._sitting
-        sitting.change(name, value)
-        self.stack[:] = map(self._refreshed, self.stack)
-        next_game = sitting.table is not None and name in _NEXT_GAME
-        return [SettingChanged(menus.setting(sitting.settings, name), next_game)]
-
     def _refreshed(self, menu: Menu) -> Menu:
-        """The same menu under the new settings, with the same item under the focus."""
-        settings = self._sitting.settings
+        settings = self._preferences.settings
         if menu.title is Title.START:
             items = self._start_menu().items
         elif menu.title is Title.OPTIONS:
-            items = menus.options(settings).items
+            items = contents.options(settings).items
         else:
             new = Item(Entry.NEW, about=settings.game_rules)
             items = tuple(new if item.entry is Entry.NEW else item for item in menu.items)

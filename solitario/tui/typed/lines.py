@@ -10,8 +10,9 @@ from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action, Command
 from solitario.play.events import Ask, Event, Remark, remark
 from solitario.play.keymap import Keymap
+from solitario.play.replies import Question
 from solitario.play.session import Session
-from solitario.tui.vocabulary import Vocabulary, vocabulary
+from solitario.tui.typed.vocabulary import Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
 _QUOTED = 40  # characters of a mistake that are said back
@@ -19,14 +20,15 @@ _QUOTED = 40  # characters of a mistake that are said back
 
 def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
     """A mistake leaves an offer standing, so that the "yes" can be typed again."""
-    stack = session.browser.stack
+    stack = session.menus.stack
     labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
-    asking, session.asking = session.asking, None
+    asking = session.pending.ask if isinstance(session.pending, Question) else None
     understood = read_line(line, say.language, asking, labels)
-    if not isinstance(understood, Command):
-        return [understood]
-    session.asking = asking
-    return session.handle(understood)
+    if isinstance(understood, Command):
+        return session.handle(understood)
+    if asking:
+        session.pending = None
+    return [understood]
 
 
 def read_line(
@@ -118,7 +120,7 @@ def _mistake(line: str, words: list[str], language: str) -> Remark:
     familiar = {*known.commands, *known.fillers, *nouns}
     for at, word in enumerate(word[:_QUOTED] for word in words):
         if word.isalpha() and len(word) > 1 and word not in familiar and not read_card(word):
-            if near := get_close_matches(word, [*known.commands] * (at == 0) + nouns, n=1):
+            if near := get_close_matches(word, nouns if at else [*known.commands, *nouns], n=1):
                 return remark("typing.unknown", word=word, nearest=near[0])
             return remark("typing.strange", word=word)
     if words[0] in known.commands and words[0] not in (*known.piles, *known.fillers):

@@ -1,97 +1,31 @@
-"""Two short prepared games, one lesson at a time."""
-
-from typing import NamedTuple
+"""Leading the player through the lessons."""
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
 from solitario.engine.game import Game
 from solitario.engine.variants import rules_for
-from solitario.play.clock import Now
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, Instruction, Note, Played, Undone, Won
-from solitario.play.focus import Focus
+from solitario.play.events import Event, Instruction, Note, Played, Undone
 from solitario.play.records import Record
-from solitario.play.table import Table
+from solitario.play.table.clock import Now
+from solitario.play.table.table import Table
+from solitario.play.tutorial.lessons import COURSES, Lesson
 
-
-class Lesson(NamedTuple):
-    """Passed by its action, by holding its card, by its move, or else by winning."""
-
-    name: str
-    action: Action | None = None
-    hold: str = ""
-    move: str = ""  # how the move's notation starts
-    keys_only: bool = False
-
-    @property
-    def changes_game(self) -> bool:
-        return bool(self.move) or self.action in (Action.UNDO, Action.REDO) or self.free
-
-    @property
-    def free(self) -> bool:
-        return not (self.action or self.hold or self.move)
-
-
-# Two suits are finished already, to keep the table small enough to hold in mind.
-BOARDS = {
-    "klondike": """
-        Foundations: C-K D-K
-        Talon: 6H 2S
-        <AH> 7H
-        KH QS JH TS 9H 8S
-        <AS> 6S 5H 4S
-        <2H> KS QH JS TH 9S 8H 7S
-        5S 4H 3S
-        3H
-        :""",
-    "freecell": """
-        Foundations: C-K D-K
-        AH KS
-        AS 9H 8S 7H
-        KH QS JH TS
-        2H QH
-        JS TH 9S 8H 7S 6H 5S 4H 3S
-        6S 5H 4S 3H 2S
-        :
-        :""",
-}
-LESSONS = {
-    "klondike": (
-        Lesson("welcome", Action.NEXT_PILE, keys_only=True),
-        Lesson("left", Action.PREVIOUS_PILE, keys_only=True),
-        Lesson("board", Action.BOARD),
-        Lesson("pick_up", hold="7H", keys_only=True),
-        Lesson("put_down", move="7H 2"),
-        Lesson("ace", move="AH f"),
-        Lesson("run", move="6S 2"),
-        Lesson("undo", Action.UNDO),
-        Lesson("redo", Action.REDO),
-        Lesson("king", move="KS"),
-        Lesson("draw", move="draw"),
-        Lesson("waste", move="6H"),
-        Lesson("finish"),
-        Lesson("onwards", Action.SELECT),
-    ),
-    "freecell": (
-        Lesson("freecell", Action.COLUMN),
-        Lesson("cell", move="KS c"),
-        Lesson("cell_ace", move="AH f"),
-        Lesson("cell_run", move="9H 3"),
-        Lesson("cell_back", move="KS 1"),
-        Lesson("next", Action.NEXT),
-        Lesson("queen", move="QH 1"),
-        Lesson("cell_finish"),
-    ),
-}
+# Keys before the instruction is repeated. No lesson needs more.
+_PATIENCE = 6
 
 
 class Tutorial:
+    """Owns a table of its own, which is never stored. It starts at `variant`'s course."""
+
     def __init__(self, variant: str, now: Now) -> None:
         self._now = now
         self.done = False
         self._holding: Lesson | None = None
         self._patience: int = _PATIENCE
-        self._lay_out(variant)
+        variants = list(COURSES)
+        self._variants = variants[variants.index(variant) :] if variant in COURSES else variants
+        self._next_course()
 
     def instruction(self, typed: bool, again: bool = False) -> Instruction:
         lesson = next(lesson for lesson in self._lessons if not (typed and lesson.keys_only))
@@ -104,7 +38,6 @@ class Tutorial:
 
     def mark(self, command: Command, events: list[Event], typed: bool) -> list[Event]:
         """Add the next instruction to what a command did, and take back a move off the path."""
-        events = [e._replace(lesson=True) if isinstance(e, Won) else e for e in events]
         if command.action is Action.NO and self._lessons[0].action is Action.SELECT:
             self.done = True
             return [Note.TUTORIAL_DONE]
@@ -139,7 +72,7 @@ class Tutorial:
         if lesson.free:
             return game.won
         step = game.step
-        one_step = game.index == self._index + 1 and not step.automatic
+        one_step = game.index == self._on_path.index + 1 and not step.automatic
         return (
             one_step and step.played is not None and str(step.played.move).startswith(lesson.move)
         )
@@ -151,32 +84,27 @@ class Tutorial:
             self._remember()
             # The next lesson explains a certain win in its own words.
             return [*(e for e in events if e is not Note.CERTAIN), self.instruction(typed)]
-        if self.table.rules.variant == "klondike":
-            self._lay_out("freecell")
+        if self._variants:
+            self._next_course()
             return [self.instruction(typed)]
         self.done = True
         return [*events, Note.TUTORIAL_DONE]
 
-    def _lay_out(self, variant: str) -> None:
-        game = Game(rules_for(variant), read_board(BOARDS[variant]).position)
-        self.table = Table(Record(game), self._now)
+    def _next_course(self) -> None:
+        variant = self._variants.pop(0)
+        board, lessons = COURSES[variant]
+        game = Game(rules_for(variant), read_board(board, variant).position)
+        self.table = Table(Record(game), self._now, saver=None)
         self.table.record.helped = True  # it sets no records anyway, so V need not say so
-        self._lessons = list(LESSONS[variant])
+        self._lessons = list(lessons)
         self._remember()
 
     def _remember(self) -> None:
-        game = self.table.game
-        self._steps, self._index, self._patience = list(game.steps), game.index, _PATIENCE
+        self._on_path, self._patience = self.table.game.copy(), _PATIENCE
 
     def _take_back(self) -> bool:
-        table, game = self.table, self.table.game
-        if game.index == self._index and table.record.auto is Auto.OFF:
+        table = self.table
+        if table.game.index == self._on_path.index and table.record.auto is Auto.OFF:
             return False
-        game.steps, game.index, table.record.auto = list(self._steps), self._index, Auto.OFF
-        table.refresh()
-        table.focus = Focus(table.focus.pile)
+        table.start_from(self._on_path.copy())
         return True
-
-
-# Keys before the instruction is repeated. No lesson needs more.
-_PATIENCE = 6

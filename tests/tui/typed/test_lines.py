@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED
 from solitario.tui.line_loop import REMEMBERED_LINES
-from solitario.tui.typed import read_line
+from solitario.tui.typed.lines import read_line
 from tests.deals import freecell, klondike
 from tests.seat import Seat
 
@@ -109,7 +109,7 @@ def test_menus_take_numbers_names_and_game_commands():
     assert seat.type("draw").startswith("No game yet")
     assert seat.type("").startswith("FreeCell, deal")
     assert seat.type("menu", "options", "verbosity", "1") == "Brief"
-    assert seat.type("cells") == "4 free cells" and not seat.session.browser.stack
+    assert seat.type("cells") == "4 free cells" and not seat.session.menus.stack
     assert "foundations: read the foundations" in seat.type("help")
 
 

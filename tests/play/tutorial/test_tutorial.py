@@ -3,6 +3,7 @@ import random
 import pytest
 
 from solitario.play.keymap import KEYS
+from solitario.play.session import Opening
 from tests.seat import Seat
 
 # What each instruction says to do, lesson by lesson.
@@ -20,7 +21,7 @@ TYPED = {
 
 
 def tutorial(**flags):
-    return Seat(opening=lambda session: session.start_tutorial(), **flags)
+    return Seat(opening=Opening("tutorial"), **flags)
 
 
 @pytest.mark.parametrize("display", ["text", "board"])
@@ -90,4 +91,4 @@ def test_from_the_menu_it_leaves_the_real_game_paused_and_whole():
 def test_a_card_put_back_is_asked_for_again_and_no_stray_move_is_offered():
     seat = tutorial()
     assert "to pick up the 7 of hearts" in seat.press("enter", "escape")
-    assert "to pick up the 7 of hearts" in seat.press("h") and not seat.session.offer
+    assert "to pick up the 7 of hearts" in seat.press("h") and not seat.session.pending

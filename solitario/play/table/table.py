@@ -1,15 +1,15 @@
 """A game under way, and everything that changes it."""
 
+from dataclasses import replace
 from math import ceil
 
 from solitario.engine.automatic import Auto
 from solitario.engine.blocked import coming_up
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.game import Step
+from solitario.engine.game import Game, Step
 from solitario.engine.judge import has_place, judge
-from solitario.engine.moves import DRAW, Drew, Move, Moved, Reason, Refusal
+from solitario.engine.moves import DRAW, Drew, Move, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import View, column
-from solitario.play.clock import Clock, Now
 from solitario.play.events import (
     AutoSwitched,
     Event,
@@ -21,13 +21,21 @@ from solitario.play.events import (
     Undone,
     Won,
 )
-from solitario.play.focus import Focus
-from solitario.play.notices import Notices
-from solitario.play.records import Record
+from solitario.play.records import Record, Tally
+from solitario.play.saving import Saver
+from solitario.play.table.clock import Clock, Now
+from solitario.play.table.focus import Focus
+from solitario.play.table.notices import Notices
 
 
 class Table:
-    def __init__(self, record: Record, now: Now) -> None:
+    """A game with the player at it: it owns the clock, the focus and the cards in hand.
+
+    Each change returns its events, and a refusal is one of them. With no `saver`, as in the
+    tutorial, nothing is stored or counted.
+    """
+
+    def __init__(self, record: Record, now: Now, saver: Saver | None) -> None:
         self.record = record
         self.game = record.game
         self.rules = record.game.rules
@@ -36,6 +44,9 @@ class Table:
         self.focus = Focus(column(1))
         self.hand: tuple[Card, ...] = ()  # still on their pile, so putting back costs nothing
         self.changes = 0  # how often the game has changed
+        self.went_forward = False  # the last change was a move or a redo
+        self._saver = saver
+        self._saved: object = None
         self._sweep_due = False
         self._notices = Notices(self.game)
 
@@ -44,8 +55,23 @@ class Table:
         seconds = int(self.clock.seconds)
         return Standing(self.rules, self.game.score(seconds), self.game.step.moves, seconds)
 
+    def allows(self, move: Move) -> bool:
+        return not self.game.won and isinstance(judge(self.rules, self.view, move), Outcome)
+
     def run_clock(self, running: bool) -> None:
         self.clock.run(running and self.record.played and not self.game.won)
+
+    def save(self) -> None:
+        self.record.seconds = self.clock.seconds
+        if self._saver:
+            self._saver.save(self.record)
+
+    def save_if_changed(self) -> None:
+        record = self.record
+        state = self.changes, record.auto, record.hints, record.helped, self.clock.running
+        if state != self._saved:
+            self._saved = state
+            self.save()
 
     def put_back(self) -> list[Event]:
         held, self.hand = self.hand, ()
@@ -80,7 +106,7 @@ class Table:
             step = self.game.play(DRAW, self.record.auto)
             assert isinstance(step, Step)
             events += self._stepped(step)[:-1]
-            last = self._played(step)._replace(draws=draws, turned_over=turned_over)
+            last = replace(self._played(step), draws=draws, turned_over=turned_over)
             turned_over |= not self.view.waste
             if last.playable or last.automatic:
                 return [*events, last, *self.outcome()]
@@ -112,26 +138,35 @@ class Table:
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_UNDO]
         self._notices.went_back()
-        return [*self.refresh(), Undone(step.played, step.automatic, self.view)]
+        return [*self._refresh(), Undone(step.played, step.automatic, self.view)]
 
     def redo(self) -> list[Event]:
         step = self.game.redo()
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_REDO]
-        return [*self.refresh(), self._played(step)]
+        return [*self._refresh(forward=True), self._played(step)]
 
     def rewind(self, index: int) -> list[Event]:
         steps = self.game.index - index
         for _ in range(steps):
             self.game.undo()
         self._notices.went_back()
-        before, events = self.view, self.refresh()
+        before, events = self.view, self._refresh()
         changed = (pile for pile in self.rules.piles if before.cards(pile) != self.view.cards(pile))
         return [*events, Rewound(steps, tuple(changed), self.view)]
 
-    def refresh(self) -> list[Event]:
+    def start_from(self, game: Game) -> None:
+        """Go on from a copy made earlier, with auto-move off."""
+        game.seen |= self.game.seen
+        self.game = self.record.game = game
+        self.record.auto, self._notices = Auto.OFF, Notices(game)
+        self._refresh()
+        self.focus = Focus(self.focus.pile)
+
+    def _refresh(self, forward: bool = False) -> list[Event]:
         """Catch up with a change to the game."""
         self.changes += 1
+        self.went_forward = forward
         before, self.view = self.view, self.game.view
         pile = self.focus.pile
         if before.cards(pile) != self.view.cards(pile):
@@ -143,7 +178,7 @@ class Table:
         self.run_clock(True)
         if step.progress:
             self._notices.progressed()
-        return [*self.refresh(), self._played(step)]
+        return [*self._refresh(forward=True), self._played(step)]
 
     def _played(self, step: Step) -> Played:
         drawn = step.played.cards[-1] if isinstance(step.played, Drew) else None
@@ -156,4 +191,12 @@ class Table:
 
     def outcome(self) -> list[Event]:
         """The win, or any notice that is due."""
-        return [Won(self.standing)] if self.game.won else self._notices.due()
+        return [self._won()] if self.game.won else self._notices.due()
+
+    def _won(self) -> Won:
+        """The win is not stored yet, so the tallies are those of the games before it."""
+        now, saver = self.standing, self._saver
+        if saver is None or self.record.helped or not self.record.played:
+            return Won(now, lesson=saver is None)
+        best = next((t for t in saver.tallies() if t.rules == self.rules), Tally(self.rules))
+        return Won(now, best.beaten_by(now.seconds, now.score, now.moves))

@@ -2,8 +2,8 @@ import pytest
 
 from solitario.engine.position import WASTE, Area, Pile, column
 from solitario.play.commands import Action, Command
-from solitario.play.focus import Focus
 from solitario.play.keymap import KEYS
+from solitario.play.table.focus import Focus
 from tests.deals import card, freecell, klondike
 from tests.seat import Seat
 

@@ -11,11 +11,11 @@ from solitario.narration import menus
 from solitario.narration.narrator import describe
 from solitario.narration.wording import Wording
 from solitario.play.events import Standing
-from solitario.play.focus import Focus
-from solitario.play.menus import Menu, Title
-from solitario.play.offers import Offer
+from solitario.play.menus.contents import Menu, Title
+from solitario.play.replies import MoveOffer, Offer, Question
 from solitario.play.session import Session
-from solitario.play.table import Table
+from solitario.play.table.focus import Focus
+from solitario.play.table.table import Table
 
 
 class TableScene(NamedTuple):
@@ -52,10 +52,11 @@ class Scene(NamedTuple):
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
-    settings, stack = session.sitting.settings, session.browser.stack
-    table = _table(session.table, session.offer) if session.table else None
+    settings, stack = session.settings, session.menus.stack
+    pending, tutorial = session.pending, session.tutorial
+    asking, offer = (True, None) if isinstance(pending, Question) else (False, pending)
+    table = _table(session.table, offer) if session.table else None
     menu = _menu(say, stack[-1]) if stack else None
-    tutorial, asking = session.tutorial, session.asking is not None
     task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
     return Scene(say, settings.theme, settings.mouse, table, menu, asking, task)
 
@@ -77,7 +78,7 @@ def _labels(say: Wording, menu: Menu) -> tuple[str, ...]:
 
 
 def _table(table: Table, offer: Offer | None) -> TableScene:
-    offered = offer.option.move if offer and offer.option else None
+    offered = offer.option.move if isinstance(offer, MoveOffer) else None
     moves = [Move(card, pile) for card in table.hand[:1] for pile in table.rules.piles]
     return TableScene(
         table.view,

@@ -142,5 +142,7 @@ def texts(title: Title, rules: Rules) -> Menu:
 
 
 def _common(any_unfinished: bool) -> tuple[Item, ...]:
-    entries = [Entry.DEAL, Entry.DAILY, *[Entry.UNFINISHED] * any_unfinished, Entry.OPTIONS]
+    entries = [Entry.DEAL, Entry.DAILY, Entry.UNFINISHED, Entry.OPTIONS]
+    if not any_unfinished:
+        entries.remove(Entry.UNFINISHED)
     return tuple(map(Item, (*entries, Entry.STATISTICS, Entry.TUTORIAL, Entry.HELP, Entry.QUIT)))

@@ -1,0 +1,1 @@
+"""What M, H and V offer, and the searches behind them."""

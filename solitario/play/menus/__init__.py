@@ -1,0 +1,1 @@
+"""The menus: what each holds, and moving about them."""

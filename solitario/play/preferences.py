@@ -1,0 +1,47 @@
+"""The settings in force during one run."""
+
+from collections.abc import Mapping
+
+from solitario.engine.automatic import Auto
+from solitario.engine.rules import Rules
+from solitario.play.keymap import PRESETS, Bindings, Keymap
+from solitario.play.records import SettingsStore
+from solitario.play.settings import Settings, Value
+
+
+class Preferences:
+    """The stored settings, under the flags of this run and whatever has been changed since."""
+
+    def __init__(
+        self, stored: Settings, flags: Mapping[str, Value], remapped: Bindings, store: SettingsStore
+    ) -> None:
+        self.settings = stored.changed(**flags)
+        self.flags = dict(flags)  # those that the player has not since changed in a menu
+        self.chosen = set(flags)  # the names of all that the player has set in this run
+        # What Shift+A switches on.
+        self.auto_on = Auto.SAFE if Auto.SAFE in (stored.auto, self.settings.auto) else Auto.ALL
+        self._store = store
+        self._keymaps = {preset: Keymap(preset, remapped) for preset in PRESETS}
+
+    @property
+    def keymap(self) -> Keymap:
+        return self._keymaps[self.settings.keymap]
+
+    def change(self, name: str, value: Value) -> None:
+        """For good. Raises StoreError if it can last only for this run."""
+        self.flags.pop(name, None)
+        self.override(**{name: value})
+        if name == "auto":
+            self.auto_on = Auto.SAFE if value == Auto.SAFE else Auto.ALL
+        self._store.save(name, value)
+
+    def override(self, **values: Value) -> None:
+        """For this run only."""
+        self.chosen.update(values)
+        self.settings = self.settings.changed(**values)
+
+    def adopt(self, rules: Rules) -> None:
+        """The next new game is of this kind too, except where the player has said otherwise."""
+        kind = {"variant": rules.variant, **rules.options}
+        free = {name: value for name, value in kind.items() if name not in self.chosen}
+        self.settings = self.settings.changed(**free)

@@ -1,0 +1,46 @@
+"""What a command leads to: words, perhaps something that waits for the next key, or a new game."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solitario.play.advice.useful import Option
+from solitario.play.events import Ask, Asked, Event
+from solitario.play.table.table import Table
+
+LONGEST_ANSWER = 40
+
+
+@dataclass
+class Question:
+    """Which card, or which deal? It owns the answer while that is being typed."""
+
+    ask: Ask
+    text: str = ""
+
+    def edit(self, added: str = "", erase: bool = False) -> Asked:
+        text = self.text[:-1] if erase else self.text + added
+        self.text = text.lstrip().replace("\n", " ").replace("\r", " ")[:LONGEST_ANSWER]
+        return Asked(self.ask, self.text)
+
+
+class MoveOffer(NamedTuple):
+    option: Option
+    number: int = 0  # its place among the useful moves
+
+
+class RewindOffer(NamedTuple):
+    step: int  # the index of the one to go back to
+
+
+class NewGameOffer:
+    pass
+
+
+Offer = MoveOffer | RewindOffer | NewGameOffer  # Enter accepts it, and most other keys drop it
+
+
+@dataclass(frozen=True)
+class Reply:
+    events: list[Event] = field(default_factory=list)
+    offer: Offer | None = None
+    table: Table | None = None  # takes the place of the game under way

@@ -1,0 +1,1 @@
+"""The game under way: the focus, the hand, moves, questions and notices."""

@@ -1,0 +1,111 @@
+"""Picking cards up, putting them down, and the other keys that change the game."""
+
+from solitario.engine.cards import Card
+from solitario.engine.judge import movable, refuse_lift
+from solitario.engine.moves import DRAW, Move, Moved, Reason, Refusal
+from solitario.engine.position import (
+    ANY_FOUNDATION,
+    STOCK,
+    Area,
+    Pile,
+)
+from solitario.play.commands import Action, Command
+from solitario.play.events import Event, Note, PickedUp
+from solitario.play.table.focus import Focus, cards_from
+from solitario.play.table.table import Table
+from solitario.play.table.typed_moves import fitting, play_best, play_typed
+from solitario.play.table.walking import missing_pile, pile_of_key
+
+
+def move(table: Table, command: Command) -> list[Event]:
+    """The last to be offered a command, so it answers every one."""
+    match command.action:
+        case Action.SELECT:
+            return _select(table)
+        case Action.DROP:
+            return _select(table) + table.put_back()
+        case Action.TO_COLUMN | Action.TO_WASTE | Action.TO_FOUNDATIONS:
+            return _put(table, pile_of_key(table, command))
+        case Action.SEND | Action.PLAY:
+            return _send(table, best=command.action is Action.PLAY)
+        case Action.MOVE:
+            return play_typed(table, command)
+        case Action.DRAW:
+            return table.play(DRAW)
+        case Action.SKIP:
+            return table.skip()
+        case Action.UNDO:
+            return table.undo()
+        case Action.REDO:
+            return table.redo()
+        case Action.EXPLAIN_AUTO:
+            return [Note.EXPLAIN_AUTO]
+        case Action.MENU | Action.NO if table.hand:
+            return table.put_back()
+        case Action.YES | Action.NO:
+            return [Note.NO_OFFER]
+    return [Note.UNKNOWN_KEY]
+
+
+def _lift(table: Table) -> tuple[Card, ...] | list[Event]:
+    """The focused card with those on it, or why they cannot move."""
+    pile, cards = table.focus.pile, cards_from(table.view, table.focus)
+    if table.game.won:
+        return [Refusal(Reason.GAME_OVER)]
+    if not table.view.cards(pile):
+        return [Note.EMPTY_PILE]
+    if pile == STOCK:
+        return [Note.DRAW_FIRST]
+    index = len(table.view.cards(pile)) - len(cards) if cards else 0
+    refusal = refuse_lift(table.rules, table.view, pile, index)
+    return [refusal] if refusal else cards
+
+
+def _select(table: Table) -> list[Event]:
+    pile = table.focus.pile
+    if table.hand:
+        if pile == _source(table):
+            return table.put_back()
+        return table.play(Move(table.hand[0], pile))
+    if pile == STOCK:
+        return table.play(DRAW)
+    cards = _lift(table)
+    if isinstance(cards, list):
+        return cards
+    table.hand = cards
+    return [PickedUp(cards)]
+
+
+def _put(table: Table, target: Pile) -> list[Event]:
+    """Put the cards in hand down from afar. The focus follows them."""
+    card, source = table.hand[0], _source(table)
+    if target.area is Area.COLUMN:
+        if target not in table.rules.piles:
+            return [missing_pile(table, target)]
+        card = fitting(table, (card, *movable(table.rules, table.view, source)), target)[0]
+    if source in table.rules.piles_of(target):
+        table.focus = Focus(source)
+        return table.put_back()
+    events = table.play(Move(card, target))
+    if not table.hand and isinstance(moved := table.game.step.played, Moved):
+        table.focus = Focus(moved.target)
+    return events
+
+
+def _send(table: Table, best: bool) -> list[Event]:
+    cards = table.hand or _lift(table)
+    if isinstance(cards, list):
+        return cards
+    if not best:
+        return table.play(Move(cards[0], ANY_FOUNDATION))
+    choices = cards[:1]
+    if not table.hand and not table.focus.depth:
+        choices = movable(table.rules, table.view, table.focus.pile)
+    return play_best(table, choices)
+
+
+def _source(table: Table) -> Pile:
+    """Where the cards in hand lie."""
+    place = table.view.find(table.hand[0])
+    assert place
+    return place[0]

@@ -1,0 +1,86 @@
+"""Playing a move that names its cards or its pile."""
+
+from solitario.engine.cards import Card
+from solitario.engine.judge import judge, movable, refuse_lift
+from solitario.engine.moves import Move, Reason, Refusal
+from solitario.engine.position import (
+    STOCK,
+    WASTE,
+    Area,
+    Pile,
+)
+from solitario.play.advice.useful import best_move
+from solitario.play.commands import Command
+from solitario.play.events import Ambiguous, Event, Note
+from solitario.play.table.table import Table
+from solitario.play.table.walking import missing_pile
+
+
+def play_typed(table: Table, command: Command) -> list[Event]:
+    rules, view, target = table.rules, table.view, command.target
+    if table.game.won:
+        return [Refusal(Reason.GAME_OVER)]
+    cards = _cards_of(table, command.source) if command.source else command.cards
+    if isinstance(cards, list):
+        return cards
+    if target is None and not command.onto:
+        return _typed_best(table, command, cards)
+    places = [
+        pile for pile in rules.piles if pile.area is Area.COLUMN and view.last(pile) in command.onto
+    ]
+    places += [target] if target and target not in places else []
+    if not places:
+        return [Note.NO_SUCH_PARENT]
+    tries = [Move(card, place) for place in places for card in fitting(table, cards, place)]
+    moves = [move for move in tries if table.allows(move)] or tries[:1]
+    if len(moves) > 1:
+        return [Ambiguous(tuple(moves))]
+    # Judged on the view first, so that a refusal cannot depend on where an unseen card is.
+    verdict = judge(rules, view, moves[0])
+    if isinstance(verdict, Refusal):
+        return [Note.NO_SUCH_MOVE if len(command.cards) > 1 else verdict]
+    return table.play(moves[0])
+
+
+def fitting(table: Table, cards: tuple[Card, ...], target: Pile) -> list[Card]:
+    """Those that can go there. Failing that, the one whose refusal tells most."""
+    if legal := [card for card in dict.fromkeys(cards) if table.allows(Move(card, target))]:
+        return legal
+    if target.area is not Area.COLUMN or target not in table.rules.piles:
+        return [cards[-1]]
+    parent = table.view.last(target)
+    wanted = table.rules.wanted_on(parent)
+    return [next((card for card in cards if parent and card in wanted), cards[0])]
+
+
+def play_best(table: Table, cards: tuple[Card, ...]) -> list[Event]:
+    move = best_move(table.rules, table.view, cards)
+    return table.play(move) if move else [Note.NO_PLACE]
+
+
+def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list[Event]:
+    if command.source and (command.source.number or command.source == WASTE):
+        return play_best(table, cards)
+    moves = [move for card in cards if (move := best_move(table.rules, table.view, [card]))]
+    if moves:
+        return table.play(moves[0]) if len(moves) == 1 else [Ambiguous(tuple(moves))]
+    if len(cards) > 1:
+        return [Note.NO_SUCH_MOVE]
+    place = table.view.find(cards[0])
+    if place is None:
+        return [Refusal(Reason.NOT_IN_SIGHT)]
+    return [refuse_lift(table.rules, table.view, *place) or Note.NO_PLACE]
+
+
+def _cards_of(table: Table, source: Pile) -> tuple[Card, ...] | list[Event]:
+    """The cards that may leave a typed pile, or why none can."""
+    rules = table.rules
+    piles = rules.piles_of(source)
+    if not piles:
+        return [missing_pile(table, source)]
+    if source == STOCK:
+        return [Note.DRAW_FIRST]
+    if source.area is Area.FOUNDATION and not rules.takes_back:
+        return [Refusal(Reason.STAYS_UP)]
+    cards = tuple(card for pile in piles for card in movable(rules, table.view, pile))
+    return cards or [Note.EMPTY_PILE]

@@ -1,0 +1,83 @@
+"""Moving the focus."""
+
+from solitario.engine.moves import Move, Reason, Refusal
+from solitario.engine.position import (
+    ANY_CELL,
+    ANY_FOUNDATION,
+    WASTE,
+    Area,
+    Pile,
+    column,
+)
+from solitario.play.commands import Action, Command
+from solitario.play.events import Arrival, Event, Focused
+from solitario.play.table.focus import Focus, open_cards, spot_at, top_depth
+from solitario.play.table.table import Table
+
+
+def walk(table: Table, command: Command) -> list[Event]:
+    """Empty if the command does more than move the focus, which first goes where the mouse is."""
+    if command.place and command.place.pile in table.rules.piles:
+        pile, depth = command.place
+        table.focus = Focus(pile, min(depth, top_depth(table.view, pile)))
+    match command.action:
+        case Action.PREVIOUS_PILE | Action.NEXT_PILE:
+            ring = table.rules.piles
+            step = 1 if command.action is Action.NEXT_PILE else -1
+            return _go(table, ring[(ring.index(table.focus.pile) + step) % len(ring)], Arrival.PILE)
+        case Action.UP | Action.DOWN | Action.FIRST | Action.LAST:
+            return _step(table, command.action)
+        case Action.TO_COLUMN | Action.TO_WASTE | Action.TO_FOUNDATIONS if not table.hand:
+            return _jump(table, pile_of_key(table, command))
+    return []
+
+
+def pile_of_key(table: Table, command: Command) -> Pile:
+    """The pile that a digit stands for."""
+    if command.action is Action.TO_WASTE:
+        return ANY_CELL if table.rules.cells else WASTE
+    return column(command.number) if command.action is Action.TO_COLUMN else ANY_FOUNDATION
+
+
+def missing_pile(table: Table, pile: Pile) -> Refusal:
+    if pile.area is Area.COLUMN:
+        return Refusal(Reason.NO_SUCH_COLUMN, number=table.rules.columns)
+    return Refusal(Reason.NO_CELLS if pile.area is Area.CELL else Reason.NO_STOCK)
+
+
+def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
+    spot = spot_at(table.view, table.focus)
+    fits = bool(table.hand) and table.allows(Move(table.hand[0], spot.pile))
+    goes_up = spot.card is not None and table.allows(Move(spot.card, ANY_FOUNDATION))
+    return Focused(spot, arrival, fits, goes_up)
+
+
+def _go(table: Table, pile: Pile, arrival: Arrival) -> list[Event]:
+    table.focus = Focus(pile)
+    return [focused(table, arrival)]
+
+
+def _jump(table: Table, target: Pile) -> list[Event]:
+    """A key that stands for several piles goes to each in turn."""
+    piles = table.rules.piles_of(target)
+    if not piles:
+        return [missing_pile(table, target)]
+    here = table.focus.pile
+    following = piles.index(here) + 1 if here in piles else 0
+    return _go(table, piles[following % len(piles)], Arrival.JUMP)
+
+
+def _step(table: Table, action: Action) -> list[Event]:
+    pile, depth = table.focus
+    wanted = {
+        Action.UP: depth + 1,
+        Action.DOWN: depth - 1,
+        Action.FIRST: max(len(open_cards(table.view, pile)) - 1, 0),
+        Action.LAST: 0,
+    }[action]
+    if wanted < 0:
+        return [focused(table, Arrival.BOTTOM)]
+    if wanted > top_depth(table.view, pile):
+        return [focused(table, Arrival.TOP)]
+    table.focus = Focus(pile, wanted)
+    return [focused(table, Arrival.STEP)]

@@ -1,0 +1,1 @@
+"""Short prepared games, one lesson at a time."""

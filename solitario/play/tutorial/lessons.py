@@ -1,0 +1,83 @@
+"""What the tutorial teaches of each variant. A variant need not have a course."""
+
+from typing import NamedTuple
+
+from solitario.play.commands import Action
+
+
+class Lesson(NamedTuple):
+    """Passed by its action, by holding its card, by its move, or else by winning."""
+
+    name: str
+    action: Action | None = None
+    hold: str = ""
+    move: str = ""  # how the move's notation starts
+    keys_only: bool = False
+
+    @property
+    def changes_game(self) -> bool:
+        return bool(self.move) or self.action in (Action.UNDO, Action.REDO) or self.free
+
+    @property
+    def free(self) -> bool:
+        return not (self.action or self.hold or self.move)
+
+
+class Course(NamedTuple):
+    board: str
+    lessons: tuple[Lesson, ...]
+
+
+# In the order taught. Two suits are finished already, so that the table is easy to hold in mind.
+COURSES = {
+    "klondike": Course(
+        """
+        Foundations: C-K D-K
+        Talon: 6H 2S
+        <AH> 7H
+        KH QS JH TS 9H 8S
+        <AS> 6S 5H 4S
+        <2H> KS QH JS TH 9S 8H 7S
+        5S 4H 3S
+        3H
+        :""",
+        (
+            Lesson("welcome", Action.NEXT_PILE, keys_only=True),
+            Lesson("left", Action.PREVIOUS_PILE, keys_only=True),
+            Lesson("board", Action.BOARD),
+            Lesson("pick_up", hold="7H", keys_only=True),
+            Lesson("put_down", move="7H 2"),
+            Lesson("ace", move="AH f"),
+            Lesson("run", move="6S 2"),
+            Lesson("undo", Action.UNDO),
+            Lesson("redo", Action.REDO),
+            Lesson("king", move="KS"),
+            Lesson("draw", move="draw"),
+            Lesson("waste", move="6H"),
+            Lesson("finish"),
+            Lesson("onwards", Action.SELECT),
+        ),
+    ),
+    "freecell": Course(
+        """
+        Foundations: C-K D-K
+        AH KS
+        AS 9H 8S 7H
+        KH QS JH TS
+        2H QH
+        JS TH 9S 8H 7S 6H 5S 4H 3S
+        6S 5H 4S 3H 2S
+        :
+        :""",
+        (
+            Lesson("freecell", Action.COLUMN),
+            Lesson("cell", move="KS c"),
+            Lesson("cell_ace", move="AH f"),
+            Lesson("cell_run", move="9H 3"),
+            Lesson("cell_back", move="KS 1"),
+            Lesson("next", Action.NEXT),
+            Lesson("queen", move="QH 1"),
+            Lesson("cell_finish"),
+        ),
+    ),
+}

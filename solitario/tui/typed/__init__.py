@@ -1,0 +1,1 @@
+"""Typed commands, moves and answers."""

@@ -1,0 +1,27 @@
+"""What docs/architecture.md promises of the source, beyond the import contracts."""
+
+import ast
+from collections import Counter
+from pathlib import Path
+
+import solitario
+from solitario.engine.cards import DECK
+from solitario.play.events import PickedUp, PutBack
+
+MODULES = [
+    ast.parse(path.read_text("utf-8")) for path in Path(solitario.__file__).parent.rglob("*.py")
+]
+
+
+def test_no_class_name_means_two_things():
+    names = Counter(
+        node.name.lstrip("_")
+        for module in MODULES
+        for node in module.body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert len(names) > 100 and [name for name, count in names.items() if count > 1] == []
+
+
+def test_events_of_two_kinds_are_never_equal():
+    assert PickedUp(DECK[:1]) != PutBack(DECK[:1]) == PutBack(DECK[:1])
