@@ -1,6 +1,6 @@
 """Games played by accepting every offer. Times are the process's CPU time.
 
-python benchmarks/hints.py [fair] [winning] [--games N] [--data FOLDER]
+python -m benchmarks.hints [fair] [winning] [--games N] [--data FOLDER]
 """
 
 import argparse
@@ -15,16 +15,13 @@ from statistics import median
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import legal_moves
 from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
 from solitario.engine.variants import rules_for
-from solitario.solver.oracle import Oracle
-from solitario.solver.results import Verdict
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
+from tests.solver.players import LONGEST, accept_every_offer
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
-LONGEST = 2000  # offers in one game; more would be going in circles
 
 
 def fair(games: int) -> None:
@@ -47,39 +44,6 @@ def fair(games: int) -> None:
             f"moves; a hint takes a median {1000 * median(seconds):.2f} ms, "
             f"p99 {1000 * seconds[len(seconds) * 99 // 100]:.0f} ms, at most {seconds[-1]:.2f} s"
         )
-
-
-def accept_every_offer(game: Game, auto: Auto, random: Random) -> str:
-    """Ask whether the game can be won and accept, but stray once. Says how it ended.
-
-    Told that auto-move would spoil the plan, this player switches it off.
-    """
-    oracle, ending = Oracle(game.rules), "won"
-    straying = random.randint(1, 30)
-    game.settle(auto)
-    for turn in range(LONGEST):
-        if game.won:
-            return ending
-        if turn == straying:
-            for _ in range(6):
-                if moves := list(legal_moves(game.rules, game.position)):
-                    game.play(random.choice(moves)[0], auto)
-            continue
-        outlook = complete(oracle.outlook(game, auto))
-        if outlook.advice and outlook.advice.auto_spoils:
-            auto, ending = Auto.OFF, "won with auto-move switched off"
-        elif outlook.advice:
-            assert isinstance(game.play(outlook.advice.move, auto), Step)
-        elif outlook.last_winnable is not None:
-            while game.index > outlook.last_winnable:
-                game.undo()
-            ending = "won after going back" if ending == "won" else ending
-        elif outlook.verdict is Verdict.UNKNOWN and turn:
-            game.undo()
-            ending = "won after undoing a move left unknown"
-        else:
-            return f"{outlook.verdict}{' later' if turn else ''}"
-    return "went in circles"
 
 
 def winning(data: Path) -> None:

@@ -1,6 +1,6 @@
 """How soon the solver decides, and how short its wins are. Times are the process's CPU time.
 
-python benchmarks/solver.py [freecell] [klondike] [deals] [limits] [--data FOLDER]
+python -m benchmarks.solver [freecell] [klondike] [deals] [limits] [--data FOLDER]
 """
 
 import argparse

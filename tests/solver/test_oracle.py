@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.hints import accept_every_offer
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
 from solitario.engine.freecell import FreeCell
@@ -16,6 +15,7 @@ from solitario.solver.oracle import Oracle
 from solitario.solver.results import Advice, Outlook, Verdict
 from solitario.solver.work import complete
 from tests.deals import game_of, play, rows
+from tests.solver.players import accept_every_offer
 
 # The queen of spades must stay down for the jack of hearts, which has nowhere else to go.
 DELICATE = """Foundations: H-9 C-J D-K S-J

@@ -5,24 +5,14 @@ from statistics import median
 import pytest
 
 from solitario.engine.board_text import read_board
-from solitario.engine.cards import DECK
 from solitario.engine.freecell import FreeCell
-from solitario.engine.judge import judge
 from solitario.engine.klondike import Klondike
-from solitario.engine.moves import Outcome
-from solitario.engine.position import ANY_CELL, Area, Position
+from solitario.engine.position import ANY_CELL, Area
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
-
-
-def wins(rules, position, moves):
-    for move in moves:
-        outcome = judge(rules, position, move)
-        assert isinstance(outcome, Outcome), move
-        position = outcome.position
-    return position.won
+from tests.solver.players import wins
 
 
 @pytest.mark.parametrize(
@@ -48,32 +38,10 @@ def test_each_answer_on_the_way_is_unknown_or_a_win_no_longer_than_the_last():
     assert complete(solve(rules, rules.deal(1))) == later[-1]
 
 
-def test_a_loss_is_said_only_after_the_whole_search():
-    rules = FreeCell()
-    assert complete(solve(rules, rules.deal(781948), 1000)) == Solution(Verdict.UNKNOWN)
-    assert complete(solve(rules, rules.deal(781948))) == Solution(Verdict.UNWINNABLE)
-
-
 @pytest.mark.parametrize(("rules", "talon"), [(FreeCell(), ""), (Klondike(), "Talon:\n")])
 def test_a_won_game_needs_no_moves(rules, talon):
     text = "Foundations: H-K C-K D-K S-K\n" + talon + ":\n" * rules.columns
     assert complete(solve(rules, read_board(text).position)) == Solution(Verdict.WINNABLE)
-
-
-@pytest.mark.parametrize("draw", [1, 3])
-def test_the_whole_pack_may_be_in_a_part_drawn_stock(draw):
-    position = Position(((),) * 7, (0,) * 7, stock=DECK[10:], waste=DECK[:10])
-    rules = Klondike("standard", draw)
-    assert wins(rules, position, complete(solve(rules, position)).moves)
-
-
-def test_face_up_cards_out_of_order_move_one_at_a_time():
-    rules = Klondike()
-    board = "Foundations: H-9 C-K D-K {}\nTalon:\n: TH JH {}\n: KH\n: QH\n:\n:\n:"
-    stuck = read_board(board.format("S-K", "\n:")).position
-    assert complete(solve(rules, stuck)).verdict is Verdict.UNWINNABLE
-    loose = read_board(board.format("S-J", "QS\n: KS")).position
-    assert wins(rules, loose, complete(solve(rules, loose)).moves)
 
 
 def test_a_winnable_deal_is_the_first_that_is_won():

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.solver_unpruned import faults, sample, unpruned
 from solitario.engine.board_text import read_board
 from solitario.engine.klondike import RULE_SETS, Klondike
 from solitario.engine.variants import rules_for
@@ -14,6 +13,7 @@ from solitario.solver.results import Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
 from tests.deals import rows
+from tests.solver.unpruned import faults, sample, unpruned
 
 
 @pytest.mark.parametrize("first", [100_000, 200_000, 300_000])

@@ -1,0 +1,66 @@
+"""Klondike's hints are fair, and dig for the face-down cards."""
+
+from random import Random
+
+import pytest
+
+from solitario.engine.automatic import Auto
+from solitario.engine.cards import DECK
+from solitario.engine.game import Game
+from solitario.engine.klondike import Klondike
+from solitario.engine.moves import DRAW, read_move
+from solitario.solver.results import Advice
+from tests.deals import card, game_of, klondike, play
+from tests.solver.players import KLONDIKES, accepted
+
+
+def with_unseen_shuffled(start, seen, random):
+    unseen = [card for card in DECK if card not in seen]
+    swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
+    *columns, stock = (
+        tuple(swap.get(card, card) for card in cards) for cards in (*start.columns, start.stock)
+    )
+    return start._replace(columns=tuple(columns), stock=stock)
+
+
+@pytest.mark.parametrize("rules", KLONDIKES)
+@pytest.mark.parametrize("auto", Auto)
+def test_changing_the_unseen_cards_changes_no_hint(rules, auto):
+    random = Random(f"{rules} {auto}")
+    for length in (3, 25, 50):
+        game = Game(rules, rules.deal(random.randint(1, 10**6)))
+        hints = accepted(game, auto)
+        given = [advice for _, advice in zip(range(length), hints, strict=False)]
+        other = Game(rules, with_unseen_shuffled(game.steps[0].position, game.seen, random))
+        assert other.position != game.steps[0].position
+        again = accepted(other, auto)
+        assert [next(again) for _ in given] == given
+
+
+def test_hints_win_many_games():
+    rules, won = Klondike(), 0
+    for number in range(1, 11):
+        game = Game(rules, rules.deal(number))
+        list(accepted(game, Auto.OFF))
+        won += game.won
+    assert won >= 5
+
+
+def test_the_stock_is_drawn_to_see_it_and_then_to_fetch_a_card():
+    columns = ("<9C> 5H", "<AS> 7D", "<AH> KD", "<AD> 3C", "<AC> 3S", "<2C> KH")
+    game = game_of(klondike(*columns, stock="9D 9H 6S TD TH 8H"), draw=3)
+    hints = list(accepted(game, Auto.OFF))
+    assert hints[:6] == [
+        Advice(DRAW),
+        Advice(DRAW),
+        Advice(DRAW, card("6S"), 2),
+        Advice(DRAW, card("6S"), 1),
+        Advice(read_move("6S 2"), card("5H")),
+        Advice(read_move("5H 2")),
+    ]
+
+
+def test_a_card_is_not_shuttled_when_nothing_useful_is_left():
+    game = game_of(klondike("<AS> 6S 5H", "<AH> 6C", "<AD> KD", "<AC> KH", "<2C> 9C", "<2S> 9S"))
+    play(game, "5H 2")
+    assert list(accepted(game, Auto.OFF)) == []

@@ -1,0 +1,28 @@
+"""Klondike positions that no deal starts from."""
+
+import pytest
+
+from solitario.engine.board_text import read_board
+from solitario.engine.cards import DECK
+from solitario.engine.klondike import Klondike
+from solitario.engine.position import Position
+from solitario.solver.results import Verdict
+from solitario.solver.solve import solve
+from solitario.solver.work import complete
+from tests.solver.players import wins
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_whole_pack_may_be_in_a_part_drawn_stock(draw):
+    position = Position(((),) * 7, (0,) * 7, stock=DECK[10:], waste=DECK[:10])
+    rules = Klondike("standard", draw)
+    assert wins(rules, position, complete(solve(rules, position)).moves)
+
+
+def test_face_up_cards_out_of_order_move_one_at_a_time():
+    rules = Klondike()
+    board = "Foundations: H-9 C-K D-K {}\nTalon:\n: TH JH {}\n: KH\n: QH\n:\n:\n:"
+    stuck = read_board(board.format("S-K", "\n:")).position
+    assert complete(solve(rules, stuck)).verdict is Verdict.UNWINNABLE
+    loose = read_board(board.format("S-J", "QS\n: KS")).position
+    assert wins(rules, loose, complete(solve(rules, loose)).moves)
