@@ -18,7 +18,7 @@ from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
-from solitario.solver.answers import Solution, Verdict
+from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve as search
 from solitario.solver.solvers import has_solver
 

@@ -11,12 +11,11 @@ from solitario.play.events import Event, LostAt, Note, Offered
 from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
-from solitario.solver.answers import Advice, Verdict
-from solitario.solver.solvers import has_solver, hinter_for
+from solitario.solver.results import Advice, Verdict
+from solitario.solver.solvers import Hinter, has_solver, hinter_for
 from solitario.solver.work import Work
 
 if TYPE_CHECKING:
-    from solitario.solver.hints import Hinter
     from solitario.solver.oracle import Oracle
 
 ADVISING = (Action.MOVES, Action.HINT, Action.WINNABLE)
@@ -82,7 +81,7 @@ class Adviser:
         return Oracle(self.table.rules)
 
     @cached_property
-    def _hinter(self) -> "Hinter":
+    def _hinter(self) -> Hinter:
         return hinter_for(self.table.rules)
 
     def _next_useful(self, last: int) -> Reply:

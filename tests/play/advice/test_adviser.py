@@ -1,6 +1,6 @@
 import pytest
 
-from solitario.solver.answers import Verdict
+from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
 from tests.deals import rows, solved
