@@ -5,12 +5,12 @@ from solitario.play.commands import Command
 from solitario.tui.keyboard import Mouse
 from solitario.tui.terminal import Terminal
 
-CLEAR = "\x1b[H\x1b[J"
-
 
 class Display:
     def __init__(self, terminal: Terminal) -> None:
-        self.terminal = terminal
+        self.terminal, self.codes = terminal, terminal.codes
+        # Not blessed's `clear`, with which some terminals push the screen into the scrollback.
+        self.clear: str = self.codes.home + self.codes.clear_eos
 
     def enter(self) -> None:
         pass

@@ -48,15 +48,8 @@ _SEQUENCES = {
     "\x1bOD": "left",
     "\x1bOF": "end",
     "\x1bOH": "home",
-    "\x1b[F": "end",
-    "\x1b[H": "home",
-    "\x1b[1~": "home",
-    "\x1b[4~": "end",
-    "\x1b[7~": "home",
-    "\x1b[8~": "end",
     "\x1b[Z": "shift+tab",
     "\x1b\t": "shift+tab",
-    "\x1bOM": "enter",
     "\x1b[11~": "f1",
     "\x1b[12~": "f2",
 } | {f"\x1b[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)}
@@ -103,7 +96,7 @@ class Keyboard:
                 break
         if match := _SEQUENCE.match(self._buffer):
             return self._sequence(self._take(match.end()))
-        if self._buffer.startswith("\x1b\t") and self._terminal.blessed.kind.startswith("linux"):
+        if self._buffer.startswith("\x1b\t") and self._terminal.kind.startswith("linux"):
             return self._sequence(self._take(2))
         # Esc and a quick letter look just like Alt and that letter. The game has no Alt keys.
         broken = _UNFINISHED.match(self._buffer)

@@ -2,59 +2,64 @@
 
 import codecs
 import contextlib
+import io
 import locale
 import os
 import select
 import signal
 import sys
 import unicodedata
-import warnings
 from collections.abc import Iterator
 from typing import Any
 
-import solitario.tui.lean_import  # noqa: F401
-
-# isort: split
 import blessed
-from blessed._capabilities import TermcapResponse
-from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
 
 # Pasted text then arrives marked as such, and is not mistaken for a hundred key presses.
 _MARK_PASTES, _UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 
 
-class _Unquestioning(blessed.Terminal):
-    """Screen readers read blessed's queries aloud, and a mute terminal makes them stall."""
+class Capabilities(blessed.Terminal):
+    """A terminal's escape sequences, by blessed's names. `kind` stands in for TERM.
 
-    def __init__(self) -> None:
-        # blessed takes NO_COLOR to forbid cursor movement too. The board honours it itself.
-        no_colour = os.environ.pop("NO_COLOR", None)
-        with warnings.catch_warnings(action="ignore"):
-            super().__init__(_xtgettcap_data=TermcapResponse(supported=False))
-        if no_colour is not None:
-            os.environ["NO_COLOR"] = no_colour
+    It is not connected to the terminal, and so cannot query it: screen readers read queries
+    aloud, and a terminal that does not answer stalls the start.
+    """
 
-    def detect_term_program(self, *_: object, **__: object) -> str:
-        return ""
+    def __init__(self, kind: str | None = None) -> None:
+        super().__init__(kind, stream=io.StringIO(), force_styling=True)
+
+    @property
+    def does_styling(self) -> bool:
+        """blessed takes NO_COLOR to forbid cursor movement too. The board honours it itself."""
+        return True
 
 
 class _Terminal:
     def __init__(self) -> None:
-        self.blessed = _Unquestioning()
-        self._keys = get_keyboard_sequences(self.blessed), get_keyboard_codes()
+        self.codes = self._own = own = Capabilities()
+        self.colours, self.kind = own.number_of_colors, own.kind
+        # The rest take xterm's sequences, and blessed's own for them fall short: under
+        # COLORTERM=truecolor, for one, it still spells only the eight colours of TERM=screen.
+        if self.colours not in (0, 8, 256) or not own.cuf:
+            self.codes = Capabilities("xterm-256color")
 
     def key_name(self, sequence: str) -> str:
         """blessed's name for one whole escape sequence, if it has one."""
         try:
-            stroke = resolve_sequence(sequence, *self._keys, final=True)
+            self._own.ungetch(sequence)
+            stroke = self._own.inkey(timeout=0, esc_delay=0)
             return (stroke.name or "") if stroke == sequence else ""
         except (ValueError, OverflowError):  # a number in it is not a character
             return ""
+        except KeyError:  # a key that TERM describes and blessed has no name for, such as F13
+            return ""
+        finally:
+            self._own.flushinp()
 
     @property
     def size(self) -> tuple[int, int]:
         """Columns and rows. A serial line reports none."""
-        return self.blessed.width or 80, self.blessed.height or 24
+        return self.codes.width or 80, self.codes.height or 24
 
 
 if sys.platform == "win32":
@@ -65,7 +70,6 @@ if sys.platform == "win32":
     from jinxed import win32
 
     _POLL_SECONDS = 0.2  # nothing can wake a console's wait
-    _PROCESSED_INPUT, _VIRTUAL_TERMINAL_OUTPUT = 0x1, 0x4
     _MOUSE_INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = 0x10, 0x40, 0x80
 
     class Terminal(_Terminal):
@@ -77,45 +81,43 @@ if sys.platform == "win32":
             screen_mode, key_mode = map(win32.get_console_mode, (screen, keys))
             # Without the extended flags a mode does not tell of quick edit, which is usually on.
             self._quick_edit = bool(key_mode & _QUICK_EDIT or not key_mode & _EXTENDED_FLAGS)
-            with self.blessed.cbreak():
-                # Ctrl+C becomes a key like any other.
-                win32.set_console_mode(keys, win32.get_console_mode(keys) & ~_PROCESSED_INPUT)
-                win32.set_console_mode(screen, screen_mode | _VIRTUAL_TERMINAL_OUTPUT)
-                # The usual title is the program's whole path, which a reader says in full.
-                title = ctypes.create_unicode_buffer(1024)
-                ctypes.windll.kernel32.GetConsoleTitleW(title, len(title))
+            # The usual title is the program's whole path, which a reader says in full.
+            title = ctypes.create_unicode_buffer(1024)
+            ctypes.windll.kernel32.GetConsoleTitleW(title, len(title))
+            try:
                 ctypes.windll.kernel32.SetConsoleTitleW("Solitario")
-                try:
-                    self.write(_MARK_PASTES)
-                    yield
-                finally:
-                    self.write(_UNMARK_PASTES)
-                    ctypes.windll.kernel32.SetConsoleTitleW(title)
-                    win32.set_console_mode(screen, screen_mode)
+                win32.setraw(keys)  # Ctrl+C becomes a key like any other
+                win32.enable_vt_mode(screen)
+                self.write(_MARK_PASTES)
+                yield
+            finally:
+                self.write(_UNMARK_PASTES)
+                ctypes.windll.kernel32.SetConsoleTitleW(title)
+                win32.set_console_mode(screen, screen_mode)
+                win32.set_console_mode(keys, key_mode)
 
         def take_mouse(self, taken: bool) -> None:
             """Quick edit would keep every click for selecting text."""
             keys = msvcrt.get_osfhandle(0)
             mode = win32.get_console_mode(keys) & ~(_QUICK_EDIT | _MOUSE_INPUT) | _EXTENDED_FLAGS
-            win32.set_console_mode(
-                keys, mode | (_MOUSE_INPUT if taken else _QUICK_EDIT * self._quick_edit)
-            )
+            released = _QUICK_EDIT if self._quick_edit else 0
+            win32.set_console_mode(keys, mode | (_MOUSE_INPUT if taken else released))
 
         def write(self, text: str) -> None:
             sys.stdout.buffer.write(text.encode(errors="replace"))
             sys.stdout.buffer.flush()
 
         def read(self, timeout: float | None) -> str:
-            """ReadConsoleW, because blessed's os.read takes Ctrl+Z for the end of the file."""
-            wait = _POLL_SECONDS if timeout is None else min(timeout, _POLL_SECONDS)
+            """ReadConsoleW, because os.read takes Ctrl+Z for the end of the file."""
             console, text = win32.ConsoleInput(0), ""
-            while self.blessed.kbhit(0 if text else wait):
-                if console.peek().Event.KeyEvent.uChar == "\0":
-                    console.read()  # Ctrl or Shift alone, on which a read would block
-                    wait = 0
+            console.wait(_POLL_SECONDS if timeout is None else min(timeout, _POLL_SECONDS))
+            while (event := console.peek()) is not None:
+                key = event.Event.KeyEvent
+                if event.EventType != win32.KEY_EVENT or not key.bKeyDown or key.uChar == "\0":
+                    console.read()  # no character, as for Shift alone, so a read would block
                     continue
                 char, count = ctypes.create_unicode_buffer(1), wintypes.DWORD()
-                handle = wintypes.HANDLE(msvcrt.get_osfhandle(0))
+                handle = wintypes.HANDLE(console.handle)
                 if not ctypes.windll.kernel32.ReadConsoleW(
                     handle, char, 1, ctypes.byref(count), None
                 ):

@@ -13,12 +13,13 @@ from enum import Enum, auto
 from solitario.narration.narrator import Announcement
 from solitario.play.settings import Settings
 from solitario.speech.detection import Reader
-from solitario.tui.display import CLEAR, Display
+from solitario.tui.display import Display
 from solitario.tui.terminal import Terminal
 
 BRAILLE_CELLS = 40
 TIDY_SECONDS = 0.3  # by then the reader has taken in the last write
 STEADY_LENGTH = 900  # characters; Orca ignores an insertion of over 1,000
+_TO_ROW = "\x1b[{}H"  # as tried with screen readers; blessed's move adds a column
 
 
 class Form(Enum):
@@ -62,7 +63,7 @@ class TextDisplay(Display):
 
     def leave(self) -> None:
         if self._row is not None:
-            self.terminal.write("\r\n" * (1 + self._rows_back) + "\x1b[J")
+            self.terminal.write("\r\n" * (1 + self._rows_back) + self.codes.clear_eos)
 
     def show(self, announcement: Announcement) -> None:
         settings = self._settings()
@@ -78,7 +79,7 @@ class TextDisplay(Display):
             lines[-1:] = lines[-1].rsplit(" ", 1)  # or the cursor's braille window would be blank
         written = self._steady(lines) if form is Form.STEADY else self._placed(lines, size[1])
         if settings.cursor == "start":
-            written += f"\x1b[{len(lines) - 1}A\r" if len(lines) > 1 else "\r"
+            written += self.codes.move_up(len(lines) - 1) + "\r" if len(lines) > 1 else "\r"
         self._rows_back = len(lines) - 1 if settings.cursor == "start" else 0
         self.terminal.write(written)
         self._written_at = time.monotonic()
@@ -88,7 +89,8 @@ class TextDisplay(Display):
             return None
         if (wait := self._written_at + TIDY_SECONDS - time.monotonic()) > 0:
             return wait
-        self.terminal.write(f"\x1b7\x1b[{self._leftover}H\x1b[J\x1b8")
+        erase = _TO_ROW.format(self._leftover) + self.codes.clear_eos
+        self.terminal.write(self.codes.save + erase + self.codes.restore)
         self._leftover = None
         return None
 
@@ -103,20 +105,20 @@ class TextDisplay(Display):
         blanks = max(length - len("\n".join(lines)) - above, 0)
         rows = [" " * ((blanks + row) // above) for row in range(above)]
         self._row = height
-        return CLEAR + self._mark + "\r\n".join([*rows, *lines]) + self._mark
+        return self.clear + self._mark + "\r\n".join([*rows, *lines]) + self._mark
 
     def _placed(self, lines: list[str], height: int) -> str:
         body = "\r\n".join(lines)
         if self._row is None:
             self._row = len(lines)
-            return CLEAR + body
+            return self.clear + body
         fits = self._row + len(lines) < (self._leftover or height + 1) - 1
         if fits or self._form is Form.SCROLLING:
-            lead = "\r\n" * (1 + self._rows_back) if self._row else "\x1b[H"
+            lead = "\r\n" * (1 + self._rows_back) if self._row else self.codes.home
             self._row += len(lines)
             return lead + body
         if self._leftover and body[-1] == self._last_character:
             body += " "  # or the terminal reports a change that stops short of the cursor
         self._row, self._last_character = 0, body[-1]
         self._leftover = max(1, height - len(lines) + 1)
-        return f"{CLEAR}\x1b[{self._leftover}H{body}"
+        return self.clear + _TO_ROW.format(self._leftover) + body

@@ -38,12 +38,24 @@ def test_each_spelling_of_a_key_is_understood(start, term):
         b"\0",
         b"\x1b[9999999u",
         b"\x1b[1;",
+        b"\x1bP1+r6\x1b\\",
+        b"\x1b[48;1;1;0;0t",
     ],
 )
 def test_an_unknown_sequence_is_one_unused_key(start, junk):
     game = start(*TEXT)
     assert game.press(junk).startswith("Unused key")
     assert game.press("s") == "Penalty 0, 0 moves" and len(game.said) == 3
+
+
+def test_a_key_that_blessed_cannot_name_is_an_unused_key(start):
+    assert start(*TEXT, env={"TERM": "linux"}).press("\x1b[25~").startswith("Unused key")
+
+
+def test_a_function_key_works_under_no_color(start, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('keys.score = "f5"')
+    assert start(*TEXT, env={"NO_COLOR": "1"}).press("\x1b[15~") == "Penalty 0, 0 moves"
 
 
 def test_escape_does_not_swallow_the_next_key(start):
@@ -77,8 +89,19 @@ def test_the_terminal_is_left_as_it_was(start, ending):
     assert game.modes() == game.modes_before and game.output.endswith(b"\x1b[?2004l")
 
 
-def test_the_terminal_is_never_asked_a_question(start):
-    game = start(*TEXT)
+@pytest.mark.parametrize(
+    "env",
+    [
+        {},
+        {"NO_COLOR": "1"},
+        {"FORCE_COLOR": "1"},
+        {"CLICOLOR_FORCE": "1", "TERM_PROGRAM": "unheard-of"},
+        *({"TERM": term} for term in ("xterm", "linux", "vt100", "sun", "unheard-of", "", None)),
+    ],
+    ids=str,
+)
+def test_the_terminal_is_never_asked_a_question(start, env):
+    game = start(*TEXT, env=env)
     game.press("right", "q")
     game.exit_status()
     assert set(re.findall(rb"\x1b(?:\[[^a-zA-Z]*)?.", game.output)) == {

@@ -1,5 +1,9 @@
+from types import SimpleNamespace
+
 import pyte
 
+from solitario.tui.still import StillDisplay
+from solitario.tui.terminal import Capabilities
 from tests.terminal import KEYS
 
 TEXT = ("--deal", 1, "--display", "text")
@@ -61,3 +65,14 @@ def test_over_ssh_the_way_round_blank_is_said_once_or_can_be_set(start, home):
     game = start(*TEXT, env={"SSH_CONNECTION": "afar"})
     game.wait_for_text(game.press("right"))
     assert "Tab" not in game.said[0] and game.text.strip() == game.said[-1]
+
+
+def test_the_still_display_writes_what_nvda_was_tried_with():
+    written = []
+    terminal = SimpleNamespace(codes=Capabilities("xterm-256color"), write=written.append)
+    display = StillDisplay(terminal, for_nvda=True)
+    display.enter()
+    for key in ("right", "s", "left"):
+        display.pressed(key)
+    display.leave()
+    assert written == ["\x1b[H\x1b[J", "\x1b[2G", "\x1b[1G", "\r\x1b[K"]

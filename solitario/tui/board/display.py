@@ -12,13 +12,12 @@ from solitario.tui.board.layout import lay_out
 from solitario.tui.board.pointer import Pointer
 from solitario.tui.board.screen import Screen
 from solitario.tui.board.themes import theme_for
-from solitario.tui.display import CLEAR, Display
+from solitario.tui.display import Display
 from solitario.tui.keyboard import Mouse
 from solitario.tui.scene import Scene
 from solitario.tui.terminal import Terminal
 
-# Set without asking: tmux answers no query about them, and other terminals ignore what they lack.
-_OWN_SCREEN, _SHELL_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+# blessed sets these only after a query, which tmux does not answer. Others ignore what they lack.
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 _CANCEL = "\x18"  # ends a sequence that a signal cut short
 
@@ -27,9 +26,8 @@ class BoardDisplay(Display):
     def __init__(self, terminal: Terminal, scene: Callable[[], Scene]) -> None:
         super().__init__(terminal)
         self._scene = scene
-        self._colours = terminal.blessed.number_of_colors
         self._no_colour = bool(os.environ.get("NO_COLOR"))
-        self._screen, self._pointer = Screen(), Pointer()
+        self._screen, self._pointer = Screen(self.codes), Pointer()
         self._message = ""
         self._unshown = 0  # announcements since the last frame
         self._frame: tuple[Scene, Canvas] | None = None  # None when out of date
@@ -41,11 +39,13 @@ class BoardDisplay(Display):
         self._won_at: float | None = None  # while celebrating
 
     def enter(self) -> None:
-        self.terminal.write(_OWN_SCREEN)
+        self.terminal.write(self.codes.enter_fullscreen)
 
     def leave(self) -> None:
+        cancel = _CANCEL if self._writing else ""
         # Cleared for the terminals that have only one screen.
-        self.terminal.write(f"{_CANCEL * self._writing}{_MOUSE_OFF}\x1b[m{CLEAR}{_SHELL_SCREEN}")
+        cleared = self.codes.normal + self.clear
+        self.terminal.write(cancel + _MOUSE_OFF + cleared + self.codes.exit_fullscreen)
         self.terminal.take_mouse(False)
 
     def show(self, announcement: Announcement) -> None:
@@ -99,7 +99,7 @@ class BoardDisplay(Display):
 
     def _compose(self, scene: Scene, now: float) -> tuple[Scene, Canvas]:
         name = "mono" if self._no_colour else scene.theme
-        theme = theme_for(name, self._colours, self.terminal.unicode)
+        theme = theme_for(name, self.terminal.colours, self.terminal.unicode)
         celebrated = None if self._won_at is None else now - self._won_at
         dragged_to = self._pointer.dragged_to
         return scene, lay_out(scene, self._message, self._size, theme, dragged_to, celebrated)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from solitario.tui.board.canvas import WIDE_TAIL, Canvas, Cell, Point, Style
+from solitario.tui.terminal import Capabilities
 
 _PLAIN = Style()
 _WORTH_A_JUMP = 5  # fewer unchanged cells than this are cheaper to write again
@@ -11,7 +12,8 @@ _WORTH_A_JUMP = 5  # fewer unchanged cells than this are cheaper to write again
 class Screen:
     """What the terminal shows. Never erases: not every terminal erases in colour."""
 
-    def __init__(self) -> None:
+    def __init__(self, codes: Capabilities) -> None:
+        self._codes = codes
         self._rows: list[list[Cell]] = []
         self._pen = _PLAIN
         self._at: Point | None = None
@@ -20,7 +22,7 @@ class Screen:
         out: list[str] = []
         if len(self._rows) != canvas.height or len(self._rows[0]) != canvas.width:
             self._rows, self._pen, self._at = [[]] * canvas.height, _PLAIN, None
-            out.append("\x1b[m")
+            out.append(self._codes.normal)
         for y, (old, new) in enumerate(zip(self._rows, canvas.rows, strict=True)):
             if old != new:
                 self._update_row(out, y, old, new)
@@ -41,7 +43,7 @@ class Screen:
                 out.append(self._jump(start, y))
             for char, style in new[start : x + 1]:
                 if style is not self._pen and not self._can_write((char, style)):
-                    out.append(_change(self._pen, style))
+                    out.append(_change(self._codes, self._pen, style))
                     self._pen = style
                 if char != WIDE_TAIL:
                     out.append(char)
@@ -57,8 +59,8 @@ class Screen:
         if was == (x, y):
             return ""
         if was and was[1] == y and was[0] < x:
-            return f"\x1b[{x - was[0]}C"
-        return f"\x1b[{y + 1};{x + 1}H"
+            return self._codes.move_right(x - was[0])
+        return self._codes.move_xy(x, y)
 
 
 def _looks_same(one: Cell, other: Cell) -> bool:
@@ -69,17 +71,20 @@ def _looks_same(one: Cell, other: Cell) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _change(old: Style, new: Style) -> str:
-    codes = []
-    # A VT100 can switch an attribute off only by resetting them all.
-    if any(was and not stays for was, stays in zip(old[2:], new[2:], strict=True)):
-        codes, old = ["0"], _PLAIN
-    codes += [code for code, was, on in zip("174", old[2:], new[2:], strict=True) if on and not was]
-    for base, before, colour in ((30, old.ink, new.ink), (40, old.paper, new.paper)):
-        if colour == before:
-            continue
-        if colour is None or colour < 8:
-            codes.append(str(base + (9 if colour is None else colour)))
-        else:
-            codes.append(f"{base + 8};5;{colour}")
-    return f"\x1b[{';'.join(codes)}m"
+def _change(codes: Capabilities, old: Style, new: Style) -> str:
+    out = []
+    # Terminals can switch an attribute or a colour off only by resetting them all.
+    if any(_is_set(was) and not _is_set(stays) for was, stays in zip(old, new, strict=True)):
+        out, old = [codes.normal], _PLAIN
+    for name in ("bold", "reverse", "underline"):
+        if getattr(new, name) and not getattr(old, name):
+            out.append(getattr(codes, name))
+    if new.ink is not None and new.ink != old.ink:
+        out.append(codes.color(new.ink))  # type: ignore[arg-type]
+    if new.paper is not None and new.paper != old.paper:
+        out.append(codes.on_color(new.paper))  # type: ignore[arg-type]
+    return "".join(out).replace("m\x1b[", ";")  # one sequence is shorter than several
+
+
+def _is_set(part: int | bool | None) -> bool:
+    return part is not None and part is not False  # colour 0 is black

@@ -66,7 +66,15 @@ def test_a_whole_game_is_won_by_mouse_alone(start, board_file):
     [
         ({}, 256, False),
         ({"NO_COLOR": "1"}, 0, False),
+        ({"NO_COLOR": "1", "FORCE_COLOR": "1"}, 0, False),
+        ({"FORCE_COLOR": "1"}, 256, False),
         ({"TERM": "linux"}, 8, False),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, 256, False),
+        ({"TERM": "xterm-16color"}, 8, False),
+        ({"TERM": "xterm-ghostty"}, 256, False),
+        ({"TERM": "unheard-of"}, 256, False),
+        ({"TERM": None}, 256, False),
+        ({"TERM": "sun"}, 0, False),
         ({"TERM": "vt100", "LC_ALL": "C"}, 0, True),
         ({"LC_ALL": "C"}, 256, True),
     ],
@@ -81,8 +89,8 @@ def test_each_terminal_gets_what_it_can_show_and_no_query(
     assert output.isascii() == ascii_only
     assert (b"8;5;" in output) == (colours == 256)
     assert bool(re.search(rb"[\[;][34]\d[;\d]*m", output)) == bool(colours)
-    # Moves, colours and modes: nothing that has an answer to wait for.
-    assert b"\x1b" not in re.sub(rb"\x1b\[(?:[\d;]*[HCm]|\?\d+h)", b"", output)
+    # Moves, colours, modes and the saving of the title: nothing that has an answer to wait for.
+    assert b"\x1b" not in re.sub(rb"\x1b\[(?:[\d;]*[HCm]|\?\d+h|22;0;0t)", b"", output)
 
 
 def test_the_window_is_followed_with_a_card_in_hand(start, board_file):
