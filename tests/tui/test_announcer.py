@@ -12,6 +12,7 @@ from solitario.tui import key_loop, still, switchboard
 from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
 from solitario.tui.routes import Surroundings
+from solitario.tui.terminal import Capabilities
 from tests.deals import freecell
 from tests.seat import Seat
 from tests.terminal import KEYS
@@ -36,6 +37,7 @@ def play(monkeypatch):
                 self.close = lambda: log.append(("close", ""))
 
         class Terminal:
+            codes = Capabilities("xterm-256color")
             size, unicode, wake, taken = (80, 24), True, None, contextlib.nullcontext
 
             def write(self, text):

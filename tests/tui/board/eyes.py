@@ -11,9 +11,11 @@ from solitario.engine.position import WASTE, Area
 from solitario.tui.board.display import BoardDisplay
 from solitario.tui.keyboard import Mouse
 from solitario.tui.scene import scene_of
+from solitario.tui.terminal import Capabilities
 from tests.deals import freecell, klondike
 from tests.seat import Seat
 
+XTERM = Capabilities("xterm-256color")
 RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 TALLEST = {
     "klondike": klondike(
@@ -100,7 +102,8 @@ class Board(Seat):
             unicode=unicode,
             write=self._write,
             take_mouse=lambda taken: None,
-            blessed=SimpleNamespace(number_of_colors=colours),
+            colours=colours,
+            codes=XTERM,
         )
         self.display = BoardDisplay(self.terminal, lambda: self.scene)
         super().__init__(*arguments, **options)

@@ -116,7 +116,7 @@ def test_the_changes_add_up_to_the_screen_that_a_fresh_start_draws(theme, colour
         board.press(chance.choice(["left", "right", "up", "enter", "space", "p", "b", "escape"]))
     canvas = lay_out(board.scene, board.said[-1], (80, 24), theme_for(theme, colours, True))
     fresh = pyte.Screen(80, 24)
-    pyte.Stream(fresh).feed(Screen().update(canvas))
+    pyte.Stream(fresh).feed(Screen(board.terminal.codes).update(canvas))
 
     def seen(screen):
         cells = (screen.buffer[y][x] for y in range(24) for x in range(80))
