@@ -19,13 +19,15 @@ from tests.fingers import by_quick_keys
 from tests.seat import Seat
 
 OURS = [sys.executable, "-m", "solitario"]
+# Like the game, it sends the terminal no query.
 BARE = """
-import blessed
-terminal = blessed.Terminal()
-with terminal.fullscreen(), terminal.cbreak():
-    print(terminal.home + "ready", flush=True)
-    while key := terminal.inkey():
-        print(terminal.home + str(key.name), flush=True)
+import io, os, tty, blessed
+terminal = blessed.Terminal(stream=io.StringIO(), force_styling=True)
+tty.setcbreak(0)
+print(terminal.enter_fullscreen + terminal.home + "ready", flush=True)
+while typed := os.read(0, 64):
+    terminal.ungetch(typed.decode())
+    print(terminal.home + str(terminal.inkey(0).name), flush=True)
 """
 HARD = (
     "--variant freecell --deal 11982",
