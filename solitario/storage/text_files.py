@@ -1,18 +1,14 @@
 """Small text files, in whatever encoding an editor saved them."""
 
-import codecs
 import re
 from typing import BinaryIO
 
+import charset_normalizer
+
 MAX_BYTES = 64 * 1024
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Left to choose among all encodings, it misreads suit symbols. cp1252 is Windows' "ANSI".
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # A terminal's colours, and the fence around a block of code on a web page.
 _PASTED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*(?=\r?$)", re.MULTILINE)
 
@@ -29,21 +25,8 @@ def read_text(file: BinaryIO) -> str:
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise TooLargeError
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")  # what Windows calls ANSI in Italy and Britain
-    if "\0" in text:
+    # At the usual threshold, a short file with a stray character is often taken for UTF-16.
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.05).best()
+    if text is None or "\0" in str(text):
         raise NotTextError
-    return _PASTED_ALONG.sub("", text.lstrip("\ufeff"))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows as a zero beside nearly every character.
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) // 2:
-            return encoding
-    return "utf-8"
+    return _PASTED_ALONG.sub("", str(text).lstrip("\ufeff"))

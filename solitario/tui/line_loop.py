@@ -3,6 +3,8 @@
 import contextlib
 import sys
 
+import charset_normalizer
+
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Note
 from solitario.play.session import Session
@@ -73,7 +75,7 @@ def _piped_line() -> str:
         rest = sys.stdin.buffer.readline(_LONGEST_BYTES)  # an endless line costs no memory
     if not data:
         raise EOFError
-    try:
-        return data.decode().rstrip("\r\n")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace").rstrip("\r\n")
+    # Not UTF-16, for which a short line is often taken. And in so few letters one accent is
+    # more oddness than the usual threshold allows.
+    line = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "cp1252"], threshold=0.6)
+    return str(line.best() or "\ufffd").rstrip("\r\n")
