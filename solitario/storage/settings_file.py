@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,9 @@ from solitario.storage.settings_text import (
     split_lines,
 )
 from solitario.storage.text_files import read_text
+
+# A row, sound or not: its name as written, its value, and its comment. A # in quotes is no comment.
+_ROW = re.compile(r"""(\s*[\w-]+\s*=\s*)?((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*)(#.*)?""")
 
 
 class SettingsFile:
@@ -85,7 +89,10 @@ class SettingsFile:
 
 def _toml(value: Value) -> str:
     """For strings, numbers and booleans, JSON's spelling is TOML's too."""
-    return json.dumps(value, ensure_ascii=False)
+    text = json.dumps(value, ensure_ascii=False)
+    # Escapes always read back: curly quotes would be tidied, and a few accents can mislead
+    # the guess at the encoding.
+    return re.sub("[^ -~]", lambda char: f"\\U{ord(char[0]):08X}", text)
 
 
 def _with_setting(text: str, name: str, value: Value) -> list[str]:
@@ -103,12 +110,7 @@ def _with_setting(text: str, name: str, value: Value) -> list[str]:
 
 
 def _edited(row: str, name: str, value: Value) -> str:
-    import tomlkit
-
-    try:
-        document = tomlkit.parse(row)
-    except ValueError:
-        _, mark, comment = row.partition("#")
-        return f"{name} = {_toml(value)} {mark}{comment}".rstrip()
-    document[next(iter(document))] = value
-    return document.as_string()
+    parts: list[tuple[str, str, str]] = _ROW.findall(row)
+    start, old, comment = parts[0]
+    gap = old.removeprefix(old.rstrip())
+    return (start or f"{name} = ") + _toml(value) + gap + comment

@@ -2,7 +2,7 @@ import sys
 import tomllib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solitario.play.commands import Action
@@ -86,6 +86,35 @@ def test_saving_keeps_comments_bad_lines_and_edits_made_meanwhile(file):
         b"# mine\r\ndraw  = 3  # easy\r\noops\r\n\r\n"
         b'theme = "light"\r\n# keys\r\n[keys]\r\ndraw = "j"\r\n'
     )
+
+
+@pytest.mark.parametrize(
+    ("row", "saved"),
+    [
+        ('voice = "No. #1 \\" #2"  # mine', 'voice = "Zoe"  # mine'),
+        ("  Voice='a # b' # it's mine", '  Voice="Zoe" # it\'s mine'),
+        ("voice = Anna # bare", 'voice = "Zoe" # bare'),
+        ('voice = "open # slip', 'voice = "Zoe" # slip'),
+        ("voice", 'voice = "Zoe"'),
+    ],
+)
+def test_saving_changes_only_the_value(file, row, saved):
+    file.path.write_text(row + "\n", encoding="utf-8")
+    file.save("voice", "Zoe")
+    assert file.path.read_text(encoding="utf-8") == saved + "\n"
+
+
+@settings(max_examples=200)
+@given(st.text(min_size=1).filter(lambda name: name == name.strip()))
+@example('“Zira™” #2 \\ "\x7f')
+def test_a_voice_of_any_name_reads_back_and_can_be_replaced(tmp_path_factory, name):
+    file = SettingsFile(tmp_path_factory.mktemp("voice") / "settings.toml", str)
+    file.create()
+    before = file.path.read_bytes()
+    file.save("voice", name)
+    assert file.load() == (Settings(voice=name), {}, [])
+    file.save("voice", "auto")
+    assert file.path.read_bytes() == before
 
 
 @pytest.mark.parametrize(
