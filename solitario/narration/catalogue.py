@@ -1,25 +1,27 @@
 """Looking sentences up, and choosing the language."""
 
 import gettext
+import locale
 import os
+import re
 import sys
 import unicodedata
 from functools import cache
-from pathlib import Path
 
-from solitario.play.settings import LANGUAGES
-
-_ITALIAN_ON_WINDOWS = 0x10
+from solitario.languages import COMPILED, LANGUAGES
 
 
 @cache
 def _translations(language: str) -> gettext.GNUTranslations:
-    with (Path(__file__).parent / "compiled" / f"{language}.mo").open("rb") as file:
+    with (COMPILED / language / "LC_MESSAGES" / "solitario.mo").open("rb") as file:
         return gettext.GNUTranslations(file)
 
 
 def template(language: str, key: str, contexts: tuple[str, ...], count: int | None) -> str:
-    """The wording under the first context that has one of its own, or else the plain one."""
+    """The wording under the first context that has one of its own, or else the plain one.
+
+    English is used only if the language has neither. Raises KeyError if English has neither.
+    """
     catalogue = _translations(language)
     for context in contexts:
         if count is None:
@@ -29,9 +31,11 @@ def template(language: str, key: str, contexts: tuple[str, ...], count: int | No
         if found != key:
             return found
     found = catalogue.gettext(key) if count is None else catalogue.ngettext(key, key, count)
-    if found == key:
+    if found != key:
+        return found
+    if language == "en":
         raise KeyError(key)
-    return found
+    return template("en", key, contexts, count)
 
 
 def language_for(setting: str) -> str:
@@ -41,17 +45,14 @@ def language_for(setting: str) -> str:
 @cache
 def _system_language() -> str:
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
-    locale = next(filter(None, map(os.environ.get, names)), "")
-    if not locale and sys.platform == "win32":
+    chosen = next(filter(None, map(os.environ.get, names)), "")
+    if not chosen and sys.platform == "win32":
         import ctypes
 
-        primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
-        locale = "it" if primary == _ITALIAN_ON_WINDOWS else "en"
+        chosen = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     # As in gettext, the C locale switches the LANGUAGE list off.
-    preferred = [] if locale in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
-    codes = (
-        name.replace("-", "_").partition(".")[0].partition("_")[0] for name in [*preferred, locale]
-    )
+    preferred = [] if chosen in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
+    codes = (re.split("[-_.]", name)[0] for name in [*preferred, chosen])
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

@@ -1,15 +1,16 @@
 import ast
 import re
+import unicodedata
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 import solitario
-from locales.catalogues import languages, read
+from locales.catalogues import SOURCES, entries, fault, forms, is_finished, languages, read
 from solitario.engine.board_text import Fault
 from solitario.engine.cards import DECK
 from solitario.engine.moves import Reason
+from solitario.languages import LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED, Action
@@ -17,36 +18,18 @@ from solitario.play.events import Note
 from solitario.play.keymap import NAMED_KEYS
 from solitario.play.menus import PARAGRAPHS, Title
 from solitario.play.records import Mishap
-from solitario.play.settings import CHOICES, LANGUAGES
+from solitario.play.settings import CHOICES
 from solitario.play.tutorial import LESSONS
 from solitario.speech.message import Problem
 from solitario.storage.settings_text import Flaw
 from solitario.tui.routes import Why
 
-GRAMMAR = ("the", "from", "to")
-SOURCE = [
-    ast.parse(path.read_text("utf-8")) for path in Path(solitario.__file__).parent.rglob("*.py")
-]
+COMPLETE = ("en", "it")  # any other may be unfinished
+# The compiler words argparse's messages.
+PATHS = [*Path(solitario.__file__).parent.rglob("*.py"), SOURCES / "catalogues.py"]
+SOURCE = [ast.parse(path.read_text("utf-8")) for path in PATHS]
 NODES = [node for tree in SOURCE for node in ast.walk(tree)]
-
-
-def entries(language):
-    return {
-        (m.id if isinstance(m.id, str) else m.id[0], m.context): m for m in read(language) if m.id
-    }
-
-
-def forms(message):
-    return [message.string] if isinstance(message.string, str) else list(message.string)
-
-
-def fields(message):
-    """A singular may spell its number out, so {n} is left aside."""
-    found = {name for text in forms(message) for _, name, _, _ in Formatter().parse(text)}
-    return {name for name in found if name and name != "n"}
-
-
-ENGLISH = entries("en")
+ENGLISH = entries(read("en"))
 KEYS = {key for key, context in ENGLISH if context is None}
 
 
@@ -54,14 +37,13 @@ def test_each_language_on_offer_has_a_catalogue():
     assert languages() == sorted(LANGUAGES)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", COMPLETE)
 def test_no_entry_is_missing_empty_fuzzy_or_mismatched(language):
-    catalogue = {k: m for k, m in entries(language).items() if k[1] not in GRAMMAR}
+    catalogue = entries(read(language))
     assert catalogue.keys() == ENGLISH.keys()
     for key, message in catalogue.items():
-        assert all(forms(message)) and not message.fuzzy, key
+        assert is_finished(message) and not fault(message, ENGLISH), key
         assert message.pluralizable == ENGLISH[key[0], None].pluralizable, key
-        assert fields(message) == fields(ENGLISH[key]), key
         for action in re.findall(r"(?:key|press)\[(\w+)\]", " ".join(forms(message))):
             assert Action(action) in COMMANDS
 
@@ -100,7 +82,7 @@ def test_every_member_of_every_family_has_wording():
             f"{n}.{v}"
             for n, values in CHOICES.items()
             for v in values
-            if type(v) is str or n == "draw"
+            if (type(v) is str or n == "draw") and (n != "language" or v in ("auto", *COMPLETE))
         ],
         "lesson": [x.name + end for part in LESSONS.values() for x in part for end in ("", ".do")],
     }
@@ -129,9 +111,12 @@ def test_no_wording_is_left_unused():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_speech_has_no_symbols(language):
-    for (key, _), message in entries(language).items():
+    # Letters and their marks. Another language may also have its own spaces and punctuation.
+    kinds = ("L", "M") if language in COMPLETE else ("L", "M", "Nd", "P", "Zs", "Cf")
+    for (key, _), message in entries(read(language)).items():
         if not key.startswith("board."):
-            assert not re.search(r"[^ -~àèéìòùÈ]", " ".join(forms(message))), key
+            beyond_ascii = re.findall("[^ -~]", " ".join(forms(message)))
+            assert all(unicodedata.category(c).startswith(kinds) for c in beyond_ascii), key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
