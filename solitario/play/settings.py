@@ -6,11 +6,10 @@ from solitario.engine.automatic import Auto
 from solitario.engine.klondike import DRAWS, RULE_SETS
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
+from solitario.languages import LANGUAGES
 from solitario.play.keymap import PRESETS
 
 Value = str | int | bool
-
-LANGUAGES = ("en", "it")
 
 
 class Settings(NamedTuple):
