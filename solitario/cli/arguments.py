@@ -1,16 +1,20 @@
 """The command line, with help and errors in the player's language."""
 
 import argparse
+import contextlib
+import gettext
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import Any, NoReturn
 
 from solitario import __version__
 from solitario.cli.errors import UsageError
+from solitario.languages import COMPILED, LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
-from solitario.play.settings import CHOICES, LANGUAGES, Value
+from solitario.play.settings import CHOICES, Value
 
 # Flags that stand in for a setting, for one run.
 SETTING_FLAGS = {
@@ -21,16 +25,6 @@ SETTING_FLAGS = {
 }
 _GAME = ("variant", "rules", "draw")
 _OUTPUT = ("display", "speech", "keys", "verbosity")
-
-# argparse takes its words from a global catalogue, so its messages are matched and said anew.
-_MESSAGES = {
-    r"unrecognized arguments: (?P<text>.*)": "unknown",
-    r"argument (?P<flag>\S+): expected one argument": "needs_value",
-    r"argument (?P<flag>\S+): ignored explicit argument.*": "takes_no_value",
-    r"argument (?P<flag>\S+): not allowed with argument (?P<other>\S+)": "conflict",
-    r"argument \S+: invalid choice: '?(?P<text>.*?)'? \(choose.*": "unknown",
-    r"the following arguments are required: .*": "needs_number",
-}
 
 
 def early_language(argv: list[str]) -> str | None:
@@ -50,12 +44,31 @@ def parse(argv: list[str], say: Wording) -> argparse.Namespace:
 
             near = get_close_matches(flag[:40], known, n=1, cutoff=0)[0]
             raise UsageError(say("usage.unknown_flag", text=harmless(flag, 40), nearest=near))
-    parsed = parser.parse_args(argv)
+    try:
+        with _argparse_in(say.language):
+            parsed = parser.parse_args(argv)
+    except argparse.ArgumentError as error:
+        parser.error(error.message.replace("{flag}", error.argument_name or ""))
     if command := vars(parsed).get("command"):
         for name in vars(parsed):
             if f"--{name}" in parser.own - parser.commands[command].own:
                 raise UsageError(say("usage.conflict", flag=f"--{name}", other=command))
     return parsed
+
+
+@contextlib.contextmanager
+def _argparse_in(language: str) -> Iterator[None]:
+    """argparse words its messages in gettext's current domain, and the environment's language."""
+    domain, preferred = gettext.textdomain(), os.environ.get("LANGUAGE")
+    gettext.bindtextdomain(gettext.textdomain("argparse"), COMPILED)
+    os.environ["LANGUAGE"] = language
+    try:
+        yield
+    finally:
+        gettext.textdomain(domain)
+        del os.environ["LANGUAGE"]
+        if preferred is not None:
+            os.environ["LANGUAGE"] = preferred
 
 
 def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
@@ -76,17 +89,11 @@ def _shown(value: str) -> str:
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, say: Wording, **options: Any) -> None:
-        class Formatter(argparse.HelpFormatter):
-            def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
-                super().add_usage(
-                    usage, actions, groups, say("usage.title") + ": " if prefix is None else prefix
-                )
-
         super().__init__(
             add_help=False,
             allow_abbrev=False,  # an abbreviation would break the day that a flag is added
             argument_default=argparse.SUPPRESS,
-            formatter_class=Formatter,
+            exit_on_error=False,
             **options,
         )
         self.say = say
@@ -110,10 +117,6 @@ class _Parser(argparse.ArgumentParser):
             self.flag(name, action="store_true")
 
     def error(self, message: str) -> NoReturn:
-        for pattern, key in _MESSAGES.items():
-            if match := re.fullmatch(pattern, message, re.DOTALL):
-                values = {name: harmless(text, 80) for name, text in match.groupdict().items()}
-                raise UsageError(self.say(f"usage.{key}", **values))
         raise UsageError(harmless(message))
 
     def _one_of(self, flag: str, values: tuple[Value, ...]) -> Callable[[str], Value]:

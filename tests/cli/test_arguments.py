@@ -1,9 +1,17 @@
+import ctypes
+import gettext
 import json
+import os
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from solitario import __version__
+from solitario.cli.arguments import parse
+from solitario.languages import LANGUAGES
+from solitario.narration import catalogue
+from solitario.narration.wording import Wording
 from tests.deals import rows
 
 
@@ -14,7 +22,7 @@ from tests.deals import rows
         ("--var freecell", "unknown flag --var; did you mean --variant?"),
         ("dance", "dance"),
         ("--draw 2", "--draw cannot be 2: choose 1 or 3"),
-        ("--lang de", "en or it"),
+        ("--lang xx", "choose " + Wording("en").either(LANGUAGES)),
         ("--deal", "--deal needs a value"),
         ("--new=1", "--new takes no value"),
         ("--deal 0", "0 is not a deal number"),
@@ -33,6 +41,11 @@ from tests.deals import rows
         ("solve --deal 1 --seconds nan", "--seconds cannot be nan"),
         ("--lang it --rules x", "--rules non può valere x: scegli traditional o standard"),
         ("--frob --lang it", "opzione sconosciuta"),
+        ("--lang it --deal", "solitario: --deal vuole un valore\n"),
+        ("--lang it solve --json=1", "solitario: --json non vuole un valore\n"),
+        ("--lang it deal", "solitario: deal vuole un numero, come solitario deal 617\n"),
+        ("--lang it 100%s", "solitario: argomento sconosciuto 100%s; vedi solitario --help\n"),
+        ("--lang it stats a\x07 {b}", "solitario: argomento sconosciuto a? {b}; vedi"),
     ],
 )
 def test_bad_usage_gets_one_line_with_the_cause(solitario, home, arguments, cause):
@@ -77,7 +90,7 @@ def test_deal_prints_board_text_with_flags_on_either_side(solitario):
     [
         ([], "auto", {}, "usage"),
         ([], "auto", {"LANG": "it_IT.UTF-8"}, "uso"),
-        ([], "auto", {"LANG": "de_DE.UTF-8", "LANGUAGE": "de:it"}, "uso"),
+        ([], "auto", {"LANG": "xx_XX.UTF-8", "LANGUAGE": "xx:it"}, "uso"),
         ([], "auto", {"LANG": "it_IT.UTF-8", "LC_ALL": "C"}, "usage"),
         ([], "it", {}, "uso"),
         (["--lang", "en"], "it", {"LANG": "it_IT.UTF-8"}, "usage"),
@@ -90,6 +103,27 @@ def test_the_language_is_the_flags_then_the_settings_then_the_systems(
     (home / "settings.toml").write_text(f'language = "{setting}"')
     done = solitario("--help", *flag, env=env)
     assert done.returncode == 0 and done.stdout.startswith(f"{word}: solitario")
+
+
+@pytest.mark.parametrize(
+    ("number", "language"), [(0x410, "it"), (0x810, "it"), (0x409, "en"), (0, "en")]
+)
+def test_on_windows_the_language_is_the_interfaces(monkeypatch, number, language):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
+        monkeypatch.delenv(name, raising=False)
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: number)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(catalogue, "sys", SimpleNamespace(platform="win32"))
+    assert catalogue._system_language.__wrapped__() == language
+
+
+@pytest.mark.parametrize("preferred", [None, "xx:en"])
+def test_parsing_leaves_gettext_and_the_environment_as_they_were(monkeypatch, preferred):
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    if preferred:
+        monkeypatch.setenv("LANGUAGE", preferred)
+    parse(["--new"], Wording("it"))
+    assert (os.environ.get("LANGUAGE"), gettext.textdomain()) == (preferred, "messages")
 
 
 def test_version(solitario):
