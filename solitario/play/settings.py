@@ -5,11 +5,11 @@ from typing import NamedTuple
 from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
+from solitario.languages import LANGUAGES
 from solitario.play.keymap import PRESETS
 
 Value = str | int | bool
 
-LANGUAGES = ("en", "it")
 GAME_OPTIONS = {name: values for kind in VARIANTS.values() for name, values in kind.choices.items()}
 
 
