@@ -1,12 +1,14 @@
 """What docs/architecture.md promises of the source, beyond the import contracts."""
 
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
 import solitario
 from solitario.engine.cards import DECK
-from solitario.play.events import PickedUp, PutBack
+from solitario.narration import narrator
+from solitario.play.events import PickedUp, PutBack, Report
 
 MODULES = [
     ast.parse(path.read_text("utf-8")) for path in Path(solitario.__file__).parent.rglob("*.py")
@@ -25,3 +27,9 @@ def test_no_class_name_means_two_things():
 
 def test_events_of_two_kinds_are_never_equal():
     assert PickedUp(DECK[:1]) != PutBack(DECK[:1]) == PutBack(DECK[:1])
+
+
+def test_the_narrator_knows_every_kind_of_event():
+    source = Path(narrator.__file__).read_text("utf-8")
+    told = set(re.findall(r"(?:case|^ +) ev\.(\w+)[(:]", source.partition("_TELLERS")[2], re.M))
+    assert {kind.__name__ for kind in Report.__subclasses__()} - told == {"Recall"}

@@ -33,5 +33,6 @@ class FreeCell(Rules):
         return alternating.is_spare(position, card) or super().is_safe(position, card)
 
     def run_limit(self, position: Position, target: Pile) -> int:
+        """The judge refuses a longer run."""
         spare_columns = position.columns.count(()) - (not position.cards(target))
         return (position.cells.count(None) + 1) << spare_columns

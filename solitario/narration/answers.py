@@ -10,24 +10,14 @@ from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.wording import Wording, capital, sentences
+from solitario.play import events as ev
 from solitario.play.commands import Action
-from solitario.play.events import (
-    Found,
-    Needed,
-    PileRead,
-    Reading,
-    Resumed,
-    Standing,
-    Where,
-    Whereabouts,
-    Won,
-)
 from solitario.play.table.focus import Focus, open_cards, spot_at
 
 SHORTEST_RANGE = 3
 
 
-def reading(say: Wording, event: Reading) -> str:
+def reading(say: Wording, event: ev.Reading) -> str:
     rules, view = event.rules, event.view
     match event.action:
         case Action.WASTE:
@@ -41,7 +31,7 @@ def reading(say: Wording, event: Reading) -> str:
     return sentences(_board(say, rules, view))
 
 
-def pile(say: Wording, event: PileRead) -> str:
+def pile(say: Wording, event: ev.PileRead) -> str:
     where, view = event.pile, event.view
     spot = spot_at(view, Focus(where))
     if where.area is not Area.COLUMN or not spot.size:
@@ -55,7 +45,7 @@ def pile(say: Wording, event: PileRead) -> str:
     return capital(say("left.pile", pile=say.pile(where), card=", ".join(parts)))
 
 
-def where(say: Wording, event: Where) -> str:
+def where(say: Wording, event: ev.Where) -> str:
     parts = []
     if not say.typed:
         parts.append(moves.place(say, event.spot))
@@ -69,7 +59,7 @@ def where(say: Wording, event: Where) -> str:
     return sentences([*parts, say.game(event.rules, event.deal)])
 
 
-def found(say: Wording, event: Found) -> str:
+def found(say: Wording, event: ev.Found) -> str:
     parts = [_whereabouts(say, place) for place in event.places if place.pile]
     unseen = [say.suit(place.card.suit) for place in event.places if not place.pile]
     if unseen and parts:
@@ -77,7 +67,7 @@ def found(say: Wording, event: Found) -> str:
     return sentences(parts) or say("find.unseen", len(unseen))
 
 
-def needed(say: Wording, event: Needed) -> str:
+def needed(say: Wording, event: ev.Needed) -> str:
     parts = [_whereabouts(say, place) for place in event.places if place.pile]
     unseen = [
         say("next.card", suit=say.suit(card.suit), rank=say.rank(card.rank, "the"))
@@ -88,7 +78,7 @@ def needed(say: Wording, event: Needed) -> str:
     return sentences(parts) or say("next.none")
 
 
-def score(say: Wording, standing: Standing) -> str:
+def score(say: Wording, standing: ev.Standing) -> str:
     scored = capital(points(say, standing.rules, standing.score))
     return f"{scored}, {say('count.moves', standing.moves)}"
 
@@ -99,7 +89,7 @@ def points(say: Wording, rules: Rules, amount: int) -> str:
     )
 
 
-def won(say: Wording, event: Won) -> str:
+def won(say: Wording, event: ev.Won) -> str:
     if event.lesson:
         return say("won.lesson")
     standing, records = event.standing, ""
@@ -112,7 +102,7 @@ def won(say: Wording, event: Won) -> str:
     return sentences([say("won.game"), records, summary, capital(say("won.next"))])
 
 
-def resumed(say: Wording, event: Resumed) -> str:
+def resumed(say: Wording, event: ev.Resumed) -> str:
     parts = [say("resume.game", game=say.game(event.rules, event.deal))]
     if event.moves:
         parts.append(progress(say, event.moves, event.cards_up))
@@ -193,7 +183,7 @@ def _in_order(say: Wording, cards: Sequence[Card], draw: int, whole: bool) -> st
     return ", ".join(parts)
 
 
-def _whereabouts(say: Wording, place: Whereabouts) -> str:
+def _whereabouts(say: Wording, place: ev.Whereabouts) -> str:
     assert place.pile
     name = say("find.foundation") if place.pile.area is Area.FOUNDATION else say.pile(place.pile)
     parts = [say.card(place.card), name]

@@ -1,8 +1,8 @@
 """Turns the events of one key into one announcement."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
-from typing import NamedTuple, assert_never
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from solitario.engine.moves import Drew, Moved, Refusal
 from solitario.narration import answers, menus, moves
@@ -11,12 +11,11 @@ from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
-from solitario.play.records import PASSING_MISHAPS, Mishap
+from solitario.play.records import Mishap
 
 HISTORY = 200
 TIP_REPEATS = 2
 
-_STOPS_SAVING = {*PASSING_MISHAPS, Mishap.DAMAGED, Mishap.NEWER}
 _URGENT = (Note.BLOCKED, Note.JUST_LOST)
 
 
@@ -81,61 +80,49 @@ class Narrator:
         return capital(self.say(f"tip.{tip}"))
 
 
+_TELLERS: dict[type, Callable[[Wording, Any], str]] = {
+    ev.Focused: moves.focus,
+    ev.Played: moves.played,
+    Refusal: moves.refusal,
+    ev.Undone: moves.undone,
+    ev.Rewound: moves.rewound,
+    ev.Offered: moves.offered,
+    ev.LostAt: moves.lost,
+    ev.Standing: answers.score,
+    ev.Won: answers.won,
+    ev.Resumed: answers.resumed,
+    ev.Reading: answers.reading,
+    ev.PileRead: answers.pile,
+    ev.Where: answers.where,
+    ev.Found: answers.found,
+    ev.Needed: answers.needed,
+    ev.SettingChanged: menus.changed,
+}
+
+
 def describe(say: Wording, event: Event) -> str:
     match event:
         case Note():
             return capital(say(f"note.{event}"))
-        case ev.Focused():
-            return moves.focus(say, event)
-        case ev.Played():
-            return moves.played(say, event)
         case ev.PickedUp():
             return moves.held(say, event.cards)
         case ev.Holding():
             return moves.holding(say, event.cards)
         case ev.PutBack():
             return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards), "the"))
-        case Refusal():
-            return moves.refusal(say, event)
-        case ev.Undone():
-            return moves.undone(say, event)
-        case ev.Rewound():
-            return moves.rewound(say, event)
         case ev.AutoSwitched():
             return say(f"auto.{event.mode}")
         case ev.Ambiguous():
             choices = [moves.move(say, move) for move in event.moves]
             return say("move.which", choices=say.either(choices))
-        case ev.Offered():
-            return moves.offered(say, event)
-        case ev.LostAt():
-            return moves.lost(say, event)
-        case ev.Standing():
-            return answers.score(say, event)
         case ev.TimeTold():
             return say.duration(event.seconds)
-        case ev.Won():
-            return answers.won(say, event)
         case ev.Began():
             return say.game(event.rules, event.deal)
-        case ev.Resumed():
-            return answers.resumed(say, event)
-        case ev.Reading():
-            return answers.reading(say, event)
-        case ev.PileRead():
-            return answers.pile(say, event)
-        case ev.Where():
-            return answers.where(say, event)
-        case ev.Found():
-            return answers.found(say, event)
-        case ev.Needed():
-            return answers.needed(say, event)
         case ev.MenuOpened():
             return menus.opened(say, event.menu)
         case ev.MenuMoved():
             return menus.moved(say, event.menu)
-        case ev.SettingChanged():
-            return menus.changed(say, event)
         case ev.Asked() if event.text:
             return say(f"ask.{event.ask}.echo", text=harmless(event.text))
         case ev.Asked():
@@ -148,12 +135,11 @@ def describe(say: Wording, event: Event) -> str:
             return task if event.again else sentences([say(f"lesson.{event.lesson}"), task])
         case ev.StoreFailed():
             cause = store_cause(say, event)
-            return say("store.not_saving", cause=cause) if event.mishap in _STOPS_SAVING else cause
+            stops_saving = event.mishap.passes or event.mishap in (Mishap.DAMAGED, Mishap.NEWER)
+            return say("store.not_saving", cause=cause) if stops_saving else cause
         case ev.Remark():
             return say(event.key, **{name: harmless(value) for name, value in event.values})
-        case ev.Recall():
-            raise ValueError("a recall is a whole announcement")
-    assert_never(event)
+    return _TELLERS[type(event)](say, event)
 
 
 def store_cause(say: Wording, event: ev.StoreFailed) -> str:

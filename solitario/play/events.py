@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple, dataclass_transform
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
@@ -65,6 +66,14 @@ class Note(StrEnum):
     SAVED_GOODBYE = auto()
 
 
+@dataclass_transform()
+class Report:
+    """An event with details. Each kind is a frozen dataclass, so no two kinds compare equal."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
 class Arrival(StrEnum):
     PILE = auto()  # from the next pile
     JUMP = auto()  # by the pile's own key
@@ -73,31 +82,26 @@ class Arrival(StrEnum):
     BOTTOM = auto()
 
 
-@dataclass(frozen=True)
-class Focused:
+class Focused(Report):
     spot: Spot
     arrival: Arrival
     fits: bool = False  # the cards in hand may go here
     goes_up: bool = False
 
 
-@dataclass(frozen=True)
-class PickedUp:
+class PickedUp(Report):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class Holding:
+class Holding(Report):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class PutBack:
+class PutBack(Report):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Report):
     played: Change | None
     automatic: tuple[Change, ...]
     view: View  # afterwards
@@ -106,53 +110,45 @@ class Played:
     turned_over: bool = False  # on the way, when skipping
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Report):
     played: Change | None
     automatic: tuple[Change, ...]
     view: View
 
 
-@dataclass(frozen=True)
-class Rewound:
+class Rewound(Report):
     moves: int
     changed: tuple[Pile, ...]
     view: View
 
 
-@dataclass(frozen=True)
-class AutoSwitched:
+class AutoSwitched(Report):
     mode: Auto
 
 
-@dataclass(frozen=True)
-class Ambiguous:
+class Ambiguous(Report):
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Report):
     rules: Rules
     score: int
     moves: int
     seconds: int
 
 
-@dataclass(frozen=True)
-class Won:
+class Won(Report):
     standing: Standing
     records: tuple[str, ...] = ()  # of "first", "time", "score", "moves"
     lesson: bool = False  # in the tutorial, where nothing is counted
 
 
-@dataclass(frozen=True)
-class Began:
+class Began(Report):
     rules: Rules
     deal: int | None
 
 
-@dataclass(frozen=True)
-class Resumed:
+class Resumed(Report):
     rules: Rules
     deal: int | None
     moves: int
@@ -160,8 +156,7 @@ class Resumed:
     last: Change | None
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Report):
     """A question that the view answers by itself."""
 
     action: Action
@@ -169,16 +164,14 @@ class Reading:
     view: View
 
 
-@dataclass(frozen=True)
-class PileRead:
+class PileRead(Report):
     pile: Pile
     rules: Rules
     view: View
     in_full: bool  # runs card by card, not as ranges
 
 
-@dataclass(frozen=True)
-class Where:
+class Where(Report):
     spot: Spot
     held: tuple[Card, ...]
     targets: tuple[Pile, ...] | None  # of the held or focused cards, if there are any
@@ -186,38 +179,32 @@ class Where:
     deal: int | None
 
 
-@dataclass(frozen=True)
-class Whereabouts:
+class Whereabouts(NamedTuple):
     card: Card
     pile: Pile | None  # None if unseen
     under: int = 0
     face_down: bool = False
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Report):
     places: tuple[Whereabouts, ...]
 
 
-@dataclass(frozen=True)
-class Needed:
+class Needed(Report):
     places: tuple[Whereabouts, ...]
 
 
-@dataclass(frozen=True)
-class TimeTold:
+class TimeTold(Report):
     seconds: int
 
 
-@dataclass(frozen=True)
-class Offered:
+class Offered(Report):
     option: Option
     number: int = 0  # among `total` useful moves; 0 for the solver's move
     total: int = 0
 
 
-@dataclass(frozen=True)
-class LostAt:
+class LostAt(Report):
     """The move that lost the game, and how many steps ago the last winnable position was."""
 
     change: Change
@@ -226,18 +213,15 @@ class LostAt:
     exact: bool
 
 
-@dataclass(frozen=True)
-class MenuOpened:
+class MenuOpened(Report):
     menu: Menu
 
 
-@dataclass(frozen=True)
-class MenuMoved:
+class MenuMoved(Report):
     menu: Menu
 
 
-@dataclass(frozen=True)
-class SettingChanged:
+class SettingChanged(Report):
     item: Item
     next_game: bool  # it leaves the game under way alone
 
@@ -247,30 +231,25 @@ class Ask(StrEnum):
     DEAL = auto()
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Report):
     ask: Ask
     text: str = ""  # typed so far
 
 
-@dataclass(frozen=True)
-class BadDeal:
+class BadDeal(Report):
     last: int
 
 
-@dataclass(frozen=True)
-class Recall:
+class Recall(Report):
     step: int  # 0 says it again; -1 and 1 walk the history
 
 
-@dataclass(frozen=True)
-class Instruction:
+class Instruction(Report):
     lesson: str
     again: bool = False
 
 
-@dataclass(frozen=True)
-class StoreFailed:
+class StoreFailed(Report):
     mishap: Mishap
     path: str
     detail: str
@@ -280,8 +259,7 @@ class StoreFailed:
         return cls(error.mishap, error.path, error.detail)
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Report):
     """A message from outside play, named by its key in the catalogues."""
 
     key: str
@@ -293,37 +271,4 @@ def remark(key: str, urgent: bool = False, **values: object) -> Remark:
     return Remark(key, tuple((name, str(value)) for name, value in values.items()), urgent)
 
 
-Event = (
-    Note
-    | Refusal
-    | Focused
-    | PickedUp
-    | Holding
-    | PutBack
-    | Played
-    | Undone
-    | Rewound
-    | AutoSwitched
-    | Ambiguous
-    | Standing
-    | Won
-    | Began
-    | Resumed
-    | Reading
-    | PileRead
-    | Where
-    | Found
-    | Needed
-    | TimeTold
-    | Offered
-    | LostAt
-    | MenuOpened
-    | MenuMoved
-    | SettingChanged
-    | Asked
-    | BadDeal
-    | Recall
-    | Instruction
-    | StoreFailed
-    | Remark
-)
+Event = Note | Refusal | Report

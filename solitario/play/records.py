@@ -71,8 +71,9 @@ class Mishap(StrEnum):
     SETTINGS_NEWER = auto()
     SETTINGS_UNSAVED = auto()
 
-
-PASSING_MISHAPS = {Mishap.READ_ONLY, Mishap.FULL, Mishap.BUSY, Mishap.UNUSABLE}
+    @property
+    def passes(self) -> bool:
+        return self in (Mishap.READ_ONLY, Mishap.FULL, Mishap.BUSY, Mishap.UNUSABLE)
 
 
 class StoreError(Exception):

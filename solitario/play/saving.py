@@ -6,15 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from solitario.engine.rules import Rules
 from solitario.play.events import Event, StoreFailed
-from solitario.play.records import (
-    PASSING_MISHAPS,
-    Mishap,
-    Record,
-    Store,
-    StoreError,
-    Summary,
-    Tally,
-)
+from solitario.play.records import Mishap, Record, Store, StoreError, Summary, Tally
 from solitario.play.settings import Value
 
 UNSAVED_GAMES = 20  # kept in memory for when a failing store recovers
@@ -97,4 +89,5 @@ class Saver:
             while self._unsaved:
                 lasts = self._store.save(self._unsaved[0])
                 self.is_stored = self._unsaved.popleft() is self._current and lasts
-            self._told -= PASSING_MISHAPS  # should one come back, that is news again
+            # Should a passing mishap come back, that is news again.
+            self._told = {mishap for mishap in self._told if not mishap.passes}

@@ -3,18 +3,9 @@
 from solitario.engine.cards import KING, Card, Suit
 from solitario.engine.moves import Move
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Area, Pile, View
+from solitario.play import events as ev
 from solitario.play.commands import Action, Command
-from solitario.play.events import (
-    Event,
-    Found,
-    Holding,
-    Needed,
-    PileRead,
-    Reading,
-    TimeTold,
-    Where,
-    Whereabouts,
-)
+from solitario.play.events import Event
 from solitario.play.table.focus import cards_from, spot_at
 from solitario.play.table.table import Table
 from solitario.play.table.walking import focused, missing_pile
@@ -33,8 +24,8 @@ def bearings(table: Table, typed: bool) -> list[Event]:
     if table.game.won:
         return []
     if typed:
-        return [Reading(Action.BOARD, table.rules, table.view)]
-    return [focused(table), Holding(table.hand)] if table.hand else [focused(table)]
+        return [ev.Reading(Action.BOARD, table.rules, table.view)]
+    return [focused(table), ev.Holding(table.hand)] if table.hand else [focused(table)]
 
 
 def _answer(table: Table, command: Command, again: bool) -> Event | None:
@@ -43,25 +34,27 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
         return missing_pile(table, _ABOUT[action])
     match action:
         case Action.WASTE | Action.SEEN | Action.CELLS | Action.FOUNDATIONS | Action.BOARD:
-            return Reading(action, rules, view)
+            return ev.Reading(action, rules, view)
         case Action.COLUMN:
             pile = command.source or table.focus.pile
             if pile not in rules.piles:
                 return missing_pile(table, pile)
-            return PileRead(pile, rules, view, again)
+            return ev.PileRead(pile, rules, view, again)
         case Action.WHERE:
             cards = table.hand or cards_from(view, table.focus)
             places = targets(table, cards[0]) if cards else None
-            return Where(spot_at(view, table.focus), table.hand, places, rules, table.record.deal)
+            return ev.Where(
+                spot_at(view, table.focus), table.hand, places, rules, table.record.deal
+            )
         case Action.FIND:
-            return Found(_nearest_first(view, command.cards))
+            return ev.Found(_nearest_first(view, command.cards))
         case Action.NEXT:
             needed = tuple(Card(view.height(suit) + 1, suit) for suit in Suit)
-            return Needed(_nearest_first(view, tuple(c for c in needed if c.rank <= KING)))
+            return ev.Needed(_nearest_first(view, tuple(c for c in needed if c.rank <= KING)))
         case Action.SCORE:
             return table.standing
         case Action.TIME:
-            return TimeTold(table.standing.seconds)
+            return ev.TimeTold(table.standing.seconds)
     return None
 
 
@@ -71,20 +64,20 @@ def targets(table: Table, card: Card) -> tuple[Pile, ...]:
     return tuple(pile for pile in piles if table.allows(Move(card, pile)))
 
 
-def _nearest_first(view: View, cards: tuple[Card, ...]) -> tuple[Whereabouts, ...]:
-    def distance(place: Whereabouts) -> tuple[bool, bool, int]:
+def _nearest_first(view: View, cards: tuple[Card, ...]) -> tuple[ev.Whereabouts, ...]:
+    def distance(place: ev.Whereabouts) -> tuple[bool, bool, int]:
         done = place.pile is not None and place.pile.area is Area.FOUNDATION
         return place.pile is None, done, place.under
 
     return tuple(sorted((_whereabouts(view, card) for card in cards), key=distance))
 
 
-def _whereabouts(view: View, card: Card) -> Whereabouts:
+def _whereabouts(view: View, card: Card) -> ev.Whereabouts:
     place = view.find(card)
     if place is None:
-        return Whereabouts(card, None)
+        return ev.Whereabouts(card, None)
     pile, index = place
     if pile == STOCK:
-        return Whereabouts(card, pile, under=index)
+        return ev.Whereabouts(card, pile, under=index)
     under = 0 if pile.area is Area.FOUNDATION else len(view.cards(pile)) - index - 1
-    return Whereabouts(card, pile, under, index < view.face_down(pile))
+    return ev.Whereabouts(card, pile, under, index < view.face_down(pile))

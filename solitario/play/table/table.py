@@ -10,17 +10,8 @@ from solitario.engine.game import Game, Step
 from solitario.engine.judge import has_place, judge
 from solitario.engine.moves import DRAW, Drew, Move, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import View, column
-from solitario.play.events import (
-    AutoSwitched,
-    Event,
-    Note,
-    Played,
-    PutBack,
-    Rewound,
-    Standing,
-    Undone,
-    Won,
-)
+from solitario.play import events as ev
+from solitario.play.events import Event, Note
 from solitario.play.records import Record, Tally
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
@@ -51,9 +42,9 @@ class Table:
         self._notices = Notices(self.game)
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> ev.Standing:
         seconds = int(self.clock.seconds)
-        return Standing(self.rules, self.game.score(seconds), self.game.step.moves, seconds)
+        return ev.Standing(self.rules, self.game.score(seconds), self.game.step.moves, seconds)
 
     def allows(self, move: Move) -> bool:
         return not self.game.won and isinstance(judge(self.rules, self.view, move), Outcome)
@@ -75,7 +66,7 @@ class Table:
 
     def put_back(self) -> list[Event]:
         held, self.hand = self.hand, ()
-        return [PutBack(held)] if held else []
+        return [ev.PutBack(held)] if held else []
 
     def play(self, move: Move) -> list[Event]:
         step = self.game.play(move, self.record.auto)
@@ -97,7 +88,7 @@ class Table:
         passed = self.view.waste[-1:]
         one_pass = ceil(len(self.view.stock + self.view.waste) / self.rules.draw) + 1
         events: list[Event] = []
-        last: Played | None = None
+        last: ev.Played | None = None
         turned_over = False
         for draws in range(1, one_pass + 1):
             ahead = (card for card in coming_up(self.rules, self.view) if card not in passed)
@@ -120,7 +111,7 @@ class Table:
         if step := self.game.finish():
             return self._stepped(step) + self.outcome()
         self.choose_auto(on if self.record.auto is Auto.OFF else Auto.OFF)
-        return [AutoSwitched(self.record.auto), *self.sweep()]
+        return [ev.AutoSwitched(self.record.auto), *self.sweep()]
 
     def choose_auto(self, mode: Auto) -> None:
         self._sweep_due |= mode is not self.record.auto
@@ -138,7 +129,7 @@ class Table:
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_UNDO]
         self._notices.went_back()
-        return [*self._refresh(), Undone(step.played, step.automatic, self.view)]
+        return [*self._refresh(), ev.Undone(step.played, step.automatic, self.view)]
 
     def redo(self) -> list[Event]:
         step = self.game.redo()
@@ -153,7 +144,7 @@ class Table:
         self._notices.went_back()
         before, events = self.view, self._refresh()
         changed = (pile for pile in self.rules.piles if before.cards(pile) != self.view.cards(pile))
-        return [*events, Rewound(steps, tuple(changed), self.view)]
+        return [*events, ev.Rewound(steps, tuple(changed), self.view)]
 
     def start_from(self, game: Game) -> None:
         """Go on from a copy made earlier, with auto-move off."""
@@ -180,23 +171,23 @@ class Table:
             self._notices.progressed()
         return [*self._refresh(forward=True), self._played(step)]
 
-    def _played(self, step: Step) -> Played:
+    def _played(self, step: Step) -> ev.Played:
         drawn = step.played.cards[-1] if isinstance(step.played, Drew) else None
         playable = (
             drawn is not None
             and self.view.waste[-1:] == (drawn,)
             and has_place(self.rules, self.view, drawn)
         )
-        return Played(step.played, step.automatic, self.view, playable)
+        return ev.Played(step.played, step.automatic, self.view, playable)
 
     def outcome(self) -> list[Event]:
         """The win, or any notice that is due."""
         return [self._won()] if self.game.won else self._notices.due()
 
-    def _won(self) -> Won:
+    def _won(self) -> ev.Won:
         """The win is not stored yet, so the tallies are those of the games before it."""
         now, saver = self.standing, self._saver
         if saver is None or self.record.helped or not self.record.played:
-            return Won(now, lesson=saver is None)
+            return ev.Won(now, lesson=saver is None)
         best = next((t for t in saver.tallies() if t.rules == self.rules), Tally(self.rules))
-        return Won(now, best.beaten_by(now.seconds, now.score, now.moves))
+        return ev.Won(now, best.beaten_by(now.seconds, now.score, now.moves))

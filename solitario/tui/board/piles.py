@@ -137,7 +137,7 @@ def _heap(
     table: TableScene, pile: Pile, held: tuple[Card, ...], box: Box, plan: Geometry, theme: Theme
 ) -> Iterator[_Piece]:
     if not held:
-        signs = {Area.FOUNDATION: "A", Area.STOCK: theme.glyphs.again * bool(table.view.waste)}
+        signs = {Area.FOUNDATION: "A", Area.STOCK: theme.glyphs.again if table.view.waste else ""}
         yield _Piece(box, 0, text=signs.get(pile.area, ""), empty=True)
     elif pile == STOCK:
         yield _Piece(box, 0, text=str(len(held)))
