@@ -15,6 +15,7 @@ from locales.template import template, write_template
 from solitario.narration import catalogue
 from solitario.narration.wording import Wording
 from tests.terminal import PROGRAM, environment
+from tests.tools import need
 
 # Polish has three plural forms, and the second is not English's second.
 HALF_FINISHED = r"""
@@ -169,10 +170,8 @@ def test_the_template_has_the_english_text_with_comments_and_flags():
     assert "At most 12 words" in by_key["refusal.covered"].auto_comments[0]
 
 
-@pytest.mark.skipif(
-    not shutil.which("msginit") and not os.environ.get("CI"), reason="needs GNU gettext"
-)
 def test_gettexts_tools_take_the_template_and_the_game_takes_their_file(sources, load):
+    need("msginit")
     pot, po = sources / "solitario.pot", sources / "it.po"
     write_template(pot, sources)
     subprocess.run(
