@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import gettext
+import io
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from solitario.cli.errors import UsageError
 from solitario.languages import COMPILED, LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
+from solitario.play.deal_numbers import read_deal_number
 from solitario.play.settings import CHOICES, Value
 
 # Flags that stand in for a setting, for one run.
@@ -45,7 +47,7 @@ def parse(argv: list[str], say: Wording) -> argparse.Namespace:
             near = get_close_matches(flag[:40], known, n=1, cutoff=0)[0]
             raise UsageError(say("usage.unknown_flag", text=harmless(flag, 40), nearest=near))
     try:
-        with _argparse_in(say.language):
+        with _argparse_in(say.language), _printed_by_us():
             parsed = parser.parse_args(argv)
     except argparse.ArgumentError as error:
         parser.error(error.message.replace("{flag}", error.argument_name or ""))
@@ -71,15 +73,28 @@ def _argparse_in(language: str) -> Iterator[None]:
             os.environ["LANGUAGE"] = preferred
 
 
+@contextlib.contextmanager
+def _printed_by_us() -> Iterator[None]:
+    """argparse would hide a failure to write the help or the version."""
+    text = io.StringIO()
+    try:
+        with contextlib.redirect_stdout(text):
+            yield
+    except SystemExit:
+        print(text.getvalue(), end="", flush=True)
+        raise
+
+
 def overrides(arguments: argparse.Namespace) -> dict[str, Value]:
     given = vars(arguments)
     return {setting: given[flag] for flag, setting in SETTING_FLAGS.items() if flag in given}
 
 
 def deal_number(say: Wording, text: str, last: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,20}", text.strip()) or not 1 <= int(text) <= last:
+    number = read_deal_number(text)
+    if number is None or not 1 <= number <= last:
         raise UsageError(say("usage.bad_deal", text=_shown(text), last=last))
-    return int(text)
+    return number
 
 
 def _shown(value: str) -> str:

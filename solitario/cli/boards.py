@@ -1,39 +1,56 @@
 """Board files named on the command line."""
 
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 
 from solitario.cli.context import Context
 from solitario.cli.errors import UsageError, file_problem
-from solitario.engine.board_text import Board, BoardError, Fault, read_board
+from solitario.engine.board_text import BoardError, Fault, Guess, Interpretation, interpret_board
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
-from solitario.storage.text_files import NotTextError, TooLargeError, read_text
+from solitario.play.events import Event, remark
+from solitario.storage.text_files import NotTextError, TooLargeError, read_fenced_text
 
 
-def load_board(context: Context, name: str, piped: bool = False) -> Board:
+def load_board(context: Context, name: str, piped: bool = False) -> Interpretation:
     """`piped` lets "-" stand for standard input."""
     say = context.say
     try:
-        with (
-            nullcontext(sys.stdin.buffer)
-            if piped and name == "-"
-            else Path(name).open("rb") as file
-        ):
-            board = read_board(read_text(file), vars(context.arguments).get("variant"))
+        if not piped or name != "-":
+            with Path(name).open("rb") as file:
+                text = read_fenced_text(file)
+        elif sys.stdin:
+            text = read_fenced_text(sys.stdin.buffer)
+        else:
+            raise UsageError(say("usage.no_input"))
+        read = interpret_board(text, vars(context.arguments).get("variant"))
     except (OSError, BoardError, TooLargeError, NotTextError) as error:
         raise UsageError(f"{harmless(name)}: {_cause(say, error)}") from error
-    if context.flags.get("variant", board.variant) != board.variant:
-        variant = say(f"value.variant.{board.variant}")
+    if context.flags.get("variant", read.board.variant) != read.board.variant:
+        variant = say(f"value.variant.{read.board.variant}")
         raise UsageError(f"{harmless(name)}: {say('file.other_variant', variant=variant)}")
-    return board
+    return read
+
+
+def under_its_rules(context: Context, read: Interpretation) -> Context:
+    """What the board tells of its rules stands for the flags that were not given."""
+    return context._replace(flags={**read.options, **context.flags})
+
+
+def assumptions(read: Interpretation) -> dict[Guess, Event]:
+    return {
+        guess: remark(f"assumed.{guess}", text=harmless(text, 30)) for guess, text in read.assumed
+    }
 
 
 def _cause(say: Wording, error: Exception) -> str:
     match error:
         case BoardError(fault=Fault.MISSING_CARDS):
             return say("file.missing_cards", error.found, text=harmless(error.text, 60))
+        case BoardError(fault=Fault.COLUMN_COUNT) if error.text:
+            count = say("file.column_count", found=error.found, wanted=error.wanted)
+            missing = len(error.text.split())
+            return f"{count}; {say('file.missing_cards', missing, text=harmless(error.text, 60))}"
         case BoardError():
             values = {"line": error.line, "found": error.found, "wanted": error.wanted}
             return say(f"file.{error.fault}", text=harmless(error.text, 30), **values)

@@ -1,6 +1,6 @@
 """The `solitario` command."""
 
-import io
+import contextlib
 import os
 import sys
 from importlib import import_module
@@ -8,6 +8,7 @@ from importlib import import_module
 from solitario.cli.arguments import early_language
 from solitario.cli.context import gather
 from solitario.cli.errors import CommandError
+from solitario.cli.streams import drop_unwritable, prepare_streams
 from solitario.cli.window import hold_window, name_window
 from solitario.narration.catalogue import harmless, language_for
 from solitario.narration.wording import Wording
@@ -26,15 +27,19 @@ _SUBCOMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     """Returns the exit status: 2 for bad usage or input, 1 for any other failure."""
-    argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would give a pipe or a file its old code page.
-            utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
+    prepare_streams()
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    finally:
+        drop_unwritable()
+
+
+def _run(argv: list[str]) -> int:
     say = Wording(early_language(argv) or language_for("auto"))
     name_window()
     try:
+        if sys.stdout is None:
+            raise CommandError(say("usage.no_output"))
         context = gather(argv)
         say = context.say
         module, function = _SUBCOMMANDS[vars(context.arguments).get("command")]
@@ -49,9 +54,7 @@ def main(argv: list[str] | None = None) -> int:
         return _fail(say, str(error), error.status)
     except KeyboardInterrupt:
         return _fail(say, say("usage.interrupted"))
-    except BrokenPipeError:
-        # Whoever was reading has gone, and Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # whoever was reading has gone
         return 1
     except OSError as error:
         return _fail(say, harmless(error.strerror or error))
@@ -64,6 +67,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _fail(say: Wording, message: str, status: int = 1) -> int:
-    print(f"solitario: {message}", file=sys.stderr)
+    with contextlib.suppress(OSError):  # the status is then all that can be told
+        print(f"solitario: {message}", file=sys.stderr)
     hold_window(say)
     return status

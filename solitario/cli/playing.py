@@ -24,7 +24,14 @@ _STARTS = ("deal", "board", "daily", "new")
 
 
 def play(context: Context) -> None:
-    opening = _opening(context)
+    """Everything that can be refused is, before the terminal is touched."""
+    opening, preface = _opening(context), context.complaints
+    if opening.how == "board":
+        from solitario.cli import boards
+
+        read = boards.load_board(context, context.arguments.board)
+        context, opening = boards.under_its_rules(context, read), Opening("board", board=read.board)
+        preface = [*preface, *boards.assumptions(read).values()]
     transcript = _transcript(context)
     if os.environ.get("MSYSTEM") and not any(map(os.isatty, (0, 1, 2))):
         print(context.say("doctor.winpty"), file=sys.stderr)  # an old Git Bash gives only pipes
@@ -36,7 +43,7 @@ def play(context: Context) -> None:
     )
     with contextlib.closing(games):
         session = Session(preferences, games, time.monotonic)
-        run(session, opening, context.complaints, transcript, partial(_doctor, context))
+        run(session, opening, preface, transcript, partial(_doctor, context))
 
 
 def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> list[str]:
@@ -46,7 +53,6 @@ def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> l
 
 
 def _opening(context: Context) -> Opening:
-    """Everything that can be refused is, before the terminal is touched."""
     given, say = vars(context.arguments), context.say
     starts = [name for name in _STARTS if name in given]
     if "winnable" in given and starts[:1] in (["deal"], ["board"]):
@@ -59,9 +65,7 @@ def _opening(context: Context) -> Opening:
         last = context.settings.game_rules.last_deal
         return Opening("deal", deal=deal_number(say, given["deal"], last))
     if "board" in given:
-        from solitario.cli.boards import load_board
-
-        return Opening("board", board=load_board(context, given["board"]))
+        return Opening("board")
     if starts:
         return Opening("daily" if "daily" in given else "new")
     return Opening("latest" if "variant" in given else "menu")
@@ -72,7 +76,7 @@ def _transcript(context: Context) -> Transcript | None:
         return None
     name = context.arguments.transcript
     try:
-        return Transcript(name)
+        return Transcript(name, unread=context.say("file.unread"))
     except OSError as error:
         problem = context.say(
             "usage.transcript", name=harmless(name), cause=file_problem(context.say, error)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context
 from solitario.cli.errors import CommandError
-from solitario.engine.board_text import write_board
+from solitario.engine.board_text import export_board, write_board
+from solitario.engine.rules import Rules
 from solitario.play.events import StoreFailed
 from solitario.play.records import StoreError, Tally
 from solitario.storage.folders import games_path
@@ -29,7 +30,7 @@ def export(context: Context) -> None:
         record = games.latest(vars(context.arguments).get("variant"))
     if record is None:
         raise CommandError(context.say("export.none"))
-    print(write_board(record.game.position), end="")
+    print(export_board(record.game.rules, record.game.position), end="")
 
 
 def stats(context: Context) -> None:
@@ -46,15 +47,14 @@ def stats(context: Context) -> None:
         print("\n".join(lines) or context.say("stats.none"))
 
 
+def game_fields(rules: Rules) -> dict[str, object]:
+    """For JSON. Every game has `rules` and `draw`, which are null where they do not apply."""
+    return {"variant": rules.variant, "rules": None, "draw": None, **rules.options}
+
+
 def _as_json(tally: Tally) -> dict[str, object]:
-    rules, figures = tally.rules, tally._asdict()
-    del figures["rules"]
-    return {
-        "variant": rules.variant,
-        "rules": rules.options.get("rules"),
-        "draw": rules.options.get("draw"),
-        **figures,
-    }
+    figures = tally._asdict()
+    return game_fields(figures.pop("rules")) | figures
 
 
 @contextlib.contextmanager

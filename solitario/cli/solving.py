@@ -5,19 +5,23 @@ import math
 import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from solitario.cli.arguments import deal_number
-from solitario.cli.boards import load_board
+from solitario.cli.boards import assumptions, load_board, under_its_rules
 from solitario.cli.context import Context
 from solitario.cli.errors import UsageError
+from solitario.cli.reports import game_fields
+from solitario.engine.board_text import Guess
 from solitario.engine.judge import judge
 from solitario.engine.moves import Outcome
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.catalogue import harmless
-from solitario.narration.wording import Wording
+from solitario.narration.narrator import describe
+from solitario.narration.wording import Wording, sentences
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve as search
 from solitario.solver.solvers import has_solver
@@ -26,7 +30,17 @@ DEFAULT_SECONDS = 10.0
 # A screen reader says every line of progress, so there are few, and none is rewritten.
 PROGRESS_SECONDS = 5.0
 
-Puzzle = tuple[str, Rules, Position]
+
+class Puzzle(NamedTuple):
+    source: str
+    rules: Rules
+    position: Position
+    assumed: Mapping[Guess, str] = {}  # in reading its file, each with its sentence
+
+
+class _Result(NamedTuple):
+    solution: Solution
+    timed_out: bool  # otherwise the search ended by itself, and more time would change nothing
 
 
 def solve(context: Context) -> None:
@@ -35,21 +49,16 @@ def solve(context: Context) -> None:
     progress = _Progress(say, quiet_output=not sys.stdout.isatty())
     boards = _boards(context)
     context.complain()
-    for source, rules, position in boards:
+    for puzzle in boards:
         started = time.monotonic()
-        solution = _search(source, rules, position, started + seconds, progress)
+        result = _search(puzzle, started + seconds, progress)
         if as_json:
-            notation = [str(move) for move in solution.moves]
-            taken = round(time.monotonic() - started, 3)
-            row = {
-                "source": source,
-                "verdict": solution.verdict,
-                "moves": notation,
-                "seconds": taken,
-            }
-            print(json.dumps(row), flush=True)
+            if puzzle.assumed:
+                assumed = sentences(puzzle.assumed.values())
+                print(f"{harmless(puzzle.source)}: {assumed}", file=sys.stderr)
+            print(json.dumps(_as_json(puzzle, result, time.monotonic() - started)), flush=True)
         else:
-            print("\n".join(_in_words(say, source, rules, position, solution)), flush=True)
+            print("\n".join(_in_words(say, puzzle, result)), flush=True)
         progress.finished_one()
 
 
@@ -73,26 +82,42 @@ class _Progress:
             print(line, file=sys.stderr, flush=True)
 
 
-def _search(
-    source: str, rules: Rules, position: Position, deadline: float, progress: _Progress
-) -> Solution:
-    work, best = search(rules, position), Solution(Verdict.UNKNOWN, ())
+def _search(puzzle: Puzzle, deadline: float, progress: _Progress) -> _Result:
+    work, best = search(puzzle.rules, puzzle.position), Solution(Verdict.UNKNOWN, ())
     try:
         while (now := time.monotonic()) < deadline:
-            progress.tick(source, now)
+            progress.tick(puzzle.source, now)
             best = next(work)
     except StopIteration as stop:
-        best = stop.value
-    return best
+        return _Result(stop.value, timed_out=False)
+    return _Result(best, timed_out=True)
 
 
-def _in_words(
-    say: Wording, source: str, rules: Rules, position: Position, solution: Solution
-) -> Iterator[str]:
-    if solution.verdict is not Verdict.WINNABLE:
-        yield say(f"solve.{solution.verdict}", source=harmless(source))
-        return
-    yield say("solve.winnable", len(solution.moves), source=harmless(source))
+def _as_json(puzzle: Puzzle, result: _Result, seconds: float) -> dict[str, object]:
+    row = {
+        "source": puzzle.source,
+        "verdict": result.solution.verdict,
+        "moves": [str(move) for move in result.solution.moves],
+        "seconds": round(seconds, 3),
+        **game_fields(puzzle.rules),
+    }
+    if result.solution.verdict is Verdict.UNKNOWN:
+        row["limit"] = "seconds" if result.timed_out else "search"
+    if puzzle.assumed:
+        row["assumed"] = list(puzzle.assumed)
+    return row
+
+
+def _in_words(say: Wording, puzzle: Puzzle, result: _Result) -> Iterator[str]:
+    source, rules, position = harmless(puzzle.source), puzzle.rules, puzzle.position
+    solution = result.solution
+    if solution.verdict is Verdict.WINNABLE:
+        verdict = say("solve.winnable", len(solution.moves), source=source)
+    elif solution.verdict is Verdict.UNWINNABLE:
+        verdict = say("solve.unwinnable", source=source)
+    else:
+        verdict = say("solve.unknown" if result.timed_out else "solve.gave_up", source=source)
+    yield sentences([verdict, say("solve.game", game=say.game(rules)), *puzzle.assumed.values()])
     for number, move in enumerate(solution.moves, 1):
         outcome = judge(rules, position, move)
         assert isinstance(outcome, Outcome)
@@ -118,6 +143,13 @@ def _rules(context: Context, variant: str) -> Rules:
     return rules
 
 
+def _from_file(context: Context, name: str) -> Puzzle:
+    read = load_board(context, name, piped=True)
+    rules = _rules(under_its_rules(context, read), read.board.variant)
+    assumed = {guess: describe(context.say, told) for guess, told in assumptions(read).items()}
+    return Puzzle(name, rules, read.board.position, assumed)
+
+
 def _boards(context: Context) -> Iterator[Puzzle]:
     given, say = vars(context.arguments), context.say
     files = given.get("files", [])
@@ -125,12 +157,11 @@ def _boards(context: Context) -> Iterator[Puzzle]:
         raise UsageError(say("usage.solve_what"))
     if files:
         # All are read first, so that a bad one is found at once and not an hour into the run.
-        boards = [(name, load_board(context, name, piped=True)) for name in files]
-        return iter([(name, _rules(context, b.variant), b.position) for name, b in boards])
+        return iter([_from_file(context, name) for name in files])
     rules = _rules(context, context.settings.variant)
-    ends = re.fullmatch(r"([0-9]+)-([0-9]+)", given["deal"])
+    ends = re.fullmatch(r"([^-]+)-([^-]+)", given["deal"])
     texts = ends.groups() if ends else (given["deal"],) * 2
     first, last = (deal_number(say, text, rules.last_deal) for text in texts)
     if first > last:
         raise UsageError(say("usage.backwards", first=first, last=last))
-    return ((str(number), rules, rules.deal(number)) for number in range(first, last + 1))
+    return (Puzzle(str(number), rules, rules.deal(number)) for number in range(first, last + 1))

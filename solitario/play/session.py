@@ -27,7 +27,7 @@ from solitario.play.table.questions import answer, bearings
 from solitario.play.table.table import Table
 from solitario.play.table.walking import walk
 from solitario.play.tutorial.teacher import Tutorial
-from solitario.solver.work import complete
+from solitario.solver.work import Work, complete
 
 _RECALLS = {Action.REPEAT: 0, Action.EARLIER: -1, Action.LATER: 1}
 _ENTERS = (Action.SELECT, Action.YES)
@@ -104,6 +104,10 @@ class Session:
         return self._search.running or bool(self._adviser and self._adviser.watch.running)
 
     def open(self, opening: Opening) -> list[Event]:
+        return complete(self.open_in_slices(opening))
+
+    def open_in_slices(self, opening: Opening) -> Work[list[Event]]:
+        """Finding a winnable deal takes a search, which the caller may want to leave."""
         dealer = self._dealer
         match opening.how:
             case "menu":
@@ -117,7 +121,7 @@ class Session:
                 )
             case _:
                 deal = {"new": dealer.new, "daily": dealer.daily, "latest": dealer.latest}
-                reply = complete(deal[opening.how]())
+                reply = yield from deal[opening.how]()
         return self._settled(self._take(reply))
 
     def handle(self, command: Command) -> list[Event]:

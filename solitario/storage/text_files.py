@@ -9,8 +9,8 @@ MAX_BYTES = 64 * 1024
 
 # Left to choose among all encodings, it misreads suit symbols. cp1252 is Windows' "ANSI".
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# A terminal's colours, and the fence around a block of code on a web page.
-_PASTED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*(?=\r?$)", re.MULTILINE)
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+_FENCES = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 
 
 class TooLargeError(ValueError):
@@ -22,6 +22,12 @@ class NotTextError(ValueError):
 
 
 def read_text(file: BinaryIO) -> str:
+    """With a blank line for each fence that was copied along with a web page's block of code."""
+    return _FENCES.sub("", read_fenced_text(file))
+
+
+def read_fenced_text(file: BinaryIO) -> str:
+    """For text in which a blank line means something. Only a terminal's colours are dropped."""
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise TooLargeError
@@ -29,4 +35,4 @@ def read_text(file: BinaryIO) -> str:
     text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.05).best()
     if text is None or "\0" in str(text):
         raise NotTextError
-    return _PASTED_ALONG.sub("", str(text).lstrip("\ufeff"))
+    return _COLOURS.sub("", str(text).lstrip("\ufeff"))

@@ -5,6 +5,7 @@ import gc
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
+from solitario.narration.narrator import Announcement
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, remark
 from solitario.play.keymap import ALWAYS_QUITS
@@ -38,6 +39,7 @@ class KeyLoop:
         self._keyboard = Keyboard(self._terminal)
         self._display = Display(self._terminal)
         self._showing = ""
+        self._shown: Announcement | None = None
         announcer.switchboard.wake = self._terminal.wake
 
     def ask_about_reader(self) -> Answer:
@@ -70,12 +72,28 @@ class KeyLoop:
 
     @contextlib.contextmanager
     def _terminal_taken(self) -> Iterator[None]:
-        with self._terminal.taken():
+        with self._terminal.taken(), self._endings.suspension.including(self._terminal_lent):
             try:
                 yield
             finally:
                 gc.enable()
                 self._switch_to("")
+
+    @contextlib.contextmanager
+    def _terminal_lent(self) -> Iterator[None]:
+        name = self._showing
+        self._switch_to("")
+        with self._terminal.lent():
+            yield
+        self._show_afresh(name)
+
+    def _show_afresh(self, name: str) -> None:
+        """A new display takes nothing on the screen for granted."""
+        self._terminal.disturbed = False
+        self._switch_to("")
+        self._switch_to(name)
+        if self._shown:
+            self._display.show(self._shown)
 
     def _prepare_to_leave(self) -> None:
         """While the reader can still be cancelled, since the next route may not speak to it."""
@@ -87,7 +105,8 @@ class KeyLoop:
 
     def _tell(self, events: list[Event]) -> None:
         self._switch_to(self._announcer.display)
-        self._display.show(self._announcer.announce(events))
+        self._shown = self._announcer.announce(events)
+        self._display.show(self._shown)
 
     def _switch_to(self, name: str) -> None:
         if name == self._showing:
@@ -116,6 +135,8 @@ class KeyLoop:
 
     def _next_events(self) -> list[Event]:
         session, keyboard = self._session, self._keyboard
+        if self._terminal.disturbed:
+            self._show_afresh(self._showing)
         # Collecting among a search's many objects would hold a key up for 20 ms.
         (gc.disable if session.busy else gc.enable)()
         # A burst of keys is drawn once, at its end.

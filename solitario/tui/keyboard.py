@@ -16,6 +16,7 @@ UNKNOWN = "unknown"
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _LONGEST_PASTE = 1000
+_CTRL_C = "\x03"
 _SEQUENCE = re.compile(
     r"""\x1b(?:
         \[\[[A-E]                        # the Linux console's F1 to F5
@@ -53,6 +54,11 @@ _SEQUENCES = {
     "\x1b[11~": "f1",
     "\x1b[12~": "f2",
 } | {f"\x1b[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)}
+# A keypad that another program has left in application mode.
+_KEYPAD = {
+    f"\x1bO{final}": char
+    for final, char in zip("pqrstuvwxyjklmnoXMI", "0123456789*+,-./=\r\t", strict=True)
+}
 _RENAMED = {"pgup": "pageup", "pgdown": "pagedown", "btab": "shift+tab"}
 
 
@@ -91,21 +97,39 @@ class Keyboard:
             return None
         if self._buffer[0] != "\x1b":
             return _character(self._take(1))
-        while _UNFINISHED.fullmatch(self._buffer) and len(self._buffer) < 600:
-            if not self._wait(ESCAPE_SECONDS if len(self._buffer) == 1 else SEQUENCE_SECONDS):
-                break
+        # Alt sends Esc and its key in one piece. A player's Esc arrives before the next key does.
+        alone = len(self._buffer) == 1
+        self._await_sequence(0)
         if match := _SEQUENCE.match(self._buffer):
             return self._sequence(self._take(match.end()))
         if self._buffer.startswith("\x1b\t") and self._terminal.kind.startswith("linux"):
             return self._sequence(self._take(2))
-        # Esc and a quick letter look just like Alt and that letter. The game has no Alt keys.
-        broken = _UNFINISHED.match(self._buffer)
-        size = broken.end() if broken and self._buffer[1:2] == "[" else 1
-        return _character(self._take(1)) if size == 1 else self._sequence(self._take(size))
+        if self._buffer.startswith("\x1b[") and (broken := _UNFINISHED.match(self._buffer)):
+            return self._sequence(self._take(broken.end()))
+        if not alone and (size := self._key_under_alt()):
+            self._take(1 + size)
+            return Key(UNKNOWN)  # the game has no Alt keys
+        return _character(self._take(1))
 
     def skip_enter(self) -> None:
         if self.pending and self._buffer[0] in "\r\n":
             self._take(1)
+
+    def _await_sequence(self, start: int) -> None:
+        while _UNFINISHED.fullmatch(self._buffer, start) and len(self._buffer) < 600:
+            if not self._wait(
+                ESCAPE_SECONDS if self._buffer[start:] == "\x1b" else SEQUENCE_SECONDS
+            ):
+                break
+
+    def _key_under_alt(self) -> int:
+        """The length of the key after the first Esc, or 0 if what follows stands by itself."""
+        if self._buffer[1] != "\x1b":
+            return 0 if self._buffer[1] == _CTRL_C else 1
+        self._await_sequence(1)
+        match = _SEQUENCE.match(self._buffer, 1)
+        is_key = match and not match[0].startswith((_PASTE_START, "\x1b[<", "\x1b[M"))
+        return len(match[0]) if match and is_key else 0
 
     def _fill(self, timeout: float | None) -> bool:
         text = self._terminal.read(timeout)
@@ -132,6 +156,8 @@ class Keyboard:
         if sequence.startswith("\x1b[M") and len(sequence) == 6:
             button, x, y = (ord(char) - 32 for char in sequence[3:])
             return Mouse(0 if button == 3 else button, x - 1, y - 1, released=button == 3)
+        if sequence in _KEYPAD:
+            return _character(_KEYPAD[sequence])
         if sequence in _SEQUENCES:
             return Key(_SEQUENCES[sequence])
         name = self._terminal.key_name(sequence).removeprefix("KEY_").lower()

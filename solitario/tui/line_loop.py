@@ -1,15 +1,21 @@
 """The `line` display: type a command and Enter. It also serves pipes and dumb terminals."""
 
 import contextlib
+import os
+import select
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 
 import charset_normalizer
 
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Note
 from solitario.play.session import Session
+from solitario.speech.transcript import PATIENCE_SECONDS
 from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
+from solitario.tui.modes import current_modes, modes_lent
 from solitario.tui.typed.lines import LONGEST_LINE, obey_line
 
 REMEMBERED_LINES = 100
@@ -20,6 +26,7 @@ class LineLoop:
     def __init__(self, session: Session, announcer: Announcer, endings: Endings) -> None:
         self._session, self._announcer, self._endings = session, announcer, endings
         self._at_terminal = announcer.switchboard.around.terminal
+        self._told = ""
 
     def run(self, events: list[Event]) -> list[Event]:
         """Until the player quits, or chooses another display: then returns what is left to tell."""
@@ -36,17 +43,17 @@ class LineLoop:
                 events = self._session.handle(Command(Action.QUIT))
 
     def _tell(self, events: list[Event]) -> None:
-        text = self._announcer.announce(events).text
-        # The goodbye may be the answer to a signal, which must not cut it short.
-        with contextlib.nullcontext() if self._session.over else self._endings.waiting():
-            print(text, flush=True)
+        self._told = self._announcer.announce(events).text
+        if self._session.over and self._endings.asked:
+            _last_words(self._told)
+            return
+        with self._endings.waiting():
+            print(self._told, flush=True)
 
     def _answer(self) -> list[Event]:
         """One for each line, so any search is waited for."""
         session = self._session
-        with self._endings.waiting():
-            # No prompt, which a screen reader would say each time.
-            line = _edited_line() if self._at_terminal else _piped_line()
+        line = self._read()
         self._announcer.cut()
         events = obey_line(session, self._announcer.narrator.say, line)
         while session.busy:
@@ -57,6 +64,35 @@ class LineLoop:
             elif self._at_terminal:
                 self._tell(found)
         return events
+
+    def _read(self) -> str:
+        endings = self._endings
+        if not self._at_terminal:
+            with endings.waiting():
+                return _piped_line()
+        usual = current_modes()
+
+        @contextlib.contextmanager
+        def editor_put_away() -> Iterator[None]:
+            with modes_lent(usual):
+                yield
+            print(self._told, _typed_so_far(), sep="\n", end="", flush=True)
+
+        with endings.suspension.including(editor_put_away), endings.waiting():
+            return _edited_line()  # no prompt, which a screen reader would say each time
+
+
+def _last_words(text: str) -> None:
+    """The answer to a signal, which must neither cut it short nor wait on an unread pipe."""
+    if sys.platform != "win32" and not select.select([], [sys.stdout], [], PATIENCE_SECONDS)[1]:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+    print(text, flush=True)
+
+
+def _typed_so_far() -> str:
+    readline = sys.modules.get("readline")
+    return readline.get_line_buffer() if readline else ""
 
 
 def _edited_line() -> str:

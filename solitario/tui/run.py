@@ -1,7 +1,8 @@
 """One run of the game, from the first announcement to the last, however it ends."""
 
 import contextlib
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from solitario.play.events import Event, remark
@@ -27,11 +28,35 @@ def run(
     announcer, endings = Announcer(session, Switchboard(survey()), transcript, doctor), Endings()
     with (
         endings.caught(),
+        endings.suspension.including(partial(_clock_stopped, session)),
         contextlib.closing(announcer),
         contextlib.closing(session),
         contextlib.suppress(KeyboardInterrupt, EOFError),
     ):
         _play(session, announcer, endings, opening, preface)
+
+
+@contextlib.contextmanager
+def _clock_stopped(session: Session) -> Iterator[None]:
+    table = session.table
+    if table is None or not table.clock.running:
+        yield
+        return
+    table.run_clock(False)
+    table.save()  # a stopped process may never be continued
+    yield
+    table.run_clock(True)
+
+
+def _open(session: Session, opening: Opening, endings: Endings) -> list[Event]:
+    work = session.open_in_slices(opening)
+    try:
+        while True:
+            next(work)
+            endings.check()
+    except StopIteration as end:
+        events: list[Event] = end.value
+        return events
 
 
 def _play(
@@ -51,7 +76,7 @@ def _play(
         if answer in ("yes", "no"):
             session.change_setting("screen_reader", answer.value)
         announcer.follow_settings()
-    events = preface + session.open(opening)
+    events = preface + _open(session, opening, endings)
     if may_say_blank(session.settings, announcer.switchboard.around):
         events.append(remark("speech.use_tab"))
     while events:

@@ -36,6 +36,7 @@ class Capabilities(blessed.Terminal):
 
 class _Terminal:
     def __init__(self) -> None:
+        self.disturbed = False  # stopped with no warning, so the shell has written on the screen
         self.codes = self._own = own = Capabilities()
         self.colours, self.kind = own.number_of_colors, own.kind
         # The rest take xterm's sequences, and blessed's own for them fall short: under
@@ -96,6 +97,11 @@ if sys.platform == "win32":
                 win32.set_console_mode(screen, screen_mode)
                 win32.set_console_mode(keys, key_mode)
 
+        @contextlib.contextmanager
+        def lent(self) -> Iterator[None]:
+            """Nothing suspends a process here."""
+            yield
+
         def take_mouse(self, taken: bool) -> None:
             """Quick edit would keep every click for selecting text."""
             keys = msvcrt.get_osfhandle(0)
@@ -131,9 +137,7 @@ if sys.platform == "win32":
 else:
     import termios
 
-    def _set_modes(modes: list[Any]) -> None:
-        with contextlib.suppress(termios.error):  # after a hang-up there is no terminal
-            termios.tcsetattr(0, termios.TCSANOW, modes)
+    from solitario.tui.modes import current_modes, set_modes
 
     class Terminal(_Terminal):
         def __init__(self) -> None:
@@ -143,30 +147,53 @@ else:
             self._decoder = codecs.getincrementaldecoder(self._encoding)("replace")
             self._woken, self._waker = os.pipe()
             os.set_blocking(self._waker, False)
+            self._usual = current_modes()
+            self._held = False
 
         @contextlib.contextmanager
         def taken(self) -> Iterator[None]:
-            before = termios.tcgetattr(0)
-            modes = termios.tcgetattr(0)
-            # Ctrl+Z, Ctrl+Y, Ctrl+S and Ctrl+C are keys here, not orders to the terminal.
-            modes[0] &= ~termios.IXON
-            modes[3] &= ~(termios.ICANON | termios.ECHO | termios.ISIG | termios.IEXTEN)
-            modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
-            continued = signal.signal(signal.SIGCONT, lambda *_: _set_modes(modes))
+            self._usual = current_modes()
+            continued = signal.signal(signal.SIGCONT, self._continued)
             # Any signal that has a handler then wakes `read`, a resize among them.
             resized = signal.signal(signal.SIGWINCH, lambda *_: None)
             woke = signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
             try:
-                # Unlike blessed's cbreak(), this keeps the keys typed while the game was starting.
-                _set_modes(modes)
-                self.write(_MARK_PASTES)
+                self._hold()
                 yield
             finally:
                 signal.set_wakeup_fd(woke)
                 signal.signal(signal.SIGCONT, continued)
                 signal.signal(signal.SIGWINCH, resized)
+                self._release()
+
+        @contextlib.contextmanager
+        def lent(self) -> Iterator[None]:
+            """To the shell, while the process is stopped."""
+            self._release()
+            yield
+            self._hold()
+
+        def _hold(self) -> None:
+            modes: list[Any] = [*self._usual[:6], list(self._usual[6])]
+            # Ctrl+Z, Ctrl+Y, Ctrl+S and Ctrl+C are keys here, not orders to the terminal.
+            modes[0] &= ~termios.IXON
+            modes[3] &= ~(termios.ICANON | termios.ECHO | termios.ISIG | termios.IEXTEN)
+            modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
+            self._held = True
+            # Unlike blessed's cbreak(), this keeps the keys typed while the game was starting.
+            set_modes(modes)
+            self.write(_MARK_PASTES)
+
+        def _release(self) -> None:
+            if self._held:
+                self._held = False
                 self.write(_UNMARK_PASTES)
-                _set_modes(before)
+                set_modes(self._usual)
+
+        def _continued(self, *_: object) -> None:
+            if self._held:
+                self.disturbed = True
+                self._hold()
 
         def take_mouse(self, taken: bool) -> None:
             """Here the board's escape sequences are all it takes."""

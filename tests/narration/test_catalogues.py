@@ -7,7 +7,7 @@ import pytest
 
 import solitario
 from locales.catalogues import SOURCES, entries, fault, forms, is_finished, languages, read
-from solitario.engine.board_text import Fault
+from solitario.engine.board_text import Fault, Guess
 from solitario.engine.cards import DECK
 from solitario.engine.moves import Reason
 from solitario.engine.variants import rules_for
@@ -71,6 +71,7 @@ def test_every_member_of_every_family_has_wording():
         "refusal": set(Reason) - {Reason.NEEDS_CARD},
         "store": Mishap,
         "file": Fault,
+        "assumed": Guess,
         "settings": Flaw,
         "problem": Problem,
         "why": Why,

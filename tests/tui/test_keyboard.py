@@ -1,7 +1,10 @@
 import re
 import signal
+from types import SimpleNamespace
 
 import pytest
+
+from solitario.tui.keyboard import Keyboard, Paste
 
 TEXT = ("--deal", 1, "--display", "text")
 
@@ -59,9 +62,52 @@ def test_a_function_key_works_under_no_color(start, home):
 
 
 def test_escape_does_not_swallow_the_next_key(start):
-    said = start(*TEXT).burst(["enter", "escape", "f", "enter", "escape", "right"])
-    assert said[1:3] == ["8 of diamonds put back", "Foundations empty"]
-    assert said[5].startswith("2 of clubs")
+    game = start(*TEXT)
+    assert game.press("enter", "escape") == "8 of diamonds put back"
+    assert game.press("f") == "Foundations empty"
+
+
+def read_in_pieces(*pieces):
+    """Each piece comes in one read, and the next before any time-out."""
+    left = list(pieces)
+    terminal = SimpleNamespace(
+        kind="xterm", key_name=lambda _: "", read=lambda _: left.pop(0) if left else ""
+    )
+    keyboard = Keyboard(terminal)
+    return [getattr(key, "name", key) for key in iter(lambda: keyboard.read(0), None)]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "keys"),
+    [
+        (["\x1b", "n"], ["escape", "n"]),
+        (["\x1b", "\x1bOB"], ["escape", "down"]),
+        (["\x1b", "OB"], ["down"]),
+        (["\x1b\x1b"], ["escape", "escape"]),
+        (["\x1bnq"], ["unknown", "q"]),
+        (["\x1b\x1bO", "Bq"], ["unknown", "q"]),
+        (["\x1b\x03"], ["escape", "ctrl+c"]),
+        (["\x1b\x1b[200~n\x1b[201~"], ["escape", Paste("n")]),
+    ],
+)
+def test_escape_is_alt_only_when_it_comes_with_its_key(pieces, keys):
+    assert read_in_pieces(*pieces) == keys
+
+
+def test_a_key_under_alt_is_one_unused_key_and_the_card_stays_in_hand(start):
+    game = start(*TEXT)
+    game.press("enter")
+    under_alt = ["b", "Q", "7", "è", "\r", " ", "\x7f", "\x1b[D", "\x1bOB", "\x1b[5~", "\x1bOs"]
+    for key in under_alt:
+        assert game.press("\x1b" + key).startswith("Unused key"), key
+    assert game.press("escape") == "8 of diamonds put back"
+    assert len(game.said) == len(under_alt) + 3
+
+
+def test_a_keypad_left_in_application_mode_gives_its_own_keys(start):
+    keypad = "".join(f"\x1bO{final}" for final in "pqrstuvwxyMnk")
+    assert read_in_pieces(keypad) == [*"0123456789", "enter", ".", "+"]
+    assert "column 5" in start(*TEXT, env={"TERM": "vt100"}).press("\x1bOu").lower()
 
 
 def test_pasted_text_is_not_played_but_can_answer_a_question(start):

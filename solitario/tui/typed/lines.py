@@ -8,6 +8,7 @@ from solitario.engine.position import STOCK, Area
 from solitario.narration import menus
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action, Command
+from solitario.play.deal_numbers import read_deal_number
 from solitario.play.events import Ask, Event, Remark, remark
 from solitario.play.keymap import Keymap
 from solitario.play.replies import Question
@@ -64,10 +65,9 @@ def read_line(
 def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
     known, quoted = vocabulary(language), text.strip()[:_QUOTED]
     if ask is Ask.DEAL:
-        digits = re.sub(r"^#|[., ](?=[0-9]{3}\b)", "", text.strip())
-        if not re.fullmatch(r"[0-9]{1,30}", digits):
+        if (number := read_deal_number(text)) is None:
             return remark("typing.not_a_number", text=quoted)
-        return Command(Action.DEAL, int(digits) or -1)  # 0 would ask again without saying why
+        return Command(Action.DEAL, number or -1)  # 0 would ask again without saying why
     words = _without_fillers(known.words(text), known)
     for cards, rest in known.card_readings(words, lone_ranks=True) if words else ():
         if not rest:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitario.engine.board_text import BoardError, Fault, read_board, write_board
+from solitario.engine.board_text import BoardError, Fault, interpret_board, read_board, write_board
 from solitario.engine.cards import DECK
 from solitario.engine.judge import legal_moves
 from solitario.engine.variants import rules_for
@@ -73,7 +73,7 @@ def test_a_last_card_written_face_down_is_turned():
     [
         ("\n# nothing\n", Fault.EMPTY, 0, ""),
         (FREECELL.replace("JD", "JX"), Fault.UNREADABLE_CARD, 1, "JX"),
-        (FREECELL + "the end", Fault.UNREADABLE_CARD, 9, "the"),
+        (FREECELL.replace("\n", "\nand then\n", 1), Fault.UNREADABLE_CARD, 2, "and"),
         (FREECELL.replace("TC", "JD"), Fault.DOUBLED_CARD, 8, "JD"),
         (FREECELL.replace(" TC", ""), Fault.MISSING_CARDS, 0, "TC"),
         (FREECELL.replace("\n", " ", 1), Fault.COLUMN_COUNT, 0, ""),
@@ -107,7 +107,7 @@ def damaged(draw):
 @given(damaged() | st.text())
 def test_any_text_gives_one_whole_pack_or_a_refusal(text):
     try:
-        variant, position = read_board(text)
+        variant, position = interpret_board(text).board
     except BoardError:
         return
     piles = rules_for(variant).piles

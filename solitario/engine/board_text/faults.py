@@ -1,0 +1,48 @@
+"""What the reader of board text refuses, and what it assumes."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Fault(StrEnum):
+    EMPTY = auto()
+    UNREADABLE_CARD = auto()
+    UNREADABLE_FOUNDATION = auto()
+    UNREADABLE_RULES = auto()
+    UNKNOWN_LABEL = auto()
+    REPEATED_LINE = auto()
+    SEVERAL_BOARDS = auto()
+    DOUBLED_CARD = auto()
+    MISSING_CARDS = auto()
+    COLUMN_COUNT = auto()
+    UNCLEAR_ROWS = auto()
+    TOO_MANY_CELLS = auto()
+    CELLS_AND_STOCK = auto()
+    FACE_DOWN_WITHOUT_STOCK = auto()
+    FACE_DOWN_ON_FACE_UP = auto()
+    RULES_OF_ANOTHER_GAME = auto()
+
+
+class BoardError(ValueError):
+    def __init__(
+        self, fault: Fault, line: int = 0, text: str = "", found: int = 0, wanted: int = 0
+    ) -> None:
+        super().__init__(fault, line, text)
+        self.fault, self.line, self.text, self.found, self.wanted = fault, line, text, found, wanted
+
+
+class Guess(StrEnum):
+    ROWS = auto()
+    COLUMNS = auto()  # though the lines could be rows
+    BLANK_LINE = auto()
+    BLANK_LINES = auto()
+    ALL_FACE_UP = auto()
+    NO_STOCK = auto()  # though one of the lines could be a stock
+    IGNORED_LABEL = auto()
+
+
+class Assumption(NamedTuple):
+    """The text could have meant another position, so the player must be told."""
+
+    guess: Guess
+    text: str = ""

@@ -1,0 +1,72 @@
+"""Stopping and continuing under a shell, and leaving in the middle of a search."""
+
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+from solitario.storage.games import Games
+from tests.terminal import PROGRAM
+
+IN_A_SHELL = ("sh", "-mc", '"$@"; echo Stopped here; read line; fg', "sh", *PROGRAM)
+STOPPED_SECONDS = 0.7
+NEVER_FINDS_A_DEAL = """
+import itertools, sys
+from solitario.cli.main import main
+from solitario.play import dealing
+
+def lost_deals(rules):
+    print("Searching", flush=True)
+    yield from itertools.repeat(11982)
+
+dealing.random_numbers = lost_deals
+sys.exit(main())
+"""
+
+
+def stop(game, number=signal.SIGTSTP):
+    os.killpg(os.tcgetpgrp(game.master), number)
+    game.wait_for_text("Stopped here")
+
+
+@pytest.mark.parametrize("display", ["board", "text", "line"])
+def test_a_stopped_game_gives_back_the_terminal_and_its_clock_waits(start, home, display):
+    game = start("--deal", 1, "--display", display, program=IN_A_SHELL)
+    typed = display == "line"
+    began = time.monotonic()
+    drawn = game.press("draw\r" if typed else "space")
+    game.wait_for_text(drawn)
+    stop(game)
+    assert game.modes() == game.modes_before
+    for mode in (b"\x1b[?1049", b"\x1b[?2004", b"\x1b[?1006"):
+        assert game.output.rfind(mode + b"l") >= game.output.rfind(mode + b"h")
+    time.sleep(STOPPED_SECONDS)
+    written = len(game.output)
+    game.send("\r")
+    game.wait_for(lambda: drawn.encode() in game.output[written:])
+    assert game.press("quit\r" if typed else "q") == "Game saved. Goodbye"
+    playing = time.monotonic() - began - STOPPED_SECONDS
+    assert game.exit_status() == 0 and game.modes() == game.modes_before
+    games = Games(home / "games.sqlite3")
+    assert 0 < games.latest(None).seconds < playing
+    games.close()
+
+
+def test_the_board_is_redrawn_after_a_stop_with_no_warning(start):
+    game = start("--deal", 1, "--display", "board", program=IN_A_SHELL)
+    game.wait_for_text("Column 1")
+    stop(game, signal.SIGSTOP)
+    game.send("\n")
+    game.wait_for(lambda: "Stopped here" not in game.text and "Column 1" in game.text)
+    assert game.press("s") == "Penalty 0, 0 moves"
+
+
+@pytest.mark.parametrize("display", ["text", "line"])
+def test_a_signal_ends_the_search_for_the_first_deal(start, display):
+    flags = ("--new", "--winnable", "--variant", "freecell", "--display", display)
+    game = start(*flags, program=(sys.executable, "-c", NEVER_FINDS_A_DEAL), wait=False)
+    game.wait_for_text("Searching")
+    game.process.terminate()
+    assert game.exit_status() == 0 and game.modes() == game.modes_before
