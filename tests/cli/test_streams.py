@@ -60,7 +60,7 @@ def test_a_closed_stream_is_named(home, command, redirection, status, said):
 
 def test_a_transcript_that_nobody_reads_is_dropped_and_play_goes_on(solitario, tmp_path):
     os.mkfifo(fifo := tmp_path / "fifo")
-    done = solitario("--deal", 3, "--transcript", fifo, typed="table\n" * 900 + "score\n")
+    done = solitario("--deal", 3, "--transcript", fifo, typed="repeat\n" * 400 + "score\n")
     assert done.returncode == 0 and done.stdout.count("nothing is reading it") == 1
     assert done.lines[-2].endswith("0 moves")
 

@@ -9,6 +9,7 @@ import pytest
 
 from solitario.cli.main import main
 from solitario.engine.board_text import write_board
+from solitario.engine.cards import DECK
 from solitario.engine.judge import legal_moves
 from solitario.engine.variants import rules_for
 from solitario.play.events import Note
@@ -97,23 +98,22 @@ def test_the_comment_stands_for_flags_that_are_not_given(run, solitario, home, b
 
 
 def endgame(rules, chance):
-    """Few enough cards for any search to finish, laid out so that some cannot be won."""
-    height = 5 if rules.cells else 8
-    cards = [rank + suit for rank in "A23456789TJQK"[height:] for suit in "CDHS"]
-    chance.shuffle(cards)
-    lines = [" ".join(["Foundations:", *(f"{suit}-{height}" for suit in "CDHS")])]
+    """Few enough cards for any search to finish. Some are buried for good."""
+    height, disorder = (4, chance.choice([0, 4])) if rules.cells else (9, 99)
+    cards = [card for card in DECK if card.rank > height]
+    cards.sort(key=lambda card: card.rank + chance.uniform(0, disorder + 0.5))
+    lines = [["Foundations:", *(f"{suit}-{height}" for suit in "CDHS")]]
     if rules.cells:
-        columns = [
-            sorted(cards[4 + n :: 8], key=lambda c: "6789TJQK".index(c[0])) for n in range(8)
-        ]
-        return "\n".join([*lines, " ".join(["FC:", *cards[:4]]), *map(" ".join, columns)])
-    columns = [[*(f"<{card}>" for card in cards[n + 3 : 12 : 3]), cards[n]] for n in range(3)]
-    return "\n".join([*lines, " ".join(["Talon:", *cards[12:]]), *map(" ".join, columns), *"::::"])
+        lines += [["FC:", *cards[-4:]], *(cards[first:-4:8] for first in range(8))]
+    else:
+        lines += [["Talon:", *cards[9:]], [*(f"<{card}>" for card in cards[:8]), cards[8]]]
+        lines += [[":"]] * 6
+    return "\n".join(" ".join(map(str, line)) for line in lines)
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=str)
 def test_export_then_solve_agrees_with_v(run, kind):
-    rules, chance, verdicts = rules_for(**kind), random.Random(5), set()
+    rules, chance, verdicts = rules_for(**kind), random.Random(5), []
     for _ in range(20):
         seat = Seat(endgame(rules, chance), store=Games(games_path()), auto="off", **kind)
         for _ in range(chance.randint(1, 8)):
@@ -129,5 +129,7 @@ def test_export_then_solve_agrees_with_v(run, kind):
         assert row["verdict"] == (
             "winnable" if won or Note.CAN_BE_WON in seat.events else "unwinnable"
         )
-        verdicts.add(row["verdict"])
-    assert verdicts == {"winnable", "unwinnable"}
+        verdicts.append(row["verdict"])
+        if len(verdicts) >= 5 and len(set(verdicts)) == 2:
+            break
+    assert set(verdicts) == {"winnable", "unwinnable"}

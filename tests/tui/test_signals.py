@@ -56,10 +56,10 @@ def test_a_stopped_game_gives_back_the_terminal_and_its_clock_waits(start, home,
 
 def test_the_board_is_redrawn_after_a_stop_with_no_warning(start):
     game = start("--deal", 1, "--display", "board", program=IN_A_SHELL)
-    game.wait_for_text("Column 1")
+    game.wait_for_text("Question mark")
     stop(game, signal.SIGSTOP)
     game.send("\n")
-    game.wait_for(lambda: "Stopped here" not in game.text and "Column 1" in game.text)
+    game.wait_for(lambda: "Stopped here" not in game.text and "Question mark" in game.text)
     assert game.press("s") == "Penalty 0, 0 moves"
 
 

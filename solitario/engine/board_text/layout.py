@@ -33,28 +33,42 @@ def as_meant(lines: SortedLines, kind: type[Rules]) -> Layout:
     table = lines.table
     if lines.colons:
         return as_written(lines, kind)
-    headings = lines.headings if len(lines.headings) == kind.columns else []
-    dealt = dealt_in_rows(table, kind)
-    # Where the first column is the longest, a deal in rows looks just like another in columns.
-    like_a_deal = any(_has_shape(table, deal) for deal in sample_deals(kind).values())
-    if like_a_deal and not lines.named_rows and not (headings and dealt):
-        return table, [Assumption(Guess.COLUMNS)] if headings else []
-    aligned, marked = _aligned(table, headings), headings or lines.named_rows
-    gapped = aligned is not None and _has_gaps(aligned)
-    if aligned and len(aligned) == kind.columns and (gapped or (marked and not dealt)):
-        if dealt and dealt != aligned:
-            raise BoardError(Fault.UNCLEAR_ROWS)
-        return aligned, [Assumption(Guess.ROWS)]
-    if dealt:
-        return dealt, [Assumption(Guess.ROWS)]
-    if marked:
-        raise BoardError(Fault.UNCLEAR_ROWS)
+    headed = len(lines.headings) == kind.columns
+    if rows := _from_rows(lines, kind, lines.headings if headed else []):
+        return rows, [Assumption(Guess.ROWS)]
     columns, assumed = as_written(lines, kind)
-    if gapped and len(columns) != kind.columns:
+    gapped = _has_gaps(_aligned(table, []))
+    if lines.named_rows or (len(columns) != kind.columns and (gapped or headed)):
         raise BoardError(Fault.UNCLEAR_ROWS)
-    if gapped or (_taper(table, kind.columns) and not lines.rules):
+    full_first_row = _taper(table, kind.columns) and len(table[0]) == kind.columns
+    if headed or (not _is_a_deal(table, kind) and (gapped or (full_first_row and not lines.rules))):
         assumed.insert(0, Assumption(Guess.COLUMNS))
     return columns, assumed
+
+
+def _from_rows(lines: SortedLines, kind: type[Rules], headings: Words) -> list[Words] | None:
+    """None if nothing shows the lines to be rows. Refuses rows whose columns are unclear."""
+    table = lines.table
+    if not _taper(table, kind.columns):
+        return None
+    if lines.headings_in_comment and len(table) == kind.columns:
+        headings = []  # a comment never changes a board that can be read as it is
+    marked, dealt = headings or lines.named_rows, dealt_in_rows(table, kind)
+    # Where the first column is the longest, a deal in rows looks just like another in columns.
+    if _is_a_deal(table, kind) and not (marked and dealt):
+        return None
+    aligned = _aligned(table, headings)
+    if len(aligned) == kind.columns and (_has_gaps(aligned) or (marked and not dealt)):
+        if dealt and dealt != aligned:
+            raise BoardError(Fault.UNCLEAR_ROWS)
+        return aligned
+    if marked and not dealt:
+        raise BoardError(Fault.UNCLEAR_ROWS)
+    return dealt
+
+
+def _is_a_deal(columns: list[Words], kind: type[Rules]) -> bool:
+    return any(_has_shape(columns, deal) for deal in sample_deals(kind).values())
 
 
 def _has_shape(columns: list[Words], deal: Position) -> bool:
@@ -82,7 +96,7 @@ def dealt_in_rows(rows: list[Words], kind: type[Rules]) -> list[Words] | None:
     return None
 
 
-def _aligned(rows: list[Words], headings: Words) -> list[Words] | None:
+def _aligned(rows: list[Words], headings: Words) -> list[Words]:
     """The words that stand under one another, if they hang from the top as columns do."""
     stacks: list[Words] = []
     edge = 0
@@ -92,13 +106,13 @@ def _aligned(rows: list[Words], headings: Words) -> list[Words] | None:
         stacks[-1].append(word)
         edge = max(edge, word.end)
     if headings and any(len(set(stack) & set(headings)) != 1 for stack in stacks):
-        return None
+        return []
     columns = [sorted(set(stack) - set(headings), key=_line) for stack in stacks]
     lines = [row[0].line for row in rows]
     for column in columns:
         hangs = list(map(_line, column)) == lines[: len(column)]
         if not hangs or any(b.face_down and not a.face_down for a, b in pairwise(column)):
-            return None
+            return []
     return columns
 
 
@@ -108,9 +122,9 @@ def _has_gaps(columns: list[Words]) -> bool:
 
 
 def _taper(lines: list[Words], width: int) -> bool:
-    """As rows would that had lost their spacing: the first is full, and none grows."""
+    """As rows must: none is wider than the table, or than the row above it."""
     sizes = list(map(len, lines))
-    return sizes[:1] == [width] and sizes == sorted(sizes, reverse=True)
+    return bool(sizes) and sizes[0] <= width and sizes == sorted(sizes, reverse=True)
 
 
 def _start(word: Word) -> int:

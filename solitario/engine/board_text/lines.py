@@ -70,6 +70,7 @@ class SortedLines:
     named_rows: bool = False
     blanks: Counter[int] = field(default_factory=Counter)  # by the table's lines before them
     headings: Words = field(default_factory=list)  # of columns, as in "1 2 3 4 5 6 7"
+    headings_in_comment: bool = False
     rules: RulesComment | None = None
     prose: list[Words] = field(default_factory=list)
     strange_labels: list[tuple[Word, Words]] = field(default_factory=list)  # with their cards
@@ -97,7 +98,7 @@ def sort_lines(text: str) -> SortedLines:
                 raise BoardError(Fault.REPEATED_LINE, number, "# solitario:")
             lines.rules = rules
         if headings := _headings(whole, number):
-            lines.headings = headings
+            lines.headings, lines.headings_in_comment = headings, not line.strip()
         elif not line.strip():
             continue
         elif _FENCE.fullmatch(line):

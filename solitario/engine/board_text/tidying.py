@@ -33,8 +33,7 @@ class TidyText(NamedTuple):
 
 
 def tidy(text: str) -> TidyText:
-    # A character at a time: putting a long run of accents in order takes quadratic time.
-    plain = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}
+    plain = {ord(char): _plain(char) for char in set(text)}
     text = plain_suits(text.translate(plain)).translate(_TIDY)
     text = re.sub(r"\r+\n?", lambda ends: "\n" * (ends[0].endswith("\n") or len(ends[0])), text)
     lines = [_unquoted(line).expandtabs() for line in text.removesuffix("\n").split("\n")]
@@ -45,6 +44,12 @@ def tidy(text: str) -> TidyText:
         is_column = number["column"] or (number["mark"] and not rest.strip())
         lines[at] = (":" if is_column else "").ljust(number.end()) + rest
     return TidyText(lines, any(number["row"] for number in numbered.values()))
+
+
+def _plain(char: str) -> str:
+    """One at a time, since putting a long run of accents in order takes quadratic time."""
+    plain = unicodedata.normalize("NFKC", char)
+    return plain if len(plain) <= len("(10)") else char  # a few stand for whole phrases
 
 
 def _unquoted(line: str) -> str:

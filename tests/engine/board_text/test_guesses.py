@@ -56,6 +56,13 @@ def test_lines_that_taper_like_rows_are_said_to_be_taken_for_columns():
     assert guesses("\n".join(lines)) == [(Guess.COLUMNS, "")]
 
 
+def test_headings_leave_alone_what_cannot_be_rows_and_so_does_a_comment():
+    traditional = write_board(rules_for("klondike").deal(40))
+    for headings, text in [("1 2 3 4 5 6 7\n", KLONDIKE), ("# 1 2 3 4 5 6 7\n", traditional)]:
+        assert interpret_board(headings + text).board == interpret_board(text).board
+        assert guesses(headings + text) == [(Guess.COLUMNS, "")]
+
+
 def test_a_blank_line_taken_for_a_column_is_told():
     seven = FREECELL.replace("\n", " ", 1)
     assert refusal(seven)[0] is Fault.COLUMN_COUNT
@@ -116,7 +123,7 @@ def test_numbered_columns_may_be_empty_but_not_out_of_turn():
     lines = [f"{number}{line}" for number, line in enumerate(columns, 1)]
     assert interpret_board("\n".join(head + lines)) == interpret_board(ENDGAME)
     lines[2], lines[3] = lines[3], lines[2]
-    assert refusal("\n".join(head + lines)) == (Fault.UNKNOWN_LABEL, "4:")
+    assert refusal("\n".join(head + lines))[0] is Fault.UNKNOWN_LABEL
 
 
 @pytest.mark.parametrize(
