@@ -82,6 +82,8 @@ class Command(NamedTuple):
 class Row(NamedTuple):
     keys: tuple[str, ...] = ()
     typed: bool = True
+    # Its keys, in any preset, were free in an earlier release: a player who took one keeps it.
+    yields: bool = False
 
 
 # In the order of the help. TO_COLUMN's keys stand for columns 1 to 8, in order.

@@ -41,12 +41,32 @@ def is_key(name: str) -> bool:
     return name in KEYS or (len(name) == 1 and name.isalpha() and name == name.lower())
 
 
+def _usual(preset: str) -> Bindings:
+    return {action: row.keys for action, row in COMMANDS.items()} | dict(PRESETS[preset])
+
+
+def first_clash(preset: str, remapped: Bindings) -> tuple[Action, str, Action] | None:
+    """A remapped command, a key that it cannot have, and the command that has that key."""
+    owners = {
+        key: action
+        for action, keys in _usual(preset).items()
+        if action not in remapped and not COMMANDS[action].yields
+        for key in keys
+    }
+    owners[ALWAYS_QUITS] = Action.QUIT
+    for action, keys in remapped.items():
+        for key in keys:
+            if owners.setdefault(key, action) is not action:
+                return action, key, owners[key]
+    return None
+
+
 class Keymap:
     def __init__(self, preset: str = "default", remapped: Bindings | None = None) -> None:
         """A remapped key leaves whichever command had it."""
         remapped = remapped or {}
         taken = {key for keys in remapped.values() for key in keys}
-        usual = {action: row.keys for action, row in COMMANDS.items()} | dict(PRESETS[preset])
+        usual = _usual(preset)
         self._commands = {
             key: Command(action, number if action is Action.TO_COLUMN else 0, key)
             for action in usual

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from solitario.play.commands import COMMANDS, Action
-from solitario.play.keymap import ALWAYS_QUITS, KEYS, Bindings, Keymap, is_key
+from solitario.play.keymap import KEYS, Bindings, Keymap, first_clash, is_key
 from solitario.play.settings import CHOICES, Settings, Value
 
 VERSION = 1
@@ -171,7 +171,7 @@ def _remap(lines: list[Line], preset: str, complaints: list[Complaint]) -> Bindi
         else:
             wanted[action], numbers[action] = keys, line.first
     # Refusing one line gives its command its usual keys back, which can clash in turn.
-    while clash := _clash(wanted, preset):
+    while clash := first_clash(preset, wanted):
         action, key, rival = clash
         del wanted[action]
         keymap = Keymap(preset, wanted)
@@ -196,14 +196,3 @@ def _keys(line: Line) -> tuple[str, ...] | Complaint:
     if line.name == Action.TO_COLUMN and len(keys) != len(COMMANDS[Action.TO_COLUMN].keys):
         return Complaint(Flaw.EIGHT_KEYS, line.first, line.name)
     return keys
-
-
-def _clash(wanted: Bindings, preset: str) -> tuple[Action, str, Action] | None:
-    usual = Keymap(preset)
-    owners = {key: a for a in COMMANDS if a not in wanted for key in usual.keys(a)}
-    owners[ALWAYS_QUITS] = Action.QUIT
-    for action, keys in wanted.items():
-        for key in keys:
-            if owners.setdefault(key, action) is not action:
-                return action, key, owners[key]
-    return None

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from solitario.play.commands import Action
-from solitario.play.keymap import Keymap
+from solitario.play.commands import COMMANDS, Action, Row
+from solitario.play.keymap import PRESETS, Keymap
 from solitario.play.records import Mishap, StoreError
 from solitario.play.settings import CHOICES, Settings
 from solitario.storage.settings_file import SettingsFile
@@ -178,3 +178,14 @@ def test_a_linked_settings_file_stays_a_link(tmp_path):
     link.symlink_to(real)
     SettingsFile(link, str).save("draw", 3)
     assert link.is_symlink() and real.read_text() == "draw = 3\n"
+
+
+@pytest.mark.parametrize(("preset", "key"), [("default", "f7"), ("web", "f8")])
+def test_a_key_that_yields_goes_to_the_player_without_a_word(monkeypatch, preset, key):
+    monkeypatch.setitem(COMMANDS, Action.RULES, Row(("f7", "f9"), yields=True))
+    monkeypatch.setitem(PRESETS["web"], Action.RULES, ("f8", "f9"))
+    assert Keymap(preset).keys(Action.RULES) == (key, "f9")
+    reading = read_settings(f'keymap = "{preset}"\n[keys]\nundo = "{key}"')
+    keymap = Keymap(preset, reading.remapped)
+    assert not reading.complaints
+    assert (keymap.keys(Action.UNDO), keymap.keys(Action.RULES)) == ((key,), ("f9",))
