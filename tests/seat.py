@@ -31,7 +31,7 @@ class Seat:
         self.session.menus.typed = typed
         self.narrator = Narrator()
         self.said = []
-        self._tell(self.session.open(opening or self._opening(board, deal)))
+        self._answer(self.session.open(opening or self._opening(board, deal)), wait=True)
 
     @property
     def settings(self):

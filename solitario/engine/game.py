@@ -83,10 +83,6 @@ class Game:
         was = self._certain_since is not None and self._certain_since <= self.index
         return (was or not self.position.stock) and bool(finish(self.rules, self.position))
 
-    @property
-    def just_certain(self) -> bool:
-        return self._certain_since in (None, self.index) and self.certain
-
     def finish(self) -> Step | None:
         outcomes = finish(self.rules, self.position) if self.certain else None
         return self._push(None, outcomes) if outcomes else None

@@ -64,7 +64,7 @@ class Dealer:
     def restart(self, old: Record) -> Reply:
         game = Game(old.game.rules, old.game.steps[0].position)
         record = Record(game, old.deal, old.auto, old.winnable)
-        record.helped = old.helped  # the player still knows what V told
+        record.helped, record.hints = old.helped, old.hints  # the player still knows what was told
         return self._begin(record)
 
     def resume(self, game_id: int) -> Reply:

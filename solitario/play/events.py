@@ -37,6 +37,7 @@ class Note(StrEnum):
     # Notices
     CERTAIN = auto()
     BLOCKED = auto()
+    STILL_BLOCKED = auto()
     CIRCLING = auto()
     # Offers and searches
     NO_USEFUL_MOVE = auto()
@@ -49,6 +50,7 @@ class Note(StrEnum):
     NO_GOOD_HINT = auto()
     PEEKS = auto()
     NO_RECORDS = auto()
+    WARNING_ON = auto()
     CAN_BE_WON = auto()
     NEVER_WINNABLE = auto()
     LOST_LONG_AGO = auto()
@@ -56,6 +58,7 @@ class Note(StrEnum):
     NO_SOLVER = auto()
     AUTO_SPOILS = auto()
     JUST_LOST = auto()
+    STILL_LOST = auto()
     # The rest
     DOCTOR_CALLED = auto()  # for the interface to answer, with `Session.show_report`
     BACK_AT_TABLE = auto()

@@ -23,7 +23,7 @@ class Record:
         self.seconds = 0.0
         self.played = False  # the player has made a move, even if it was then undone
         self.hints = 0
-        self.helped = False  # the solver has told whether it can be won
+        self.helped = False  # by V, the warning or too many hints, so that it sets no record
 
 
 class Summary(NamedTuple):

@@ -313,7 +313,8 @@ class Session:
         if table is not (self._adviser and self._adviser.table):
             self._adviser = Adviser(table, self._search, self.now) if table else None
         if self._adviser:
-            events += self._adviser.catch_up(self.settings.warn and table is own)
+            playing = table is own and not self.menus.stack and not self.over
+            events += self._adviser.catch_up(self.settings.warn and playing)
         for each in filter(None, (own, table)):
             each.run_clock(each is table and not self.menus.stack and not self.over)
         if own:

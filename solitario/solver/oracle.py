@@ -32,6 +32,10 @@ class Oracle:
     def verdict(self, position: Position) -> Work[Verdict]:
         return self._planner.verdict(position, STATES)
 
+    def has_won(self, position: Position) -> bool:
+        """Whether it holds a win from there already."""
+        return self._planner.known(position) is Verdict.WINNABLE
+
     def outlook(self, game: Game, auto: Auto) -> Work[Outlook]:
         history = [step.position for step in game.steps[: game.index + 1]]
         spared = frozenset() if auto is Auto.OFF else game.step.spared

@@ -15,7 +15,7 @@ from solitario.solver.solvers import M, Solver
 from solitario.solver.work import Work
 
 MOST_KEPT = 5000  # positions; many more would make the garbage collector's pauses felt
-HINT_STATES = 300_000  # for a hint in a game whose cards have all been seen
+HINT_STATES = 600_000  # for a hint in a game whose cards have all been seen: as many as for V
 
 
 class Planner(Generic[M]):

@@ -106,9 +106,9 @@ def test_traditional_waits_and_stays_certain_round_the_stock():
     game = game_of(ENDING.format("KH", "QH QS", "KS"))
     assert game.finish() is None
     play(game, "draw")
-    assert game.just_certain and not game.won
+    assert game.certain and not game.won
     play(game, "draw")
-    assert game.certain and not game.just_certain
+    assert game.certain
     assert game.finish() and game.won and game.step.moves == 2
 
 

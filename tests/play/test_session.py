@@ -188,7 +188,8 @@ def test_walking_into_a_block_again_is_told_again():
     seat = Seat(board, typed=True)
     assert "blocked" not in seat.said[0]
     assert "blocked" in seat.type("9h c")
-    assert "blocked" not in seat.type("undo") + seat.type("redo")
+    assert "blocked" not in seat.type("undo")
+    assert "blocked" in seat.type("redo")
     assert "blocked" in seat.type("undo", "9h c")
 
 

@@ -4,13 +4,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from solitario.engine.moves import Reason, Refusal
+from solitario.engine.position import Position
 from solitario.play.advice.searches import Search
 from solitario.play.advice.useful import Gain, appraise, useful_moves
+from solitario.play.advice.warning import LossWarning
 from solitario.play.commands import Action
 from solitario.play.events import Event, LostAt, Note, Offered
 from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
 from solitario.play.table.clock import Now
-from solitario.play.table.table import Table
+from solitario.play.table.table import FREE_HINTS, Table
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.solvers import Hinter, has_solver, hinter_for
 from solitario.solver.work import Work
@@ -34,10 +36,13 @@ class Adviser:
         self.table = table
         self.watch = Search(now, quiet=True)  # for the warning
         self._search = search
-        self._cautioned = table.record.helped  # that V's answers cost the records
+        # That V looks at unseen cards. Only hints can have cost the records without it.
+        self._cautioned = table.record.helped and table.record.hints <= FREE_HINTS
         self._asked: Action | None = None
         self._advised_on = table.changes, table.record.auto
-        self._lost_at: int | None = None  # the step at which the player was warned
+        self._hinted: set[Position] = set()
+        self._warning = LossWarning(lambda position: self._oracle.verdict(position))
+        self._watched: tuple[int, bool] | None = None
 
     def advise(self, action: Action, dropped: Offer | None) -> Reply:
         """`dropped` is the offer that this key has declined."""
@@ -63,16 +68,21 @@ class Adviser:
         """If the game has changed, stop the searches of the old position, and watch the new."""
         table = self.table
         before, self._advised_on = self._advised_on, (table.changes, table.record.auto)
-        if before == self._advised_on:
+        stopped = self._search.stop() if before != self._advised_on else []
+        return stopped + self._watch(warn and has_solver(table.rules) and not table.game.won)
+
+    def _watch(self, warn: bool) -> list[Event]:
+        table = self.table
+        before, self._watched = self._watched, (table.changes, warn)
+        if before == self._watched:
             return []
         self.watch.stop()
-        moved = before[0] != table.changes and table.went_forward
-        if warn and moved and has_solver(table.rules) and not table.game.won:
-            table.record.helped = True  # hearing no warning is help too
-            if self._lost_at is None or self._lost_at >= table.game.index:
-                self._lost_at = None
-                self.watch.start(self._warning())
-        return self._search.stop()
+        if not warn:
+            return []
+        retraced = table.retraced and before is not None and before[0] != table.changes
+        self.watch.start(self._warning.check(table.game, retraced))
+        # Hearing no warning is help too.
+        return [Note.WARNING_ON] if table.count_help() else []
 
     @cached_property
     def _oracle(self) -> "Oracle":
@@ -94,12 +104,21 @@ class Adviser:
 
     def _hint(self) -> Work[Reply]:
         table = self.table
-        advice = yield from self._hinter.hint(table.view, table.record.auto)
+        position, auto = table.game.position, table.record.auto
+        if not table.rules.hides_cards and self._oracle.has_won(position):
+            # With every card in sight, a win that V has found gives nothing away.
+            advice = (yield from self._oracle.outlook(table.game, auto)).advice
+        else:
+            advice = yield from self._hinter.hint(table.view, auto)
         if advice is None:
             any_move = any(option.move.card for option in useful_moves(table.rules, table.view))
             return Reply([Note.NO_GOOD_HINT if any_move else Note.NO_HINT])
-        table.record.hints += 1
-        return self._offering(advice)
+        table.record.hints += position not in self._hinted  # hearing it again is no more help
+        self._hinted.add(position)
+        reply = self._offering(advice)
+        if table.record.hints > FREE_HINTS:
+            reply.events.extend(table.count_help())
+        return reply
 
     def _outlook(self) -> Work[Reply]:
         table = self.table
@@ -111,18 +130,11 @@ class Adviser:
             reply.events.insert(0, Note.CAN_BE_WON)
         else:
             reply = self._lost(outlook.last_winnable, outlook.exact)
-        table.record.helped = True
-        if not self._cautioned:
+        if table.rules.hides_cards and not self._cautioned:
             self._cautioned = True
-            reply.events.append(Note.PEEKS if table.rules.hides_cards else Note.NO_RECORDS)
+            reply.events.append(Note.PEEKS)
+        reply.events.extend(table.count_help())
         return reply
-
-    def _warning(self) -> Work[Reply]:
-        game = self.table.game
-        if (yield from self._oracle.verdict(game.position)) is not Verdict.UNWINNABLE:
-            return Reply()
-        self._lost_at = game.index
-        return Reply([Note.JUST_LOST])
 
     def _offering(self, advice: Advice) -> Reply:
         option = appraise(self.table.rules, self.table.view, advice.move)

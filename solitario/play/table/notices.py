@@ -2,37 +2,44 @@
 
 from solitario.engine.blocked import is_blocked
 from solitario.engine.circles import is_circling
-from solitario.engine.game import Game
+from solitario.engine.game import Game, Step
 from solitario.play.events import Event, Note
 
 
 class Notices:
-    """Each is said once, until there is progress again."""
+    """Judges the position reached, by whatever route. Each is said once until there is progress."""
 
     def __init__(self, game: Game) -> None:
+        self.blocked = False  # proved of the position as it stands
         self._game = game
+        self._certain = False
         self._told: set[Note] = set()
+        self._since = self._last_progress()
 
-    def progressed(self) -> None:
-        self._told.clear()
-
-    def went_back(self) -> None:
-        # Undoing out of a block and walking into another deserves the news again.
-        if Note.BLOCKED in self._told and not is_blocked(self._game.rules, self._game.view):
-            self._told.remove(Note.BLOCKED)
-
-    def due(self) -> list[Event]:
-        game = self._game
-        if game.won or Note.BLOCKED in self._told:
-            return []
-        if game.just_certain:
+    def due(self, retraced: bool) -> list[Event]:
+        """`retraced` says that the position came by undo, redo or going back, not by a new move."""
+        game, was_certain = self._game, self._certain
+        if (since := self._last_progress()) is not self._since:
+            self._since, self._told = since, set()
+        self._certain, self.blocked = game.certain, is_blocked(game.rules, game.view)
+        if self.blocked:
+            # Someone who undoes must be able to take silence for the way out.
+            return self._once(Note.BLOCKED) or ([Note.STILL_BLOCKED] if retraced else [])
+        if retraced:
+            self._told.discard(Note.BLOCKED)
+        if self._certain and not was_certain:
             return [Note.CERTAIN]
-        if is_blocked(game.rules, game.view):
-            return self._tell(Note.BLOCKED)
-        if Note.CIRCLING not in self._told and is_circling(game):
-            return self._tell(Note.CIRCLING)
-        return []
+        if retraced or self._told:
+            return []
+        return self._once(Note.CIRCLING) if is_circling(game) else []
 
-    def _tell(self, note: Note) -> list[Event]:
+    def _once(self, note: Note) -> list[Event]:
+        news = note not in self._told
         self._told.add(note)
-        return [note]
+        return [note] if news else []
+
+    def _last_progress(self) -> Step:
+        steps, index = self._game.steps, self._game.index
+        while index and not steps[index].progress:
+            index -= 1
+        return steps[index]

@@ -8,7 +8,7 @@ from solitario.engine.blocked import coming_up
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.game import Game, Step
 from solitario.engine.judge import has_place, judge
-from solitario.engine.moves import DRAW, Drew, Move, Moved, Outcome, Reason, Refusal
+from solitario.engine.moves import DRAW, Drew, Move, Moved, Outcome, Reason, Refusal, TurnedOver
 from solitario.engine.position import View, column
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
@@ -17,6 +17,8 @@ from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
 from solitario.play.table.focus import Focus
 from solitario.play.table.notices import Notices
+
+FREE_HINTS = 3  # a win with more sets no record
 
 
 class Table:
@@ -35,7 +37,7 @@ class Table:
         self.focus = Focus(column(1))
         self.hand: tuple[Card, ...] = ()  # still on their pile, so putting back costs nothing
         self.changes = 0  # how often the game has changed
-        self.went_forward = False  # the last change was a move or a redo
+        self.retraced = False  # the last change was an undo, a redo or a going back
         self._saver = saver
         self._saved: object = None
         self._sweep_due = False
@@ -64,6 +66,11 @@ class Table:
             self._saved = state
             self.save()
 
+    def count_help(self) -> list[Event]:
+        """The game can set no record any more. The events say so, if that is news."""
+        news, self.record.helped = not self.record.helped, True
+        return [Note.NO_RECORDS] if news else []
+
     def put_back(self) -> list[Event]:
         held, self.hand = self.hand, ()
         return [ev.PutBack(held)] if held else []
@@ -74,12 +81,12 @@ class Table:
             return [step]
         if isinstance(step.played, Moved) and step.played.cards[-1:] == self.hand[-1:]:
             self.hand = ()
-        return self._stepped(step) + self.outcome()
+        return self._stepped(step)
 
     def settle(self) -> list[Event]:
         """The automatic moves and the notices that are due with no move from the player."""
         step = self.game.settle(self.record.auto)
-        return (self._stepped(step) if step else []) + self.outcome()
+        return self._stepped(step) if step else self.outcome()
 
     def skip(self) -> list[Event]:
         """Draw until a card has a place. Cards known to have none are not worth the moves."""
@@ -87,29 +94,21 @@ class Table:
             return [Refusal(Reason.GAME_OVER) if self.game.won else refusal]
         passed = self.view.waste[-1:]
         one_pass = ceil(len(self.view.stock + self.view.waste) / self.rules.draw) + 1
-        events: list[Event] = []
         last: ev.Played | None = None
-        turned_over = False
-        for draws in range(1, one_pass + 1):
-            ahead = (card for card in coming_up(self.rules, self.view) if card not in passed)
+        for _ in range(one_pass):
+            ahead = (card for card in coming_up(self.rules, self.game.view) if card not in passed)
             if not any(card == UNSEEN or has_place(self.rules, self.view, card) for card in ahead):
                 break
-            step = self.game.play(DRAW, self.record.auto)
-            assert isinstance(step, Step)
-            events += self._stepped(step)[:-1]
-            last = replace(self._played(step), draws=draws, turned_over=turned_over)
-            turned_over |= not self.view.waste
+            last = self._draw_after(last)
             if last.playable or last.automatic:
-                return [*events, last, *self.outcome()]
-        if last is None:
-            return [Note.NOTHING_TO_SKIP_TO]
-        return [*events, Note.NOTHING_TO_SKIP_TO, last, *self.outcome()]
+                return self._changed(last)
+        return [Note.NOTHING_TO_SKIP_TO, *(self._changed(last) if last else [])]
 
     def switch_auto(self, on: Auto) -> list[Event]:
         if self.game.won:
             return [Refusal(Reason.GAME_OVER)]
         if step := self.game.finish():
-            return self._stepped(step) + self.outcome()
+            return self._stepped(step)
         self.choose_auto(on if self.record.auto is Auto.OFF else Auto.OFF)
         return [ev.AutoSwitched(self.record.auto), *self.sweep()]
 
@@ -122,67 +121,75 @@ class Table:
         due = self._sweep_due and self.record.auto is not Auto.OFF
         self._sweep_due = False
         step = self.game.settle(self.record.auto) if due else None
-        return self._stepped(step) + self.outcome() if step else []
+        return self._stepped(step) if step else []
 
     def undo(self) -> list[Event]:
         step = self.game.undo()
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_UNDO]
-        self._notices.went_back()
-        return [*self._refresh(), ev.Undone(step.played, step.automatic, self.view)]
+        return self._changed(ev.Undone(step.played, step.automatic, self.game.view), retraced=True)
 
     def redo(self) -> list[Event]:
         step = self.game.redo()
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_REDO]
-        return [*self._refresh(forward=True), self._played(step)]
+        return self._changed(self._played(step), retraced=True)
 
     def rewind(self, index: int) -> list[Event]:
         steps = self.game.index - index
         for _ in range(steps):
             self.game.undo()
-        self._notices.went_back()
-        before, events = self.view, self._refresh()
-        changed = (pile for pile in self.rules.piles if before.cards(pile) != self.view.cards(pile))
-        return [*events, ev.Rewound(steps, tuple(changed), self.view)]
+        view = self.game.view
+        changed = (pile for pile in self.rules.piles if view.cards(pile) != self.view.cards(pile))
+        return self._changed(ev.Rewound(steps, tuple(changed), view), retraced=True)
 
     def start_from(self, game: Game) -> None:
         """Go on from a copy made earlier, with auto-move off."""
         game.seen |= self.game.seen
         self.game = self.record.game = game
         self.record.auto, self._notices = Auto.OFF, Notices(game)
-        self._refresh()
+        self._changed(Note.NOT_THAT_MOVE, retraced=True)
         self.focus = Focus(self.focus.pile)
 
-    def _refresh(self, forward: bool = False) -> list[Event]:
-        """Catch up with a change to the game."""
+    def outcome(self) -> list[Event]:
+        """The win, or any notice that is due."""
+        if not self.game.won:
+            return self._notices.due(self.retraced)
+        # A stored game may have had its hints before they came to count.
+        no_records = self.count_help() if self.record.hints > FREE_HINTS else []
+        return [self._won(), *no_records]
+
+    def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
+        """Every change to the game ends here, so that no route can miss a notice."""
         self.changes += 1
-        self.went_forward = forward
+        self.retraced = retraced
+        self.record.played |= self.game.step.played is not None
+        self.run_clock(True)
         before, self.view = self.view, self.game.view
         pile = self.focus.pile
         if before.cards(pile) != self.view.cards(pile):
             self.focus = Focus(pile)  # if its pile is untouched, it stays on the very card
-        return self.put_back()
+        return [*self.put_back(), event, *self.outcome()]
 
     def _stepped(self, step: Step) -> list[Event]:
-        self.record.played |= step.played is not None
-        self.run_clock(True)
-        if step.progress:
-            self._notices.progressed()
-        return [*self._refresh(forward=True), self._played(step)]
+        return self._changed(self._played(step))
+
+    def _draw_after(self, last: ev.Played | None) -> ev.Played:
+        """One of several draws that are told as one."""
+        step = self.game.play(DRAW, self.record.auto)
+        assert isinstance(step, Step)
+        if last is None:
+            return self._played(step)
+        turned_over = last.turned_over or isinstance(last.played, TurnedOver)
+        return replace(self._played(step), draws=last.draws + 1, turned_over=turned_over)
 
     def _played(self, step: Step) -> ev.Played:
+        view = self.game.view
         drawn = step.played.cards[-1] if isinstance(step.played, Drew) else None
         playable = (
-            drawn is not None
-            and self.view.waste[-1:] == (drawn,)
-            and has_place(self.rules, self.view, drawn)
+            drawn is not None and view.waste[-1:] == (drawn,) and has_place(self.rules, view, drawn)
         )
-        return ev.Played(step.played, step.automatic, self.view, playable)
-
-    def outcome(self) -> list[Event]:
-        """The win, or any notice that is due."""
-        return [self._won()] if self.game.won else self._notices.due()
+        return ev.Played(step.played, step.automatic, view, playable)
 
     def _won(self) -> ev.Won:
         """The win is not stored yet, so the tallies are those of the games before it."""

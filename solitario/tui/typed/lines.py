@@ -117,7 +117,7 @@ def _mistake(line: str, words: list[str], language: str) -> Remark:
     if len(words) == 1 and (action := Keymap().command(words[0]).action) in TYPED:
         return remark("typing.unknown", word=quoted, nearest=Wording(language)(f"typed.{action}"))
     nouns = [*known.ranks, *known.suits, *known.piles]
-    familiar = {*known.commands, *known.fillers, *nouns}
+    familiar = {*known.commands, *known.fillers, *known.colours, *known.short_cards, *nouns}
     for at, word in enumerate(word[:_QUOTED] for word in words):
         if word.isalpha() and len(word) > 1 and word not in familiar and not read_card(word):
             if near := get_close_matches(word, nouns if at else [*known.commands, *nouns], n=1):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from solitario.engine.cards import RANKS, Card, Suit, plain_suits, read_card
+from solitario.engine.cards import DECK, RANKS, Card, Suit, plain_suits, read_card
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Pile, column
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action
@@ -17,30 +17,52 @@ _SYNONYMS = (Action.QUIT, Action.MENU, Action.STATISTICS)
 
 
 class Vocabulary:
+    """Made from the game's own wording, spoken and brailled, so all of that can be typed back."""
+
     def __init__(self, language: str) -> None:
         self.commands: dict[str, Action] = {}
         self.ranks: dict[str, int] = {}
         self.suits: dict[str, Suit] = {}
+        self.colours: dict[str, bool] = {}  # whether it is red
         self.piles: dict[str, Pile] = {}
         self.fillers: set[str] = set()
         self.onto: set[str] = set()  # the "on" of "7 hearts on 8"
         self.initials: dict[str, int] = {}  # Q, or D for donna
+        self.short_cards: dict[str, Card] = {}  # as in braille
+        self._suit_names: dict[str, Suit] = {}  # those of which a beginning is enough
         run_lengths = []
-        for say in (Wording("en"), Wording(language)):
-            self.commands |= {_folded(say(f"typed.{action}")): action for action in TYPED}
-            self.commands |= {say(f"words.{action}"): action for action in _SYNONYMS}
-            for rank, names in enumerate(say("words.ranks").split(), 1):
-                self.ranks |= dict.fromkeys(names.split("/"), rank)
-                self.initials |= {names[0]: rank} if rank > 10 else {}
-            self.suits |= {say.suit(suit): suit for suit in Suit}
-            for name, pile in _PILE_WORDS.items():
-                self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
-            self.fillers |= {*say("words.fillers").split(), *say("words.onto").split()}
-            self.fillers.add(say("typed.column"))
-            self.onto.update(say("words.onto").split())
-            run_lengths += [say("card.run", more, card="") for more in range(12, 0, -1)]
+        for code in ("en", language):
+            say, braille = Wording(code), Wording(code, ("braille",))
+            self._learn_commands(say)
+            self._learn_cards(say, braille)
+            self._learn_places(say, braille)
+            for wording in (say, braille):
+                run_lengths += [wording("card.run", more, card="") for more in range(12, 0, -1)]
         # Dropping "and 2 more" lets a move be typed just as it is said.
-        self._run_length = re.compile("|".join(map(re.escape, run_lengths)))
+        self._run_length = re.compile("|".join(map(re.escape, run_lengths)), re.IGNORECASE)
+
+    def _learn_commands(self, say: Wording) -> None:
+        self.commands |= {_folded(say(f"typed.{action}")): action for action in TYPED}
+        self.commands |= {say(f"words.{action}"): action for action in _SYNONYMS}
+
+    def _learn_cards(self, say: Wording, braille: Wording) -> None:
+        for rank, names in enumerate(say("words.ranks").split(), 1):
+            self.ranks |= dict.fromkeys(_folded(names).split("/"), rank)
+            self.initials |= {names[0]: rank} if rank > 10 else {}
+        for suit in Suit:
+            self._suit_names[_folded(say.suit(suit))] = suit
+            others = say(f"words.suit.{suit.name.lower()}")
+            self.suits |= dict.fromkeys(_folded(f"{say.suit(suit)} {others}").split(), suit)
+        self.colours |= dict.fromkeys(say("words.red").split(), True)
+        self.colours |= dict.fromkeys(say("words.black").split(), False)
+        self.short_cards |= {_folded(braille.card(card)): card for card in DECK}
+
+    def _learn_places(self, say: Wording, braille: Wording) -> None:
+        for name, pile in _PILE_WORDS.items():
+            self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
+        self.onto.update(say("words.onto").split())
+        self.fillers |= {*say("words.fillers").split(), *self.onto}
+        self.fillers |= {_folded(w("pile.column", number="")).strip() for w in (say, braille)}
 
     def words(self, line: str) -> list[str]:
         text = _folded(plain_suits(self._run_length.sub("", line)))
@@ -67,22 +89,43 @@ class Vocabulary:
     def card_readings(
         self, words: list[str], lone_ranks: bool = False
     ) -> Iterator[tuple[tuple[Card, ...], list[str]]]:
-        """As above, for a card or a whole rank. A lone 7 or Q is a rank only if `lone_ranks`."""
+        """As above, for a card, a rank, or a rank of one colour.
+
+        A lone 7 or Q is a rank only if `lone_ranks`.
+        """
         first, rest = words[0], words[1:]
-        if card := read_card(first):
+        if card := read_card(first) or self.short_cards.get(first):
             yield (card,), rest
+        if first in self.colours and rest:
+            first, rest = rest[0], [first, *rest[1:]]  # "red 9" is "9 red"
         rank = self.ranks.get(first) or RANKS.get(first.upper()) or self.initials.get(first)
-        if rank and rest and (suit := self._suit(rest[0])):
+        if not rank:
+            return
+        cards = tuple(Card(rank, suit) for suit in Suit)
+        if rest and rest[0] in self.colours:
+            yield tuple(card for card in cards if card.red == self.colours[rest[0]]), rest[1:]
+        elif rest and (suit := self._suit(rest[0]) or self._letter(first, rest, lone_ranks)):
             yield (Card(rank, suit),), rest[1:]
-        if rank and (lone_ranks or len(first) > 1):
-            yield tuple(Card(rank, suit) for suit in Suit), rest
+        if lone_ranks or len(first) > 1:
+            yield cards, rest
 
     def _suit(self, word: str) -> Suit | None:
-        """A suit's name, or enough of it. One letter is never enough."""
-        suits = {
-            suit for name, suit in self.suits.items() if len(word) > 1 and name.startswith(word)
-        }
-        return suits.pop() if len(suits) == 1 else None
+        """A suit's name, or two letters of it at least."""
+        names = self._suit_names.items()
+        suits = {suit for name, suit in names if len(word) > 1 and name.startswith(word)}
+        return suits.pop() if len(suits) == 1 else self.suits.get(word)
+
+    def _letter(self, rank: str, rest: list[str], no_move: bool) -> Suit | None:
+        """The H of "Q H", unless that letter could mean another suit, or where the card goes."""
+        card = read_card("A" + rest[0]) if len(rest[0]) == 1 else None
+        if card is None:
+            return None
+        letter, ends_move = rest[0], len(rest) == 1 and not no_move
+        if any(name[0] == letter and suit != card.suit for name, suit in self._suit_names.items()):
+            return None
+        places = [name for name, pile in self.piles.items() if pile in (ANY_CELL, ANY_FOUNDATION)]
+        is_place = letter in _PILE_LETTERS or (rank.isdigit() and letter in {p[0] for p in places})
+        return None if ends_move and is_place else card.suit
 
 
 vocabulary = cache(Vocabulary)

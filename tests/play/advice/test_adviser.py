@@ -36,7 +36,7 @@ def test_every_hint_plays_through_the_keys_and_they_end(flags):
     seat = Seat(deal=3, **flags)
     play_out(seat, "h")
     assert seat.game.won or seat.said[-1].startswith("No hint")
-    assert seat.table.record.hints and not seat.table.record.helped
+    assert seat.table.record.hints > 3 and seat.table.record.helped
 
 
 @pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"rules": "standard"}], ids=str)
@@ -98,6 +98,35 @@ def test_a_move_that_leaves_no_move_is_offered_last_and_says_so():
     offers = [seat.type("moves") for _ in range(8)]
     dead = ["leaves no move" in offer for offer in offers]
     assert any(dead) and dead == sorted(dead)
+
+
+@pytest.mark.parametrize(("hints", "record"), [(3, True), (4, False)])
+def test_more_than_three_hints_set_no_record_and_say_so(hints, record):
+    row = solved("freecell")[0]
+    seat = Seat(row["board"], typed=True)
+    told = []
+    for move in row["moves"]:
+        if len(told) < hints:
+            told.append(seat.type("hint") + seat.type("hint"))  # the same one twice counts once
+        seat.type(move)
+    assert [text.count("no records") for text in told] == [0, 0, 0, 1][:hints]
+    assert seat.game.won and (seat.store.tallies()[0].fewest_moves is not None) is record
+
+
+def test_hints_are_not_forgotten_by_a_restart():
+    seat = Seat(deal=1, variant="freecell", typed=True)
+    seat.type(*["hint", "yes"] * 3, "restart")
+    assert "no records" in seat.type("hint")
+
+
+def test_a_hint_uses_the_win_that_v_has_found(monkeypatch):
+    monkeypatch.setattr("solitario.solver.freecell.solver.HINT_STATES", 1)
+    seat = Seat(deal=9, variant="freecell", typed=True)
+    assert seat.type("hint").startswith("No hint: the search found none")
+    seat.type("winnable")
+    winning = seat.session.pending
+    seat.type("hint")
+    assert seat.session.pending.option == winning.option
 
 
 def test_the_solvers_help_survives_a_restart():

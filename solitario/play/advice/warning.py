@@ -1,0 +1,37 @@
+"""The warning that a game can no longer be won."""
+
+from collections.abc import Callable
+
+from solitario.engine.game import Game, Step
+from solitario.engine.position import Position
+from solitario.play.events import Note
+from solitario.play.replies import Reply
+from solitario.solver.results import Verdict
+from solitario.solver.work import Work
+
+
+class LossWarning:
+    """Judges the position reached, by whatever route, and warns once on the way forward."""
+
+    def __init__(self, verdict: Callable[[Position], Work[Verdict]]) -> None:
+        self._verdict = verdict
+        self._lost: tuple[int, Step] | None = None  # the step that the player knows to be lost
+
+    def check(self, game: Game, retraced: bool) -> Work[Reply]:
+        """`retraced` is as for the table's notices: then a loss already told is told again."""
+        told = self._lost is not None
+        if not self._follows_the_loss(game):
+            # Forgotten at once, in case the next key stops this search.
+            self._lost = None
+            if (yield from self._verdict(game.position)) is not Verdict.UNWINNABLE:
+                return Reply()
+            self._lost = game.index, game.step
+        elif not retraced:
+            return Reply()
+        return Reply([Note.STILL_LOST if told and retraced else Note.JUST_LOST])
+
+    def _follows_the_loss(self, game: Game) -> bool:
+        if self._lost is None:
+            return False
+        index, step = self._lost
+        return index <= game.index and game.steps[index] is step
