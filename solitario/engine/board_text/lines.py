@@ -93,7 +93,7 @@ def sort_lines(text: str) -> SortedLines:
         if not whole.strip():
             lines.blanks[len(lines.table)] += not ended
             continue
-        if rules := read_comment(comment, number):
+        if comment and (rules := read_comment(comment, number)):
             if lines.rules:
                 raise BoardError(Fault.REPEATED_LINE, number, "# solitario:")
             lines.rules = rules
@@ -154,6 +154,8 @@ def _are_piles(words: Words) -> bool:
 
 def _headings(line: str, number: int) -> Words:
     """Numbers that count up, whatever is around each, or else letters that do."""
+    if len(line) < FEWEST_IN_ORDER:
+        return []
     marks = list(re.finditer(r"[0-9]+", line)) or list(re.finditer(r"\w+", line))
     if len(marks) < FEWEST_IN_ORDER or any(word.card for word in _words(line, number)):
         return []
