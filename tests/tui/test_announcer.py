@@ -39,6 +39,7 @@ def play(monkeypatch):
         class Terminal:
             codes = Capabilities("xterm-256color")
             size, unicode, wake, taken = (80, 24), True, None, contextlib.nullcontext
+            disturbed = False
 
             def write(self, text):
                 log.append(("write", text))
