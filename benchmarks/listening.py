@@ -1,27 +1,40 @@
-"""Keys pressed and words heard for each move of the reference solutions.
+"""Keys pressed, words heard and seconds of speech for each move of the reference solutions.
 
 python -m benchmarks.listening [FOLDER OF REFERENCE DEALS]
+
+The seconds need espeak-ng, at its default 175 words a minute. They are taken from a sample.
 """
 
 import json
+import random
+import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
+from solitario.narration.wording import Wording
 from solitario.play.table.table import Table
 from tests.deals import DATA, rule_sets
-from tests.fingers import by_arrows, by_quick_keys
+from tests.fingers import by_arrows, by_arrows_and_j, by_quick_keys
 from tests.seat import Seat
 
-WAYS: dict[str, Callable[[Table, str], list[str]]] = {
-    "arrows": by_arrows,
-    "quick keys": by_quick_keys,
-}
+Way = Callable[[Table, str], list[str]]
+WAYS: list[tuple[str, Way, str]] = [
+    ("arrows", by_arrows, "normal"),
+    ("arrows, J", by_arrows_and_j, "normal"),
+    ("arrows, J, G, Z", partial(by_arrows_and_j, sending=True), "normal"),
+    ("quick keys", by_quick_keys, "normal"),
+    ("quick keys", by_quick_keys, "brief"),
+]
+LANGUAGES = ("en", "it")
+SPOKEN_MOVES = 100
+WAV_HEADER, WAV_BYTES_PER_SECOND = 44, 2 * 22050
 
 
-def costs(folder: Path, variant: str, way: str, **flags: str) -> list[tuple[int, int]]:
-    """For each move but a draw: its keys, and every word said from the first of them on."""
+def heard(folder: Path, variant: str, way: Way, **flags: str) -> list[list[str]]:
+    """For each move but a draw, the announcement of each of its keys."""
     found = []
     for path in sorted(folder.glob(f"{variant}*.jsonl")):
         for row in map(json.loads, path.read_text().splitlines()):
@@ -31,31 +44,36 @@ def costs(folder: Path, variant: str, way: str, **flags: str) -> list[tuple[int,
             for move in row["moves"]:
                 if seat.game.won:
                     break
-                keys = WAYS[way](seat.table, move)
-                words = sum(len(seat.press(key).split()) for key in keys)
-                found += [(len(keys), words)] * (move != "draw")
+                said = [seat.press(key) for key in way(seat.table, move)]
+                if move != "draw":
+                    found.append(said)
             assert seat.game.won
     return found
 
 
+def seconds(announcements: list[str], language: str) -> float:
+    """Each is a line of its own, so that it ends with a pause."""
+    text = Wording(language).respelt(".\n".join(announcements))
+    command = ["espeak-ng", "-v", language, "--stdout"]
+    sound = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+    return (len(sound) - WAV_HEADER) / WAV_BYTES_PER_SECOND
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else DATA
-    print("| Game | Way | Verbosity | Keys | English words | Italian words |")
+    print("| Game | Way | Verbosity | Keys | Words, English and Italian | Seconds | Moves |")
     for variant in ("klondike", "freecell"):
-        for way, verbosity in (
-            ("arrows", "normal"),
-            ("quick keys", "normal"),
-            ("quick keys", "brief"),
-        ):
-            both = [
-                costs(folder, variant, way, verbosity=verbosity, language=code)
-                for code in ("en", "it")
-            ]
-            words = " | ".join(f"{mean(said for _, said in moves):.1f}" for moves in both)
-            keys = mean(pressed for pressed, _ in both[0])
-            print(
-                f"| {variant} | {way} | {verbosity} | {keys:.1f} | {words} | ({len(both[0])} moves)"
-            )
+        for name, way, verbosity in WAYS:
+            words, times = [], []
+            for code in LANGUAGES:
+                moves = heard(folder, variant, way, verbosity=verbosity, language=code)
+                words.append(f"{mean(len(' '.join(said).split()) for said in moves):.1f}")
+                sample = random.Random(1).sample(moves, SPOKEN_MOVES)
+                spoken = seconds([text for said in sample for text in said], code)
+                times.append(f"{spoken / SPOKEN_MOVES:.1f}")
+            keys = f"{mean(map(len, moves)):.2f}"
+            row = (variant, name, verbosity, keys, ", ".join(words), ", ".join(times), len(moves))
+            print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,10 @@ _CONTEXTS = {
     "the": 'Optional. With its article, as in "the ace" or "l\'asso".',
     "from": 'Optional. As the first card of card.range, as in "dall\'asso".',
     "to": 'Optional. As the last card of card.range, as in "all\'asso".',
+    "on": 'As what a card goes on, as in "on ace" or "sull\'asso".',
+    "several": 'Optional. For more than one card, as in "aces of hearts and spades".',
+    "fewer_keys": "For a player who has given the keys I, J or Z to other commands.",
+    "freecell": "For FreeCell alone.",
 }
 _PLACEHOLDERS = {
     "{key[": '{key[...]} becomes the key or typed word for a command, such as "U" or "undo".',

@@ -1,9 +1,14 @@
 """The keys that play a recorded move, as a player would press them."""
 
+from copy import copy
+
 from solitario.engine.judge import movable
 from solitario.engine.moves import read_move
-from solitario.engine.position import WASTE, Area
+from solitario.engine.position import FOUNDATIONS, WASTE, Area
 from solitario.play.advice.useful import best_move
+from solitario.play.commands import Action, Command
+from solitario.play.table.focus import Focus
+from solitario.play.table.walking import walk
 
 
 def by_arrows(table, notation):
@@ -24,20 +29,49 @@ def by_arrows(table, notation):
     return [*there, *ups, "enter", *_walk(ring, source, target), "enter"]
 
 
+def by_arrows_and_j(table, notation, sending=False):
+    """The arrows, J, Enter and Space, as few as will do. With `sending`, also G and Z."""
+    move = read_move(notation)
+    if move.card is None:
+        return ["space"]
+    rules, view = table.rules, table.view
+    source, index = view.find(move.card)
+    there = _by_j(table, table.focus.pile, (), source) or ["end"] * bool(table.focus.depth)
+    if sending and move.target.area is not Area.COLUMN:
+        return [*there, "g" if move.target.area is Area.FOUNDATION else "z"]
+    ups = ["up"] * (len(view.cards(source)) - index - 1)
+    if ups and move.card == movable(rules, view, source)[0]:
+        ups = ["j"]
+    [landing] = table.landings([move])
+    back = _by_j(table, source, view.cards(source)[index:], landing)
+    return [*there, *ups, "enter", *back, "enter"]
+
+
+def _by_j(table, start, hand, end):
+    """J a few times, tried on a copy of the table, and then the arrows."""
+    twin = copy(table)
+    twin.focus, twin.hand, ways = Focus(start), hand, []
+    for jumps in range(5):
+        ways.append(["j"] * jumps + _walk(table.rules.piles, twin.focus.pile, end))
+        walk(twin, Command(Action.JUMP))
+    return min(ways, key=len)
+
+
 def by_quick_keys(table, notation):
-    """Digits, G, P, Enter and Space; Up only to take part of a run to an empty column."""
+    """Digits, G, P, Z, Enter and Space; the arrows or J where they reach a cell sooner."""
     move = read_move(notation)
     if move.card is None:
         return ["space"]
     view, rules, target = table.view, table.rules, move.target
     source, index = view.find(move.card)
     there = _jump(table, source)
-    if target.area is Area.FOUNDATION:
-        return [*there, "g"]
-    if best_move(rules, view, movable(rules, view, source)) == move:
+    is_best = best_move(rules, view, movable(rules, view, source)) == move
+    if source == WASTE and is_best:
+        return ["z"]
+    if target.area is not Area.COLUMN:
+        return [*there, "g" if target.area is Area.FOUNDATION else "z"]
+    if is_best:
         return [*there, "p"]
-    if target.area is Area.CELL:
-        return [*there, "enter", "0"]
     exact = rules.cells and not view.cards(target)
     ups = ["up"] * (len(view.cards(source)) - index - 1) if exact else []
     return [*there, *ups, "enter", str(target.number)]
@@ -55,4 +89,8 @@ def _jump(table, pile):
     if pile.area is Area.COLUMN or pile == WASTE:
         return [str(pile.number)]
     first = here.number if here.area is pile.area else 0
-    return ["0" if pile.area is Area.CELL else "9"] * ((pile.number - first - 1) % 4 + 1)
+    ring = table.rules.piles
+    ways = [["0" if pile.area is Area.CELL else "9"] * ((pile.number - first - 1) % 4 + 1)]
+    if here.area is not Area.FOUNDATION:
+        ways.append(["9", *_walk(ring, FOUNDATIONS[0], pile)])
+    return min(*ways, _by_j(table, here, (), pile), key=len)

@@ -82,6 +82,8 @@ class Seat:
 
     def _tell(self, events):
         settings, session = self.settings, self.session
-        self.narrator.tune(settings.language, settings.verbosity, session.keymap, session.typed)
+        rules = session.table.rules if session.table else None
+        style = settings.language, settings.verbosity, session.keymap, session.typed
+        self.narrator.tune(*style, rules)
         self.events, self.last = events, self.narrator.announce(events)
         self.said.append(self.last.text)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import solitario
 from solitario.engine.cards import DECK
-from solitario.narration import narrator
+from solitario.narration import telling
 from solitario.play.events import PickedUp, PutBack, Report
 
 MODULES = [
@@ -30,6 +30,7 @@ def test_events_of_two_kinds_are_never_equal():
 
 
 def test_the_narrator_knows_every_kind_of_event():
-    source = Path(narrator.__file__).read_text("utf-8")
-    told = set(re.findall(r"(?:case|^ +) ev\.(\w+)[(:]", source.partition("_TELLERS")[2], re.M))
-    assert {kind.__name__ for kind in Report.__subclasses__()} - told == {"Recall"}
+    source = Path(telling.__file__).read_text("utf-8")
+    told = set(re.findall(r"(?:case|\||^ +) ev\.(\w+)[(:]", source, re.M))
+    # These two are about what has been said, which the narrator keeps.
+    assert {kind.__name__ for kind in Report.__subclasses__()} - told == {"Recall", "Paged"}

@@ -57,7 +57,7 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
     game = start("--board", board_file(BOARD), *flags, program=program)
     assert game.said[0].startswith("Baker's Game")
     assert game.press("enter", "2").startswith("Needs queen of hearts")  # FreeCell would allow it
-    assert game.press("4").startswith("queen of spades to column 4")
+    assert game.press("4").startswith("Queen of spades to column 4")
     assert "no solver" in game.press("h") and "no solver" in game.press("v")
     assert game.press("?", "2", "enter", "down", "down").startswith("Columns build down by suit")
     assert game.press("q") == "Game saved. Goodbye" and game.exit_status() == 0

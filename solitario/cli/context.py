@@ -35,7 +35,7 @@ class Context(NamedTuple):
     def complain(self) -> None:
         """For subcommands whose result depends on the settings, but that announce nothing."""
         if self.complaints:
-            from solitario.narration.narrator import describe
+            from solitario.narration.telling import describe
 
             print(sentences(describe(self.say, told) for told in self.complaints), file=sys.stderr)
 

@@ -11,7 +11,7 @@ from itertools import chain
 from solitario import __version__
 from solitario.cli.context import Context
 from solitario.narration.catalogue import harmless, language_for
-from solitario.narration.narrator import describe
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import StoreFailed
 from solitario.play.records import StoreError

@@ -67,6 +67,6 @@ def _games(context: Context) -> Iterator["Games"]:
         with contextlib.closing(Games(path if os.path.lexists(path) else None)) as games:
             yield games
     except StoreError as error:
-        from solitario.narration.narrator import store_cause
+        from solitario.narration.telling import store_cause
 
         raise CommandError(store_cause(context.say, StoreFailed.of(error))) from error

@@ -20,7 +20,7 @@ from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.catalogue import harmless
-from solitario.narration.narrator import describe
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, sentences
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve as search

@@ -100,6 +100,13 @@ class Game:
         self.index += 1
         return self.step
 
+    def go_to(self, steps: list[Step]) -> None:
+        """Stand at the end of steps that this game once had. Redo lasts if it still has them."""
+        index = len(steps) - 1
+        if index >= len(self.steps) or self.steps[index] is not steps[index]:
+            self.steps, self._certain_since = list(steps), None
+        self.index = index
+
     def copy(self) -> "Game":
         twin = copy(self)
         twin.steps, twin.seen = list(self.steps), set(self.seen)

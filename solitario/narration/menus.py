@@ -5,7 +5,7 @@ from solitario.narration import answers
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play.commands import Action
-from solitario.play.events import SettingChanged
+from solitario.play.events import MenuOpened, SettingChanged
 from solitario.play.menus.contents import Entry, Item, Menu, Title
 from solitario.play.records import Summary, Tally
 from solitario.play.settings import VOICE_SETTINGS, Value
@@ -14,13 +14,15 @@ from solitario.play.settings import VOICE_SETTINGS, Value
 def title(say: Wording, menu: Menu) -> str:
     if menu.title is Title.VALUES:
         return say(f"setting.{menu.item.name}")
-    return say(f"title.{menu.title}")
+    return say(f"topic.{menu.topic}") if menu.topic else say(f"title.{menu.title}")
 
 
 def label(say: Wording, item: Item) -> str:
     about = item.about
     if isinstance(about, Tally):
         return tally(say, about)
+    if isinstance(about, Rules) and item.entry is Entry.COMMAND:
+        return command(say.within(about.variant), Action(item.name))
     if isinstance(about, Rules):
         return say("entry.new", game=say.game(about))
     if isinstance(about, Summary):
@@ -32,8 +34,11 @@ def label(say: Wording, item: Item) -> str:
             return f"{say(f'setting.{item.name}')}: {value(say, item.name, item.value)}"
         case Entry.VALUE:
             return capital(value(say, item.name, item.value))
-        case Entry.COMMAND:
-            return command(say, Action(item.name))
+        case Entry.KEYS:
+            return say(f"topic.{item.name}")
+        case Entry.TOPIC:
+            names = [say.key_for(Action(name)) for name in str(item.value).split()]
+            return say("topic.commands", topic=say(f"topic.{item.name}"), names=", ".join(names))
         case Entry.TEXT:
             return say(item.name)
         case Entry.FINDING:
@@ -44,7 +49,7 @@ def label(say: Wording, item: Item) -> str:
 def value(say: Wording, name: str, chosen: Value) -> str:
     if isinstance(chosen, bool):
         return say("value.yes" if chosen else "value.no")
-    if name in VOICE_SETTINGS and chosen != "auto":
+    if name in (*VOICE_SETTINGS, "sound_volume") and chosen != "auto":
         return say("value.percent", amount=chosen) if isinstance(chosen, int) else harmless(chosen)
     return say(f"value.{name}.{chosen}")
 
@@ -61,15 +66,16 @@ def command(say: Wording, action: Action) -> str:
     return f"{capital(say.either(keys))}: {does}"
 
 
-def opened(say: Wording, menu: Menu) -> str:
+def opened(say: Wording, event: MenuOpened) -> list[str]:
+    menu = event.menu
     if not say.typed:
         advice = say("menu.advice") if menu.title is Title.START and not say.brief else ""
-        return sentences([title(say, menu), moved(say, menu), advice])
+        return [sentences([title(say, menu), moved(say, menu), advice])]
     labels = [label(say, item) for item in menu.items]
     if menu.only_for_reading:
-        return sentences(labels)
+        return labels
     numbered = (f"{number}: {text}" for number, text in enumerate(labels, 1))
-    return sentences([title(say, menu), *numbered, say("menu.type_number", number=menu.at + 1)])
+    return [title(say, menu), *numbered, say("menu.type_number", number=menu.at + 1)]
 
 
 def moved(say: Wording, menu: Menu) -> str:
@@ -82,7 +88,7 @@ def moved(say: Wording, menu: Menu) -> str:
 def changed(say: Wording, event: SettingChanged) -> str:
     item = event.item
     text = value(say, item.name, item.value)
-    return sentences([capital(text), say("menu.next_game") if event.next_game else ""])
+    return sentences([text, say("menu.next_game") if event.next_game else ""])
 
 
 def tally(say: Wording, counted: Tally) -> str:

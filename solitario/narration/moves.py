@@ -1,87 +1,16 @@
-"""Words for the focus, and for whatever moves or fails to."""
+"""Words for moves: made, taken back or offered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
-from solitario.engine.cards import DECK, KING, Card, Suit
-from solitario.engine.moves import Change, Drew, Move, Moved, Reason, Refusal, TurnedOver
+from solitario.engine.cards import Card
+from solitario.engine.moves import Change, Drew, Move, Moved, TurnedOver
 from solitario.engine.position import WASTE, Area, Pile, View
-from solitario.narration.wording import Wording, capital, sentences
+from solitario.narration.wording import Wording, sentences
 from solitario.play.advice.useful import Gain
-from solitario.play.events import Arrival, Focused, LostAt, Offered, Played, Rewound, Undone
-from solitario.play.table.focus import Spot
+from solitario.play.events import LostAt, Offered, Played, Rewound, Undone
 
 # A longer chain of auto-moves is summed up.
 NAMED_AUTO_MOVES = 3
-
-
-def focus(say: Wording, event: Focused) -> str:
-    spot, arrival = event.spot, event.arrival
-    if arrival in (Arrival.PILE, Arrival.JUMP) or not spot.size or spot.pile.area is Area.STOCK:
-        return _arrival(say, event)
-    what = _stop(say, spot)
-    return what if arrival is Arrival.STEP else say(f"focus.{arrival}", what=what)
-
-
-def place(say: Wording, spot: Spot) -> str:
-    if spot.pile.area is Area.STOCK:
-        return stock(say, spot.size)
-    what = _stop(say, spot) if spot.size else say(f"focus.empty.{spot.pile.area}")
-    return say("focus.place", what=what, pile=say.pile(spot.pile))
-
-
-def stock(say: Wording, size: int) -> str:
-    return say("focus.stock", size) if size else say("focus.empty.stock")
-
-
-def _stop(say: Wording, spot: Spot) -> str:
-    if spot.card:
-        return say.card(spot.card)
-    return say("count.covered" if spot.pile == WASTE else "count.face_down", spot.covered)
-
-
-def _arrival(say: Wording, event: Focused) -> str:
-    spot = event.spot
-    if event.fits:
-        return say("focus.fits", place=place(say, spot))
-    if spot.card is None or spot.pile.area not in (Area.COLUMN, Area.WASTE):
-        return place(say, spot)
-    if say.brief and event.arrival is Arrival.JUMP and "braille" not in say.contexts:
-        return say.card(spot.card)  # the player has just named the pile
-    if spot.pile == WASTE or spot.size == 1 or (say.brief and "braille" not in say.contexts):
-        return place(say, spot)
-    size = say("count.face_down", spot.covered) if spot.covered else say("count.cards", spot.size)
-    return f"{place(say, spot)}, {size}"
-
-
-def held(say: Wording, cards: Sequence[Card]) -> str:
-    return say("hand.taken", len(cards), cards=say.run(cards[0], len(cards)))
-
-
-def holding(say: Wording, cards: Sequence[Card]) -> str:
-    return say("hand.holding", cards=say.run(cards[0], len(cards), "the"))
-
-
-def refusal(say: Wording, event: Refusal) -> str:
-    reason = event.reason
-    if reason is Reason.NEEDS_CARD:
-        return _needs(say, event.wanted)
-    if reason is Reason.FOUNDATION_NEEDS:
-        suit, rank = say.suit(event.wanted[0].suit), say.rank(event.wanted[0].rank, "the")
-        return capital(say("refusal.foundation_needs", suit=suit, rank=rank))
-    if reason is Reason.RUN_TOO_LONG:
-        return say("refusal.run_too_long", event.number)
-    return say(f"refusal.{reason}", number=event.number)
-
-
-def _needs(say: Wording, wanted: Sequence[Card]) -> str:
-    if not wanted:
-        return say("refusal.nothing_on_ace")
-    if list(wanted) == [Card(KING, suit) for suit in Suit]:
-        return say("refusal.needs_king")
-    rank, red = wanted[0].rank, wanted[0].red
-    if list(wanted) == [card for card in DECK if (card.rank, card.red) == (rank, red)]:
-        return say(f"needs.{'red' if red else 'black'}.{rank}")
-    return say("needs.cards", cards=say.either([say.card(card, "the") for card in wanted]))
 
 
 def move(say: Wording, planned: Move, size: int = 1) -> str:
@@ -96,16 +25,19 @@ def change(say: Wording, made: Change) -> str:
 
 
 def played(say: Wording, event: Played) -> str:
+    own, sent = event.played, _moved(event.automatic)
+    goes_up = isinstance(own, Moved) and own.target.area is Area.FOUNDATION
+    if say.brief and goes_up and sent and not event.view.won:
+        return sentences(_chain(say, _moved([own, *sent]), event, "auto"))
     parts = list(_own_move(say, event))
     if event.turned_over:
         parts.append(say("draw.skipped_round", event.draws))
     elif event.draws > 1 and not say.brief:
         parts.append(say("draw.skipped", event.draws))
-    sent = _moved(event.automatic)
     if event.view.won and sent:
         parts.append(say("auto.finish", len(sent)))
     elif sent:
-        parts += _chain(say, sent, event.view, "auto")
+        parts += _chain(say, sent, event, "auto")
     return sentences(parts)
 
 
@@ -118,21 +50,24 @@ def undone(say: Wording, event: Undone) -> str:
             parts.append(say("undo.turned", card=say.card(own.uncovered, "the")))
     elif own:
         parts.append(say("undo.draw" if isinstance(own, Drew) else "undo.turning_over"))
-        parts.append(last_card(say, event.view, WASTE))
+        parts += _last_cards(say, event, [WASTE])
+    told = {own.source if isinstance(own, Moved) else WASTE} if own else set()
     if sent := _moved(event.automatic):
-        told = own and (own.source if isinstance(own, Moved) else WASTE)
-        parts += _chain(say, sent, event.view, "undo.auto", told)
+        parts += _chain(say, sent, event, "undo.auto", told)
+        told |= {made.source for made in sent}
+    if isinstance(own, Moved) and own.target not in told:
+        uncovered = event.view.last(own.target)
+        parts += _last_cards(say, event, [own.target]) if uncovered in event.playable else []
     return sentences(parts)
 
 
-def rewound(say: Wording, event: Rewound) -> str:
-    parts = [say("undo.rewound", event.moves)]
-    for pile in event.changed:
-        if pile.area in (Area.COLUMN, Area.WASTE, Area.CELL):
-            parts.append(last_card(say, event.view, pile))
+def rewound(say: Wording, event: Rewound) -> list[str]:
+    parts = [say("undo.to_mark") if event.to_mark else say("undo.rewound", event.moves)]
+    piles = [pile for pile in event.changed if pile.area not in (Area.STOCK, Area.FOUNDATION)]
+    parts += _last_cards(say, event, piles)
     if any(pile.area is Area.FOUNDATION for pile in event.changed):
         parts.append(foundations(say, event.view))
-    return sentences(parts)
+    return parts
 
 
 def foundations(say: Wording, view: View) -> str:
@@ -160,56 +95,71 @@ def lost(say: Wording, event: LostAt) -> str:
     return say("lost.exactly" if event.exact else "lost.since", event.ago, move=blame)
 
 
-def last_card(say: Wording, view: View, pile: Pile) -> str:
-    card = view.last(pile)
-    if card is None:
-        return say(f"left.empty.{pile.area}", number=pile.number)
-    return capital(say("left.pile", pile=say.pile(pile), card=say.card(card)))
-
-
 def showing(say: Wording, cards: Sequence[Card], playable: bool) -> str:
     """Cards on the waste, the playable one first."""
-    top = say("draw.playable", card=say.card(cards[-1])) if playable else say.card(cards[-1])
-    under = cards[-2::-1]
+    top, under = _on_top(say, cards[-1], playable), cards[-2::-1]
     return say("draw.over", top=top, others=say.cards(under)) if under else top
+
+
+def _on_top(say: Wording, card: Card, playable: bool) -> str:
+    return say("card.playable", card=say.card(card)) if playable else say.card(card)
 
 
 def _own_move(say: Wording, event: Played) -> Iterator[str]:
     own = event.played
     if isinstance(own, Drew):
-        yield showing(say, own.cards, event.playable)
+        yield showing(say, own.cards, own.cards[-1] in event.playable)
     elif isinstance(own, TurnedOver):
         yield say("draw.turned_over", own.size)
     elif own:
-        yield change(say, own)
+        # On a braille display the words before have gone, so the card is always there.
+        known = event.expected and say.brief and not say.braille
+        yield say.towards(own.target) if known else change(say, own)
         # If auto-move takes the uncovered card at once, its own words tell what is left.
         taken = any(made.source == own.source for made in _moved(event.automatic))
         if not event.view.won and not taken:
-            yield _left_behind(say, own)
+            yield from _left_behind(say, event, own)
 
 
-def _left_behind(say: Wording, moved: Moved) -> str:
+def _left_behind(say: Wording, event: Played, moved: Moved) -> list[str]:
     source, card = moved.source, moved.uncovered
-    if source.area is Area.FOUNDATION:
-        return ""  # always the next card down
-    if card is None:
-        return say(f"left.empty.{source.area}", number=source.number)
-    if source == WASTE:
-        return capital(say("left.pile", pile=say.pile(source), card=say.card(card)))
-    return say("left.turned" if moved.turned else "left.uncovered", card=say.card(card))
+    playable = card in event.playable
+    if source.area is Area.FOUNDATION and not playable:
+        return []  # always the next card down
+    if card is None or source == WASTE:
+        return _last_cards(say, event, [source])
+    return [
+        say("left.turned" if moved.turned else "left.uncovered", card=_on_top(say, card, playable))
+    ]
 
 
-def _moved(changes: Sequence[Change]) -> list[Moved]:
+def _last_cards(say: Wording, event: Played | Undone | Rewound, piles: list[Pile]) -> list[str]:
+    parts, emptied = [], []
+    for pile in piles:
+        if card := event.view.last(pile):
+            top = _on_top(say, card, card in event.playable)
+            parts.append(say("left.pile", pile=say.pile(pile), card=top))
+        elif pile.area is Area.COLUMN:
+            emptied.append(pile.number)
+        else:
+            parts.append(say(f"left.empty.{pile.area}", number=pile.number))
+    return [*parts, say.empty_columns(emptied)] if emptied else parts
+
+
+def _moved(changes: Sequence[Change | None]) -> list[Moved]:
     return [made for made in changes if isinstance(made, Moved)]
 
 
 def _chain(
-    say: Wording, sent: list[Moved], view: View, key: str, told: Pile | None = None
+    say: Wording,
+    sent: list[Moved],
+    event: Played | Undone,
+    key: str,
+    told: Set[Pile] = frozenset(),
 ) -> Iterator[str]:
     if len(sent) <= NAMED_AUTO_MOVES:
-        yield say(f"{key}.named", cards=say.cards(made.cards[0] for made in sent))
+        yield say(f"{key}.named", cards=say.by_rank([made.cards[0] for made in sent]))
     else:
         yield say(f"{key}.summed", len(sent))
-        yield foundations(say, view)
-    for pile in sorted({made.source for made in sent} - {told}):
-        yield last_card(say, view, pile)
+        yield foundations(say, event.view)
+    yield from _last_cards(say, event, sorted({made.source for made in sent} - told))

@@ -1,22 +1,26 @@
 """Turns the events of one key into one announcement."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from solitario.engine.moves import Drew, Moved, Refusal
-from solitario.narration import answers, menus, moves
-from solitario.narration.catalogue import harmless
-from solitario.narration.wording import Wording, capital, sentences
+from solitario.engine.cards import Card
+from solitario.engine.moves import Drew, Moved
+from solitario.engine.rules import Rules
+from solitario.narration.parts import Part, Parts
+from solitario.narration.telling import parts_of
+from solitario.narration.tips import Tips
+from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
+from solitario.play.commands import COMMANDS
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
-from solitario.play.records import Mishap
 
 HISTORY = 200
-TIP_REPEATS = 2
 
 _URGENT = (Note.BLOCKED, Note.JUST_LOST)
+_NEW_POSITION = (ev.Played, ev.Undone, ev.Rewound, ev.Began, ev.Resumed, ev.Instruction)
 
 
 class Announcement(NamedTuple):
@@ -26,30 +30,42 @@ class Announcement(NamedTuple):
 
 
 class Narrator:
+    """Keeps what has been said: the history, the last long answer, and the card just heard."""
+
     def __init__(self) -> None:
         self._history: deque[Announcement] = deque(maxlen=HISTORY)
         self._back = 0  # how far the player has stepped back through the history
-        self._tips: Counter[str] = Counter()
+        self._parts: Parts | None = None
+        self._heard: Card | None = None
+        self._tips = Tips()
         self._opened = False  # something other than the first run's question has been said
         self._style: tuple[object, ...] = ()
         self.tune("en", "normal", Keymap(), typed=False)
 
-    def tune(self, language: str, verbosity: str, keymap: Keymap, typed: bool) -> None:
-        if self._style == (style := (language, verbosity, keymap, typed)):
+    def tune(
+        self, language: str, verbosity: str, keymap: Keymap, typed: bool, rules: Rules | None = None
+    ) -> None:
+        """`rules` are those of the game on the table, which may have wordings of its own."""
+        if self._style == (style := (language, verbosity, keymap, typed, rules)):
             return
         self._style, self._verbosity = style, verbosity
-        register = ("typed",) if typed else ()
-        brief = ("brief",) if verbosity == "brief" else ()
-        self.say = Wording(language, (*register, *brief), keymap)
-        self._braille = Wording(language, (*register, "braille", "brief"), keymap)
+        register = ["typed"] if typed else []
+        if not all(keymap.keys(action) for action, row in COMMANDS.items() if row.yields):
+            register.append("fewer_keys")
+        game = [rules.variant] if rules else []
+        brief = ["brief"] if verbosity == "brief" else []
+        self.say = Wording(language, (*register, *brief, *game), keymap)
+        self._braille = Wording(language, (*register, "braille", "brief", *game), keymap)
 
     def announce(self, events: Sequence[Event]) -> Announcement:
         if isinstance(events[0], ev.Recall):
             return self._recall(events[0].step)
+        events = [self._in_context(event) for event in events]
+        told = [self._told(event) for event in events]
         announcement = Announcement(
-            sentences([*(describe(self.say, event) for event in events), self._tip(events)]),
-            sentences(describe(self._braille, event) for event in events),
-            sentences(describe(self.say, event) for event in events if _is_urgent(event)),
+            sentences([*(part.text for part in told), self._tip(events)]),
+            sentences(part.braille for part in told),
+            sentences(part.text for part, e in zip(told, events, strict=True) if _is_urgent(e)),
         )
         self._opened |= not all(isinstance(event, ev.Remark) for event in events)
         # The echo of each letter typed into a question is not worth stepping back through.
@@ -58,8 +74,30 @@ class Narrator:
             self._back = 0
         return announcement
 
+    def _in_context(self, event: Event) -> Event:
+        heard, self._heard = self._heard, _subject(event)
+        if isinstance(event, ev.Played) and isinstance(event.played, Moved):
+            return replace(event, expected=event.expected or event.played.cards[0] == heard)
+        return event
+
+    def _told(self, event: Event) -> Part:
+        if isinstance(event, ev.Paged):
+            return self._page(event.step)
+        spoken, brailled = parts_of(self.say, event), parts_of(self._braille, event)
+        if len(spoken) > 1:
+            self._parts = Parts([Part(*pair) for pair in zip(spoken, brailled, strict=True)])
+        elif isinstance(event, _NEW_POSITION) or event is Note.RESTARTED:
+            self._parts = None  # they would tell of cards that are no longer there
+        return Part(sentences(spoken), sentences(brailled))
+
+    def _page(self, step: int) -> Part:
+        if self._parts and (part := self._parts.step(step)):
+            return part
+        key = "parts.none" if not self._parts else "parts.last" if step > 0 else "parts.first"
+        return Part(self.say(key), self._braille(key))
+
     def _recall(self, step: int) -> Announcement:
-        wanted = self._back - step
+        wanted, self._heard = self._back - step, None
         self._back = max(0, min(wanted, len(self._history) - 1))
         text, braille, _ = self._history[-1 - self._back]
         if wanted == self._back:
@@ -72,78 +110,9 @@ class Narrator:
             return ""
         begins = any(isinstance(event, ev.Began | ev.Resumed) for event in events)
         if begins and not self._opened and not self.say.brief:
-            return capital(self.say("tip.help"))
-        tip = _tip_for(events[-1], self.say.typed) if self._verbosity == "full" else None
-        if tip is None or self._tips[tip] >= TIP_REPEATS:
-            return ""
-        self._tips[tip] += 1
-        return capital(self.say(f"tip.{tip}"))
-
-
-_TELLERS: dict[type, Callable[[Wording, Any], str]] = {
-    ev.Focused: moves.focus,
-    ev.Played: moves.played,
-    Refusal: moves.refusal,
-    ev.Undone: moves.undone,
-    ev.Rewound: moves.rewound,
-    ev.Offered: moves.offered,
-    ev.LostAt: moves.lost,
-    ev.Standing: answers.score,
-    ev.Won: answers.won,
-    ev.Resumed: answers.resumed,
-    ev.Reading: answers.reading,
-    ev.PileRead: answers.pile,
-    ev.Where: answers.where,
-    ev.Found: answers.found,
-    ev.Needed: answers.needed,
-    ev.SettingChanged: menus.changed,
-}
-
-
-def describe(say: Wording, event: Event) -> str:
-    match event:
-        case Note():
-            return capital(say(f"note.{event}"))
-        case ev.PickedUp():
-            return moves.held(say, event.cards)
-        case ev.Holding():
-            return moves.holding(say, event.cards)
-        case ev.PutBack():
-            return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards), "the"))
-        case ev.AutoSwitched():
-            return say(f"auto.{event.mode}")
-        case ev.Ambiguous():
-            choices = [moves.move(say, move) for move in event.moves]
-            return say("move.which", choices=say.either(choices))
-        case ev.TimeTold():
-            return say.duration(event.seconds)
-        case ev.Began():
-            return say.game(event.rules, event.deal)
-        case ev.MenuOpened():
-            return menus.opened(say, event.menu)
-        case ev.MenuMoved():
-            return menus.moved(say, event.menu)
-        case ev.Asked() if event.text:
-            return say(f"ask.{event.ask}.echo", text=harmless(event.text))
-        case ev.Asked():
-            return say(f"ask.{event.ask}")
-        case ev.BadDeal():
-            return say("ask.deal.range", last=event.last)
-        case ev.Instruction():
-            # The second part is what to do; the first explains it, and is not repeated.
-            task = capital(say(f"lesson.{event.lesson}.do"))
-            return task if event.again else sentences([say(f"lesson.{event.lesson}"), task])
-        case ev.StoreFailed():
-            cause = store_cause(say, event)
-            stops_saving = event.mishap.passes or event.mishap in (Mishap.DAMAGED, Mishap.NEWER)
-            return say("store.not_saving", cause=cause) if stops_saving else cause
-        case ev.Remark():
-            return say(event.key, **{name: harmless(value) for name, value in event.values})
-    return _TELLERS[type(event)](say, event)
-
-
-def store_cause(say: Wording, event: ev.StoreFailed) -> str:
-    return say(f"store.{event.mishap}", path=harmless(event.path), detail=harmless(event.detail))
+            return self.say("tip.help")
+        last = next(e for e in reversed(events) if e is not Note.STILL_HELD)
+        return self._tips.after(self.say, last) if self._verbosity == "full" else ""
 
 
 def _is_urgent(event: Event) -> bool:
@@ -152,22 +121,15 @@ def _is_urgent(event: Event) -> bool:
     return isinstance(event, ev.Won | ev.StoreFailed) or event in _URGENT
 
 
-def _tip_for(event: Event, typed: bool) -> str | None:
+def _subject(event: Event) -> Card | None:
+    """The one card that an event leaves in the listener's mind."""
     match event:
-        case ev.Focused(goes_up=True):
-            return "send"
-        case ev.Focused(arrival=ev.Arrival.PILE):
-            return "digits"
-        case ev.Focused(arrival=ev.Arrival.STEP):
-            return "column"
-        case ev.PickedUp():
-            return "put"
-        case ev.Played(played=Drew(), playable=playable):
-            return "waste" if playable else "skip"
-        case ev.Played(played=Moved()):
-            return "best" if typed else "play"
-        case Refusal():
-            return "moves"
+        case ev.Focused():
+            return event.spot.card
         case ev.Offered():
-            return "accept"
+            return event.option.move.card
+        case ev.Played(played=Drew(cards), automatic=()):
+            return cards[-1]
+        case ev.Played(played=Moved() as moved, automatic=()):
+            return moved.uncovered
     return None

@@ -1,5 +1,6 @@
 """One language in one register, and the names of the game's things in it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from solitario.engine.cards import UNSEEN, Card, Suit
@@ -9,7 +10,13 @@ from solitario.narration.catalogue import template
 from solitario.play.commands import Action
 from solitario.play.keymap import NAMED_KEYS, Keymap
 
-_PUNCTUATION = {"?": "question_mark", ",": "comma", ".": "full_stop"}
+_PUNCTUATION = {
+    "?": "question_mark",
+    ",": "comma",
+    ".": "full_stop",
+    "'": "apostrophe",
+    "-": "minus",
+}
 
 
 class _Lookup:
@@ -26,11 +33,12 @@ class Wording:
     def __init__(
         self, language: str, contexts: tuple[str, ...] = (), keymap: Keymap | None = None
     ) -> None:
-        """The contexts are "typed", "braille" and "brief", the first taking precedence."""
+        """The first context that has a wording of its own gives it."""
         self.language = language
         self.contexts = contexts
         self.keymap = keymap or Keymap()
         self.typed, self.brief = "typed" in contexts, "brief" in contexts
+        self.braille = "braille" in contexts
         self._lookups = {"key": _Lookup(self.key_for), "press": _Lookup(self._press)}
 
     def __call__(self, key: str, count: int | None = None, /, **values: object) -> str:
@@ -39,7 +47,7 @@ class Wording:
         return found.format(n=count, **self._lookups, **values)
 
     def rank(self, rank: int, form: str = "") -> str:
-        """The forms "the", "from" and "to" are for languages that fuse articles to the rank."""
+        """The forms are "several", and "the", "from", "to" and "on" with their articles."""
         return template(self.language, f"rank.{rank}", (*self.contexts, form), None)
 
     def suit(self, suit: Suit) -> str:
@@ -50,7 +58,25 @@ class Wording:
         return self("card.name", rank=self.rank(card.rank, form), suit=self.suit(card.suit))
 
     def cards(self, cards: Iterable[Card]) -> str:
-        return ", ".join(map(self.card, cards))
+        return self.listed([self.card(card) for card in cards])
+
+    def suit_of(self, card: Card) -> str:
+        """A card whose rank has just been said."""
+        return self.card(card) if self.braille else self.suit(card.suit)
+
+    def by_rank(self, cards: Sequence[Card]) -> str:
+        """As `cards`, but "aces of hearts and spades"."""
+        if self.braille:
+            return self.cards(cards)
+        names = []
+        for rank in dict.fromkeys(card.rank for card in cards):
+            suits = [self.suit(card.suit) for card in cards if card.rank == rank]
+            form = "several" if len(suits) > 1 else ""
+            names.append(self("card.name", rank=self.rank(rank, form), suit=self.all_of(suits)))
+        return self.listed(names)
+
+    def listed(self, items: Sequence[str]) -> str:
+        return (" " if self.braille else ", ").join(items)
 
     def run(self, card: Card, size: int, form: str = "") -> str:
         """A card with those on it."""
@@ -69,10 +95,31 @@ class Wording:
         any_cell = pile.area is Area.CELL and not pile.number
         return self("to.any_cell" if any_cell else f"to.{pile.area}", number=pile.number)
 
+    def empty_columns(self, numbers: Sequence[int]) -> str:
+        if len(numbers) == 1:
+            return self("left.empty.column", number=numbers[0])
+        if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+            return self("left.empty.range", first=numbers[0], last=numbers[-1])
+        return self("left.empty.columns", numbers=self.all_of([str(n) for n in numbers]))
+
     def either(self, choices: Sequence[str]) -> str:
-        if len(choices) == 1:
-            return choices[0]
-        return self("list.or", others=", ".join(choices[:-1]), last=choices[-1])
+        return self._joined("list.or", choices)
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return self._joined("list.and", items)
+
+    def _joined(self, key: str, items: Sequence[str]) -> str:
+        if len(items) == 1:
+            return items[0]
+        return self(key, others=", ".join(items[:-1]), last=items[-1])
+
+    def within(self, context: str) -> "Wording":
+        return Wording(self.language, (*self.contexts, context), self.keymap)
+
+    def respelt(self, text: str) -> str:
+        """For a voice of this language, which would misread foreign words."""
+        spellings = dict(pair.split("=") for pair in self("speech.respelt").split())
+        return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), text)
 
     def game(self, rules: Rules, deal: int | None = None) -> str:
         options = {
@@ -106,9 +153,12 @@ class Wording:
 
 
 def sentences(parts: Iterable[str]) -> str:
-    """No full stop at the end: it would cost a braille cell, and some voices read it out."""
+    """Each gets a capital, without which a synthesiser does not pause at the full stop.
+
+    There is none at the end: it would cost a braille cell, and some voices read it out.
+    """
     text = ""
-    for part in filter(None, parts):
+    for part in map(capital, filter(None, parts)):
         text += (" " if text[-1] in "!?" else ". ") + part if text else part
     return text
 

@@ -4,7 +4,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.position import Pile
+from solitario.engine.position import Area, Pile
+from solitario.engine.rules import Rules
 from solitario.play.table.focus import Focus
 
 
@@ -17,6 +18,7 @@ class Action(StrEnum):
     DOWN = auto()
     FIRST = auto()
     LAST = auto()
+    JUMP = auto()
     SELECT = auto()
     DRAW = auto()
     TO_COLUMN = auto()
@@ -24,9 +26,12 @@ class Action(StrEnum):
     TO_FOUNDATIONS = auto()
     SEND = auto()
     PLAY = auto()
+    RESERVE = auto()  # to a cell, or from the waste
     SKIP = auto()
     UNDO = auto()
     REDO = auto()
+    MARK = auto()
+    RETURN = auto()
     AUTO = auto()
     WASTE = auto()
     FOUNDATIONS = auto()
@@ -34,6 +39,7 @@ class Action(StrEnum):
     COLUMN = auto()
     BOARD = auto()
     WHERE = auto()
+    FITS = auto()
     FIND = auto()
     NEXT = auto()
     SEEN = auto()
@@ -45,6 +51,8 @@ class Action(StrEnum):
     REPEAT = auto()
     EARLIER = auto()
     LATER = auto()
+    MORE = auto()
+    PREVIOUS_PART = auto()
     NEW = auto()
     MENU = auto()
     DISPLAY = auto()
@@ -77,6 +85,7 @@ class Command(NamedTuple):
     source: Pile | None = None
     target: Pile | None = None  # with no `onto` either, the best place
     onto: tuple[Card, ...] = ()  # the card to build on is one of these
+    about: Action | None = None  # the command that help is wanted on
 
 
 class Row(NamedTuple):
@@ -84,59 +93,82 @@ class Row(NamedTuple):
     typed: bool = True
     # Its keys, in any preset, were free in an earlier release: a player who took one keeps it.
     yields: bool = False
+    needs: tuple[Area, ...] = ()  # it is of no use in a game with none of these
+
+    def serves(self, rules: Rules) -> bool:
+        return not self.needs or any(pile.area in self.needs for pile in rules.piles)
 
 
-# In the order of the help. TO_COLUMN's keys stand for columns 1 to 8, in order.
-COMMANDS = {
-    Action.PREVIOUS_PILE: Row(("left", "shift+tab"), typed=False),
-    Action.NEXT_PILE: Row(("right", "tab"), typed=False),
-    Action.UP: Row(("up",), typed=False),
-    Action.DOWN: Row(("down",), typed=False),
-    Action.FIRST: Row(("home",), typed=False),
-    Action.LAST: Row(("end",), typed=False),
-    Action.SELECT: Row(("enter",), typed=False),
-    Action.DRAW: Row(("space",)),
-    Action.TO_COLUMN: Row(tuple("12345678"), typed=False),
-    Action.TO_WASTE: Row(("0",), typed=False),
-    Action.TO_FOUNDATIONS: Row(("9",), typed=False),
-    Action.SEND: Row(("g",), typed=False),
-    Action.PLAY: Row(("p",), typed=False),
-    Action.SKIP: Row(("x",)),
-    Action.UNDO: Row(("u", "ctrl+z")),
-    Action.REDO: Row(("y", "ctrl+y")),
-    Action.AUTO: Row(("shift+a",)),
-    Action.WASTE: Row(("d",)),
-    Action.FOUNDATIONS: Row(("f",)),
-    Action.CELLS: Row(("e",)),
-    Action.COLUMN: Row(("c",)),
-    Action.BOARD: Row(("b",)),
-    Action.WHERE: Row(("w",)),
-    Action.FIND: Row(("l",)),
-    Action.NEXT: Row(("k",)),
-    Action.SEEN: Row(("o",)),
-    Action.SCORE: Row(("s",)),
-    Action.TIME: Row(("t",)),
-    Action.MOVES: Row(("m",)),
-    Action.HINT: Row(("h",)),
-    Action.WINNABLE: Row(("v",)),
-    Action.YES: Row(),
-    Action.NO: Row(),
-    Action.REPEAT: Row(("r",)),
-    Action.EARLIER: Row((",",)),
-    Action.LATER: Row((".",)),
-    Action.NEW: Row(("n",)),
-    Action.RESTART: Row(),
-    Action.DEAL: Row(),
-    Action.MENU: Row(("escape",)),
-    Action.OPTIONS: Row(),
-    Action.STATISTICS: Row(),
-    Action.TUTORIAL: Row(),
-    Action.DISPLAY: Row(("f2",), typed=False),
-    Action.HELP: Row(("?", "f1")),
-    Action.RULES: Row(),
-    Action.ADVICE: Row(),
-    Action.DOCTOR: Row(),
-    Action.QUIT: Row(("q", "ctrl+c")),
+_WASTE, _FOUNDATIONS, _RESERVE = (Area.WASTE,), (Area.FOUNDATION,), (Area.WASTE, Area.CELL)
+
+# As in the help: by topic, the most used first. TO_COLUMN's keys stand for columns 1 to 8.
+TOPICS = {
+    "main": {
+        Action.NEXT_PILE: Row(("right", "tab"), typed=False),
+        Action.PREVIOUS_PILE: Row(("left", "shift+tab"), typed=False),
+        Action.SELECT: Row(("enter",), typed=False),
+        Action.DRAW: Row(("space",), needs=(Area.STOCK,)),
+        Action.UP: Row(("up",), typed=False),
+        Action.DOWN: Row(("down",), typed=False),
+        Action.BOARD: Row(("b",)),
+        Action.UNDO: Row(("u", "ctrl+z")),
+        Action.HINT: Row(("h",)),
+        Action.YES: Row(),
+        Action.MENU: Row(("escape",)),
+        Action.QUIT: Row(("q", "ctrl+c")),
+    },
+    "quick": {
+        Action.TO_COLUMN: Row(tuple("12345678"), typed=False),
+        Action.PLAY: Row(("p",), typed=False),
+        Action.SEND: Row(("g",), typed=False, needs=_FOUNDATIONS),
+        Action.RESERVE: Row(("z",), typed=False, yields=True, needs=_RESERVE),
+        Action.JUMP: Row(("j",), typed=False, yields=True),
+        Action.SKIP: Row(("x",), needs=_WASTE),
+        Action.TO_WASTE: Row(("0",), typed=False, needs=_RESERVE),
+        Action.TO_FOUNDATIONS: Row(("9",), typed=False, needs=_FOUNDATIONS),
+        Action.LAST: Row(("end",), typed=False),
+        Action.FIRST: Row(("home",), typed=False),
+        Action.AUTO: Row(("shift+a",), needs=_FOUNDATIONS),
+    },
+    "questions": {
+        Action.COLUMN: Row(("c",)),
+        Action.FITS: Row(("i",), yields=True),
+        Action.FIND: Row(("l",)),
+        Action.NEXT: Row(("k",), needs=_FOUNDATIONS),
+        Action.WHERE: Row(("w",)),
+        Action.WASTE: Row(("d",), needs=_WASTE),
+        Action.CELLS: Row(("e",), needs=(Area.CELL,)),
+        Action.FOUNDATIONS: Row(("f",)),
+        Action.SEEN: Row(("o",), needs=_WASTE),
+        Action.SCORE: Row(("s",)),
+        Action.TIME: Row(("t",)),
+    },
+    "trying": {
+        Action.MOVES: Row(("m",)),
+        Action.WINNABLE: Row(("v",)),
+        Action.REDO: Row(("y", "ctrl+y")),
+        Action.MARK: Row(("'",), yields=True),
+        Action.RETURN: Row(("backspace",), yields=True),
+        Action.NO: Row(),
+        Action.RESTART: Row(),
+    },
+    "others": {
+        Action.REPEAT: Row(("r",)),
+        Action.MORE: Row(("pagedown",), yields=True),
+        Action.PREVIOUS_PART: Row(("pageup",), typed=False, yields=True),
+        Action.EARLIER: Row((",",)),
+        Action.LATER: Row((".",)),
+        Action.NEW: Row(("n",)),
+        Action.DEAL: Row(),
+        Action.OPTIONS: Row(),
+        Action.STATISTICS: Row(),
+        Action.TUTORIAL: Row(),
+        Action.DISPLAY: Row(("f2",), typed=False),
+        Action.HELP: Row(("?", "f1")),
+        Action.RULES: Row(),
+        Action.ADVICE: Row(),
+        Action.DOCTOR: Row(),
+    },
 }
-
+COMMANDS = {action: row for rows in TOPICS.values() for action, row in rows.items()}
 TYPED = tuple(action for action, row in COMMANDS.items() if row.typed)

@@ -65,7 +65,11 @@ class Dealer:
         game = Game(old.game.rules, old.game.steps[0].position)
         record = Record(game, old.deal, old.auto, old.winnable)
         record.helped, record.hints = old.helped, old.hints  # the player still knows what was told
-        return self._begin(record)
+        events: list[Event] = [Note.RESTARTED]
+        if old.played and not old.game.won:
+            events.append(Note.ATTEMPT_KEPT if self._saver.is_stored else Note.ATTEMPT_LOST)
+        table = self._lay(record)
+        return Reply(events + table.settle(), table=table)
 
     def resume(self, game_id: int) -> Reply:
         record = self._saver.load(game_id)

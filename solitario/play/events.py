@@ -6,8 +6,8 @@ from typing import NamedTuple, dataclass_transform
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
-from solitario.engine.moves import Change, Move, Refusal
-from solitario.engine.position import Pile, View
+from solitario.engine.moves import Change, Move, Moved, Refusal
+from solitario.engine.position import WASTE, Pile, View
 from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Option
 from solitario.play.commands import Action
@@ -21,13 +21,18 @@ class Note(StrEnum):
 
     # Refusals
     EMPTY_PILE = auto()
+    FACE_DOWN = auto()
     DRAW_FIRST = auto()
+    WASTE_EMPTY = auto()
     NO_PLACE = auto()
+    NOTHING_PLAYS = auto()
     NO_SUCH_MOVE = auto()
     NO_SUCH_PARENT = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NOTHING_TO_SKIP_TO = auto()
+    NO_MARK = auto()
+    AT_MARK = auto()
     NO_OFFER = auto()
     UNKNOWN_KEY = auto()
     EXPLAIN_AUTO = auto()
@@ -62,6 +67,11 @@ class Note(StrEnum):
     # The rest
     DOCTOR_CALLED = auto()  # for the interface to answer, with `Session.show_report`
     BACK_AT_TABLE = auto()
+    STILL_HELD = auto()
+    MARKED = auto()
+    RESTARTED = auto()
+    ATTEMPT_KEPT = auto()
+    ATTEMPT_LOST = auto()
     NOT_THAT_MOVE = auto()
     NOT_IN_TUTORIAL = auto()
     TUTORIAL_DONE = auto()
@@ -80,6 +90,7 @@ class Report:
 class Arrival(StrEnum):
     PILE = auto()  # from the next pile
     JUMP = auto()  # by the pile's own key
+    TAKER = auto()  # by asking for a pile that takes the cards in hand
     STEP = auto()  # within the pile
     TOP = auto()  # could go no higher
     BOTTOM = auto()
@@ -108,21 +119,32 @@ class Played(Report):
     played: Change | None
     automatic: tuple[Change, ...]
     view: View  # afterwards
-    playable: bool = False  # the card just drawn has a place
-    draws: int = 1  # more than one when skipping
-    turned_over: bool = False  # on the way, when skipping
+    playable: frozenset[Card]  # the piles' last cards that have a place
+    draws: int = 1  # more than one when drawing up to a card
+    turned_over: bool = False  # on the way there
+    expected: bool = False  # the player held these very cards, or has just heard the first
+
+    @property
+    def playable_from(self) -> Pile | None:
+        """Where it drew or uncovered a card that has a place."""
+        changes = filter(None, (self.played, *self.automatic))
+        piles = (made.source if isinstance(made, Moved) else WASTE for made in changes)
+        return next((pile for pile in piles if self.view.last(pile) in self.playable), None)
 
 
 class Undone(Report):
     played: Change | None
     automatic: tuple[Change, ...]
     view: View
+    playable: frozenset[Card]
 
 
 class Rewound(Report):
     moves: int
     changed: tuple[Pile, ...]
     view: View
+    playable: frozenset[Card]
+    to_mark: bool = False  # otherwise to the last winnable position
 
 
 class AutoSwitched(Report):
@@ -143,10 +165,16 @@ class Standing(Report):
 class Won(Report):
     standing: Standing
     records: tuple[str, ...] = ()  # of "first", "time", "score", "moves"
+    first_win: bool = False  # of this kind of game
     lesson: bool = False  # in the tutorial, where nothing is counted
 
 
 class Began(Report):
+    rules: Rules
+    deal: int | None
+
+
+class GameNamed(Report):
     rules: Rules
     deal: int | None
 
@@ -165,6 +193,7 @@ class Reading(Report):
     action: Action
     rules: Rules
     view: View
+    in_full: bool = False  # it was asked twice
 
 
 class PileRead(Report):
@@ -178,8 +207,7 @@ class Where(Report):
     spot: Spot
     held: tuple[Card, ...]
     targets: tuple[Pile, ...] | None  # of the held or focused cards, if there are any
-    rules: Rules
-    deal: int | None
+    cramped: tuple[Pile, ...] = ()  # would take them, if more cards could move at once
 
 
 class Whereabouts(NamedTuple):
@@ -187,6 +215,7 @@ class Whereabouts(NamedTuple):
     pile: Pile | None  # None if unseen
     under: int = 0
     face_down: bool = False
+    draws: int | None = None  # until it is on top of the waste, if drawing brings it there
 
 
 class Found(Report):
@@ -195,6 +224,23 @@ class Found(Report):
 
 class Needed(Report):
     places: tuple[Whereabouts, ...]
+
+
+class Fits(Report):
+    """What a card can go on, and what can go on it."""
+
+    parents: tuple[Whereabouts, ...]
+    children: tuple[Whereabouts, ...]
+    lies_on: Card | None  # one of its parents already, which is left out of the others
+    carries: Card | None  # likewise, one of its children
+    goes_up: bool
+    at_once: int | None  # how many cards can move together, where room decides that
+
+
+class ComingUp(Report):
+    """The cards that drawing brings to the top of the waste, each after so many draws."""
+
+    cards: tuple[tuple[Card, int], ...]
 
 
 class TimeTold(Report):
@@ -231,6 +277,7 @@ class SettingChanged(Report):
 
 class Ask(StrEnum):
     CARD = auto()
+    FITS = auto()
     DEAL = auto()
 
 
@@ -245,6 +292,10 @@ class BadDeal(Report):
 
 class Recall(Report):
     step: int  # 0 says it again; -1 and 1 walk the history
+
+
+class Paged(Report):
+    step: int  # through the parts of the last long answer
 
 
 class Instruction(Report):

@@ -13,6 +13,7 @@ PRESETS: dict[str, Bindings] = {
         Action.SELECT: ("enter", "space"),
         Action.DRAW: ("d",),
         Action.WASTE: ("z",),
+        Action.RESERVE: ("-",),
         Action.SEND: ("f",),
         Action.FOUNDATIONS: ("g",),
     },

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import Board
+from solitario.engine.moves import DRAW
 from solitario.play import events as ev
 from solitario.play.advice.adviser import ADVISING, Adviser
 from solitario.play.advice.searches import Search
@@ -30,6 +31,7 @@ from solitario.play.tutorial.teacher import Tutorial
 from solitario.solver.work import Work, complete
 
 _RECALLS = {Action.REPEAT: 0, Action.EARLIER: -1, Action.LATER: 1}
+_PAGES = {Action.MORE: 1, Action.PREVIOUS_PART: -1}
 _ENTERS = (Action.SELECT, Action.YES)
 _ESCAPES = (Action.MENU, Action.NO)
 # Commands that do the same as the menu item of their name, wherever they are given.
@@ -99,6 +101,11 @@ class Session:
         return self.menus.typed
 
     @property
+    def searching(self) -> bool:
+        """The player is waiting for an answer."""
+        return self._search.running
+
+    @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
         return self._search.running or bool(self._adviser and self._adviser.watch.running)
@@ -158,8 +165,8 @@ class Session:
     def _obey(self, command: Command, pending: Question | Offer | None) -> list[Event]:
         action, table = command.action, self.table
         if action in _ANYWHERE:
-            stopped = self._search.stop()
-            return ([] if action is Action.QUIT else stopped) + self._perform(Item(Entry(action)))
+            stopped, item = self._search.stop(), Item(Entry(action), command.about or "")
+            return ([] if action is Action.QUIT else stopped) + self._perform(item)
         if pending and action in _ESCAPES:
             return [Note.CANCELLED]
         if self._search.running and action in _ENTERS + _ESCAPES:
@@ -167,6 +174,8 @@ class Session:
         if action is Action.DEAL and not self.tutorial:
             number = command.number
             return self._take(self._dealer.numbered(number)) if number else self._ask(Ask.DEAL)
+        if action in _PAGES and (self.typed or not self.menus.stack):
+            return [ev.Paged(_PAGES[action])]
         if self.menus.stack or table is None:
             return self._in_menu(command)
         if action is Action.MENU and not table.hand:
@@ -213,6 +222,8 @@ class Session:
         match action:
             case Action.FIND if not command.cards:
                 return self._ask(Ask.CARD)
+            case Action.FITS if self.typed and not command.cards:
+                return self._ask(Ask.FITS)
             case Action.MOVES | Action.HINT | Action.WINNABLE if self._adviser:
                 return self._take(self._adviser.advise(action, offer))
             case Action.AUTO:
@@ -228,11 +239,15 @@ class Session:
             case Action.NEW | Action.RESTART:
                 return self._perform(Item(Entry(action)))
         again = command == self._last
-        return answer(table, command, again) or walk(table, command) or move(table, command)
+        told = answer(table, command, again, self.typed)
+        return told or walk(table, command) or move(table, command)
 
     def _accept(self, table: Table, offer: Offer) -> list[Event]:
         if isinstance(offer, MoveOffer):
-            return table.play(offer.option.move)
+            option = offer.option
+            if option.move == DRAW and option.aim:
+                return table.draw_up_to(option.aim, option.size)
+            return table.play(option.move)
         return table.rewind(offer.step) if isinstance(offer, RewindOffer) else self._new_game()
 
     def _perform(self, item: Item) -> list[Event]:
@@ -253,6 +268,7 @@ class Session:
                 self.menus.refresh()  # in case it would not open
                 return events
             case Entry.RESTART if table:
+                table.save()
                 return self._take(self._dealer.restart(table.record))
             case Entry.NEW:
                 return self._new_game()
@@ -271,7 +287,7 @@ class Session:
                 if self.tutorial:
                     return [self.tutorial.instruction(self.typed)]
                 return [Note.BACK_AT_TABLE, *table.sweep(), *bearings(table, self.typed)]
-        return self.menus.open_page(item.entry, table.rules if table else self.settings.game_rules)
+        return self.menus.open_page(item, table.rules if table else self.settings.game_rules)
 
     def _take(self, reply: Reply) -> list[Event]:
         self.pending = reply.offer or self.pending

@@ -28,6 +28,7 @@ class Settings(NamedTuple):
     braille: bool = False
     cursor: str = "end"
     sounds: bool = False
+    sound_volume: int = 100
     keymap: str = "default"
     theme: str = "classic"
     mouse: bool = True
@@ -58,6 +59,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "braille": _OFF_ON,
     "cursor": ("end", "start", "steady"),
     "sounds": _OFF_ON,
+    "sound_volume": tuple(range(10, 101, 10)),
     "keymap": tuple(PRESETS),
     "theme": ("classic", "contrast", "four-colour", "light", "mono"),
     "mouse": _OFF_ON,

@@ -13,6 +13,9 @@ class Cue(StrEnum):
     REFUSAL = auto()
     EDGE = auto()
     WIN = auto()
+    PLAYABLE = auto()
+    TURNED_OVER = auto()
+    BLOCKED = auto()
 
 
 class Manner(NamedTuple):
@@ -41,6 +44,7 @@ class Message(NamedTuple):
     urgent: bool = False  # a voice lets it finish
     language: str = "en"
     manner: Manner = Manner()
+    written: str = ""  # the text before it was respelt for a voice
 
 
 class Problem(StrEnum):

@@ -11,7 +11,7 @@ from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
 from solitario.speech.channel import SpeechError
-from solitario.speech.message import Message, Problem, Voice
+from solitario.speech.message import Message, Problem, Voice, one_line
 
 REPLY_SECONDS = 1.5
 GLANCE_SECONDS = 0.4  # the start waits for this; a slower Orca is found by a later look
@@ -56,7 +56,9 @@ class Orca:
 
     def say(self, message: Message) -> None:
         if self._prefix == _SINCE_49:
-            taken = self._call("", "Service", "PresentMessage", "s", message.text)
+            # It goes to the braille display too, where a respelling would be a misspelling.
+            text = one_line(message.written) or message.text
+            taken = self._call("", "Service", "PresentMessage", "s", text)
         else:
             taken = self._call("", "Service", "SpeakMessage", "s", message.text)
             self._call("", "Service", "DisplayMessage", "sb", message.braille, True)

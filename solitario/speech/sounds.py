@@ -33,6 +33,10 @@ TONES = {
     Cue.REFUSAL: [Tone(0, 0.08, 196), Tone(0.1, 0.11, 185)],
     Cue.EDGE: [Tone(0, 0.04, 262)],
     Cue.WIN: [Tone(0, 0.2, 523), Tone(0.11, 0.2, 659), Tone(0.22, 0.2, 784), Tone(0.33, 0.4, 1047)],
+    # News. The first and last start late, so as to follow the cue of the move that brings them.
+    Cue.PLAYABLE: [Tone(0.14, 0.05, 1568), Tone(0.19, 0.12, 2093)],
+    Cue.TURNED_OVER: [Tone(0.025 * n, 0.02, 988 - 90 * n) for n in range(6)],
+    Cue.BLOCKED: [Tone(0.15, 0.2, 330), Tone(0.33, 0.2, 277), Tone(0.51, 0.3, 208)],
 }
 
 
@@ -79,8 +83,9 @@ class Sounds:
         next(stream)
         device.start(stream)
 
-    def play(self, cue: Cue, pan: float = 0.0) -> None:
-        wave = self._waves[cue]
+    def play(self, cue: Cue, pan: float = 0.0, volume: int = 100) -> None:
+        gain = (volume / 100) ** 2  # the ear hears equal steps of this, not of the amplitude
+        wave = self._waves[cue] if gain == 1 else [gain * sample for sample in self._waves[cue]]
         self._asked.append((wave, max(-1.0, min(1.0, pan))))
         self._quiet_at = max(self._quiet_at, monotonic() + len(wave) / RATE + 0.1)
 

@@ -11,7 +11,7 @@ from solitario.play.session import Session
 from solitario.play.settings import VOICE_SETTINGS, Settings
 from solitario.speech.message import Failure, Manner, Message, voice_named
 from solitario.speech.transcript import Transcript
-from solitario.tui.cues import cue_for
+from solitario.tui.cues import cues_for
 from solitario.tui.switchboard import Switchboard
 from solitario.tui.urgent import Urgent
 
@@ -53,7 +53,8 @@ class Announcer:
         if settings.sounds != self._sounds_wanted:
             self._switch_sounds(settings.sounds)
         session.menus.typed = self.display == "line"
-        self.narrator.tune(language, settings.verbosity, session.keymap, session.typed)
+        rules = session.table.rules if session.table else None
+        self.narrator.tune(language, settings.verbosity, session.keymap, session.typed, rules)
 
     def unheard(self) -> list[Event]:
         """When speech has gone or come between keys: that news, and what may have been missed."""
@@ -81,9 +82,9 @@ class Announcer:
         announcement = self.narrator.announce(events)
         self._speak(announcement, manner_of(self._session.settings_heard))
         if self._sounds:
-            cue, pan = cue_for(events, self._session.table)
-            if cue:
-                self._sounds.play(cue, pan)
+            volume = self._session.settings_heard.sound_volume
+            for cue, pan in cues_for(events, self._session.table):
+                self._sounds.play(cue, pan, volume)
         self._transcribe(announcement.text)
         return announcement
 
@@ -114,8 +115,10 @@ class Announcer:
             return
         if not speaker.is_voice:
             text = sentences([self._urgent.owed(announcement), text])
-        urgent, language = bool(announcement.urgent), self.narrator.say.language
-        speaker.say(Message(text, announcement.braille, urgent, language, manner))
+        say, urgent = self.narrator.say, bool(announcement.urgent)
+        speaker.say(
+            Message(say.respelt(text), announcement.braille, urgent, say.language, manner, text)
+        )
 
     def _follow_voices(self, chosen: str, language: str) -> None:
         speaker = self.switchboard.speaker

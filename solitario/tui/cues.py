@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.moves import Moved, Refusal
-from solitario.engine.position import WASTE, Area, Pile
+from solitario.engine.moves import Moved, Refusal, TurnedOver
+from solitario.engine.position import STOCK, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.events import Arrival, Event, Note
+from solitario.play.menus.contents import Title
 from solitario.play.table.table import Table
 from solitario.speech.message import Cue
 
 _REFUSALS = (
     Note.EMPTY_PILE,
+    Note.WASTE_EMPTY,
+    Note.NO_MARK,
     Note.NO_PLACE,
     Note.NO_SUCH_MOVE,
     Note.NOTHING_TO_UNDO,
@@ -19,16 +22,33 @@ _REFUSALS = (
 )
 
 
-def cue_for(events: Sequence[Event], table: Table | None) -> tuple[Cue | None, float]:
+def cues_for(events: Sequence[Event], table: Table | None) -> list[tuple[Cue, float]]:
+    """What was done, and then its news."""
+    if any(isinstance(event, ev.Won) for event in events):
+        return [(Cue.WIN, 0.0)]
+    if any(map(_is_about_volume, events)):
+        return [(Cue.FOUNDATION, 0.0)]
     if table is None:
-        return None, 0.0
-    for event in reversed(events):
-        if isinstance(event, ev.Won):
-            return Cue.WIN, 0.0
-        if heard := _cue(event, table.focus.pile):
-            piles = table.rules.piles
-            return heard[0], 2 * piles.index(heard[1]) / (len(piles) - 1) - 1
-    return None, 0.0
+        return []
+    piles, here = table.rules.piles, table.focus.pile
+    done = next(filter(None, (_cue(event, here) for event in reversed(events))), None)
+    heard = filter(None, (done, _news(events, here)))
+    return [(cue, 2 * piles.index(pile) / (len(piles) - 1) - 1) for cue, pile in heard]
+
+
+def _is_about_volume(event: Event) -> bool:
+    if isinstance(event, ev.MenuMoved) and event.menu.title is Title.VALUES:
+        return event.menu.item.name == "sound_volume"
+    return isinstance(event, ev.SettingChanged) and event.item.name == "sound_volume"
+
+
+def _news(events: Sequence[Event], here: Pile) -> tuple[Cue, Pile] | None:
+    if Note.BLOCKED in events or Note.JUST_LOST in events:
+        return Cue.BLOCKED, here
+    for event in events:
+        if isinstance(event, ev.Played) and (pile := event.playable_from):
+            return Cue.PLAYABLE, pile
+    return None
 
 
 def _cue(event: Event, here: Pile) -> tuple[Cue, Pile] | None:
@@ -41,6 +61,8 @@ def _cue(event: Event, here: Pile) -> tuple[Cue, Pile] | None:
             return Cue.PUT_DOWN, moved.target
         case ev.Played(played=None, automatic=(*_, Moved() as moved)):
             return Cue.FOUNDATION, moved.target
+        case ev.Played(played=TurnedOver()) | ev.Played(turned_over=True):
+            return Cue.TURNED_OVER, STOCK
         case ev.Played():
             return Cue.TURN, WASTE
         case ev.PickedUp():

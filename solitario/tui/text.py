@@ -17,6 +17,7 @@ from solitario.tui.display import Display
 from solitario.tui.terminal import Terminal
 
 BRAILLE_CELLS = 40
+SCRAP = 10  # cells
 TIDY_SECONDS = 0.3  # by then the reader has taken in the last write
 STEADY_LENGTH = 900  # characters; Orca ignores an insertion of over 1,000
 _TO_ROW = "\x1b[{}H"  # as tried with screen readers; blessed's move adds a column
@@ -38,6 +39,25 @@ def form_for(settings: Settings, reader: Reader | None) -> Form:
         return Form.STEADY
     may_be_orca = reader.name == "Orca" if reader else sys.platform not in ("win32", "darwin")
     return Form.PAGED if may_be_orca else Form.SCROLLING
+
+
+def _ending_whole(lines: list[str], width: int, blank: bool) -> list[str]:
+    """A braille display shows the 40 cells that hold the cursor, which must not be a mere scrap.
+
+    If they would be, the last sentence, or as much of it as fits, gets a line of its own.
+    """
+    text, room = " ".join(lines), BRAILLE_CELLS - 1 - blank
+    if len(text) <= room or (len(lines[-1]) + blank) % BRAILLE_CELLS >= SCRAP:
+        return lines
+    earliest = len(text) - room - 1
+    stop = text.find(". ", max(earliest - 1, 0))
+    cut = stop + 1 if stop >= 0 else text.find(" ", earliest)
+    return _wrapped(text[:cut], width) + _wrapped(text[cut + 1 :], width) if cut > 0 else lines
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    # A line as wide as the screen leaves the cursor, and so BRLTTY, on nothing.
+    return textwrap.wrap(text, max(width - 2, 1), break_on_hyphens=False)
 
 
 class TextDisplay(Display):
@@ -72,11 +92,9 @@ class TextDisplay(Display):
             self._row, self._leftover = None, None
         self._size, self._form = size, form
         text = announcement.braille if settings.braille else announcement.text
-        # A line as wide as the screen leaves the cursor, and so BRLTTY, on nothing.
-        lines = textwrap.wrap(text, max(size[0] - 2, 1), break_on_hyphens=False)
-        end = len(lines[-1]) + (form is Form.STEADY)  # which adds a blank
-        if end % BRAILLE_CELLS == 0 and " " in lines[-1] and settings.cursor != "start":
-            lines[-1:] = lines[-1].rsplit(" ", 1)  # or the cursor's braille window would be blank
+        lines = _wrapped(text, size[0])
+        if settings.cursor != "start":
+            lines = _ending_whole(lines, size[0], blank=form is Form.STEADY)
         written = self._steady(lines) if form is Form.STEADY else self._placed(lines, size[1])
         if settings.cursor == "start":
             written += self.codes.move_up(len(lines) - 1) + "\r" if len(lines) > 1 else "\r"

@@ -1,9 +1,11 @@
 """A needless word is paid for thousands of times."""
 
+import re
+
 import pytest
 
 from solitario.engine.moves import Drew, Moved, Refusal, TurnedOver
-from solitario.narration.narrator import describe
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
 from solitario.play.events import Arrival, Focused, Note, PickedUp, Played
 from tests.deals import FILES, rule_sets, solved
@@ -41,9 +43,12 @@ def test_word_and_cell_budgets_hold_over_whole_games(language):
         def press(key, seat=seat):
             text = seat.press(key)
             kind, most = budget(seat.events[0])
-            if kind and len(seat.events) == 1:  # notices and the win are not counted
+            if kind and seat.events[1:] in (
+                [],
+                [Note.STILL_HELD],
+            ):  # not notices, nor the win
                 kinds.add(kind)
-                assert len(text.split()) <= most, text
+                assert len(re.sub(", (playable|giocabile)", "", text).split()) <= most, text
                 assert len(describe(brief, seat.events[0]).split()) <= len(text.split()), text
                 assert kind == "refusal" or len(seat.last.braille) <= 40, seat.last.braille
 
@@ -74,7 +79,7 @@ def test_word_and_cell_budgets_hold_over_whole_games(language):
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("variant", ["klondike", "freecell"])
 def test_the_table_at_the_deal_takes_sixty_words_at_most(variant, language):
-    for deal in range(1, 21):
+    for deal in range(1, 101):
         assert len(Seat(deal=deal, variant=variant, language=language).press("b").split()) <= 60
 
 

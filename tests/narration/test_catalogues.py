@@ -137,7 +137,7 @@ def test_italian_agrees_and_elides():
         "Serve una donna rossa",
         "Serve un fante nero",
     ]
-    assert say.range([DECK[44], DECK[28]]) == "dalla donna di fiori all'8 di fiori"
+    assert say.range([DECK[44], DECK[28]]) == "dalla donna di fiori all'otto di fiori"
     assert say.card(DECK[2], "the") == "l'asso di cuori"
 
 

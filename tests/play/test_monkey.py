@@ -14,14 +14,14 @@ from solitario.engine.moves import Refusal
 from solitario.engine.variants import rules_for
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
-from solitario.play.events import Played, Undone
+from solitario.play.events import Fits, Found, Needed, Paged, Played, Recall, Rewound, Undone
 from solitario.play.keymap import Keymap
 from solitario.tui.board.scene import scene_of
 from tests.seat import Seat
 
 BOUND = [key for action in Action for key in Keymap().keys(action) if action is not Action.QUIT]
 # Weighted towards keys that get somewhere, so that games reach their middle.
-KEYS = st.sampled_from([*BOUND, "a", "z", "f5", *["enter", "space", "p", "m", "up", "x"] * 3])
+KEYS = st.sampled_from([*BOUND, "a", "f5", *["enter", "space", "p", "m", "up", "x"] * 3])
 FLAGS = st.fixed_dictionaries(
     {
         "variant": st.sampled_from(["klondike", "klondike", "freecell"]),
@@ -36,13 +36,23 @@ FLAGS = st.fixed_dictionaries(
 
 @cache
 def names(language, contexts):
-    cards = {Wording(language, contexts).card(card): card for card in DECK}
-    return cards, re.compile(rf"\b(?:{'|'.join(cards)})\b")
+    cards = {Wording(language, contexts).card(card).lower(): card for card in DECK}
+    return cards, re.compile(rf"\b(?:{'|'.join(cards)})\b", re.IGNORECASE)
 
 
 def named(text, language, *contexts):
     cards, pattern = names(language, contexts)
-    return {cards[name] for name in pattern.findall(text)}
+    return {cards[name.lower()] for name in pattern.findall(text)}
+
+
+def called_for(events):
+    """Those that a refusal wants, and those said to be unseen."""
+    cards = {card for event in events if isinstance(event, Refusal) for card in event.wanted}
+    for event in events:
+        places = event.parents + event.children if isinstance(event, Fits) else ()
+        places = event.places if isinstance(event, Found | Needed) else places
+        cards |= {place.card for place in places if place.pile is None}
+    return cards
 
 
 class Monkey(RuleBasedStateMachine):
@@ -83,7 +93,7 @@ class Monkey(RuleBasedStateMachine):
         self._no_unseen_card_was_named()
         if seat.table is not table or seat.session.tutorial:
             return
-        changed = any(isinstance(event, Played | Undone) for event in seat.events)
+        changed = any(isinstance(event, Played | Undone | Rewound) for event in seat.events)
         if isinstance(seat.events[0], Refusal):
             assert not changed and table.hand == hand
         if key in ("left", "right", "up", "down", "home", "end") and not seat.session.menus.stack:
@@ -105,8 +115,10 @@ class Monkey(RuleBasedStateMachine):
         shown = self.shown.setdefault(seat.table, set())
         shown.update(*(step.position.face_up() for step in seat.game.steps))
         language = seat.narrator.say.language
-        if not seat.session.menus.stack:
-            assert named(seat.last.text, language) <= shown
+        # The rules may call for a card by name. Where such a card lies is the twin deals' test.
+        if not seat.session.menus.stack and not isinstance(seat.events[0], Recall | Paged):
+            shown = shown | called_for(seat.events)
+            assert named(seat.last.text, language, *seat.narrator.say.contexts) <= shown
             assert named(seat.last.braille, language, "braille") <= shown
 
 
@@ -127,7 +139,7 @@ def test_deals_that_differ_only_in_unseen_cards_sound_and_look_the_same(flags, d
     def played(position):
         seat, heard = Seat(write_board(position), **flags), []
         table = seat.table
-        for key in keys:
+        for key in [*keys, "i", "k", "b", "b", "o", "o", "pagedown", "pageup", "w"]:
             seat.press(key)
             if seat.table is not table or seat.session.over:
                 break

@@ -145,10 +145,10 @@ def test_resuming_restores_undo_redo_score_clock_and_what_was_seen():
     assert [seat.press(key) for key in "sto"] == [
         "15 points, 2 moves",
         "1 minute 10 seconds",
-        "Stock: 6 of clubs, 1 unseen. After turning over: 5 of clubs",
+        "Stock: 6 of clubs. 1 unseen. After turning over: 5 of clubs",
     ]
     assert seat.press("y") == "6 of clubs"
-    assert seat.press("u", "u", "u").startswith("ace of hearts back to column 1")
+    assert seat.press("u", "u", "u").startswith("Ace of hearts back to column 1")
 
 
 def test_a_resumed_game_can_be_won():
@@ -168,8 +168,45 @@ def test_a_certain_win_is_told_once_and_finishing_leaves_auto_move_alone():
 def test_blocked_is_told_once_with_the_ways_out():
     seat = Seat(DEAD)
     said = [seat.press("space") for _ in range(12)]
-    assert [n for n, text in enumerate(said) if "blocked" in text or "circles" in text] == [1]
-    assert all(way in said[1] for way in ("Undo", "restart", "new game"))
+    assert [n for n, text in enumerate(said) if "is blocked" in text or "circles" in text] == [1]
+    assert all(way in said[1] for way in ("V finds the way back", "undo", "restart", "new game"))
+
+
+def test_a_block_is_recalled_by_w_and_each_turn_of_the_stock_and_m_offers_no_draw():
+    seat = Seat(DEAD)
+    assert seat.press("m").startswith("Draw") and "blocked" not in seat.press("w")
+    for text in [seat.press("space") for _ in range(9)][2:]:
+        assert text.endswith("Still blocked") is text.startswith("Turned over")
+    assert seat.press("w").endswith("Still blocked")
+    assert seat.press("m") == "No useful move. Still blocked"
+
+
+def test_a_restart_says_where_the_old_game_went(tmp_path):
+    seat = Seat(deal=1, typed=True, store=Games(tmp_path / "games"))
+    assert seat.type("restart").startswith("Restarted. Column 1")
+    assert "under Unfinished games" in seat.type("draw", "restart")
+    assert "1 move" in seat.type("menu", "unfinished")
+    assert "not saved" in Seat(deal=1, typed=True).type("draw", "restart")
+
+
+@pytest.mark.parametrize(
+    ("variant", "has", "lacks"), [("klondike", "waste", "cell"), ("freecell", "cell", "waste")]
+)
+def test_help_on_keys_is_by_topic_and_for_this_game_alone(variant, has, lacks):
+    seat, heard = Seat(deal=1, variant=variant), []
+    assert seat.press("?", "enter").startswith("Main keys. Right or Tab: next pile")
+    for topic in "14567":
+        seat.press("escape", topic, "enter")
+        heard += [seat.press("down") for _ in seat.session.menus.stack[-1].items]
+    assert len(set(heard)) == len(heard) > 35
+    assert has in " ".join(heard) and lacks not in " ".join(heard)
+    assert ("draw" in " ".join(heard)) is (variant == "klondike")
+
+
+def test_the_page_keys_move_a_page_in_a_menu():
+    seat = Seat()
+    seat.choose("Options")
+    assert ". 11 of " in seat.press("pagedown") and ". 1 of " in seat.press("pageup", "pageup")
 
 
 def test_circles_are_told_once_until_there_is_progress():
@@ -202,7 +239,7 @@ def test_records_are_told_on_winning_but_not_with_the_solvers_help():
         seat.now += seconds
         return seat.press("shift+a")
 
-    assert "first record" in win(50)
+    assert "First win at" in win(50)
     assert "ecord" not in win(60)
     assert "New records: best time, best score" in win(20)
     assert "ecord" not in win(1, "v", "1")
@@ -279,7 +316,7 @@ def test_under_standard_rules_the_higher_score_is_the_record():
         board = f"Foundations: H-{top} C-K D-K S-K\nTalon: {stock}\n: {column}" + "\n:" * 6
         return Seat(board, store=store, rules="standard").press("space")
 
-    assert "first record" in win("J", "QH", "KH")
+    assert "First win at" in win("J", "QH", "KH")
     assert "best score" in win("T", "JH", "KH QH")
     assert "You won" in (fewer := win("Q", "KH", "")) and "best score" not in fewer
 

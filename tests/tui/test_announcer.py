@@ -125,4 +125,4 @@ def test_the_cursor_moves_after_each_caret_key_for_nvda_alone(play):
 def test_sounds_play_during_a_game_at_the_pile(play):
     log = play("enter", "enter", "6", "enter", deal=1, sounds=True)
     cues = [cue for kind, cue in log if kind == "sound"]
-    assert cues[:2] == [(Cue.PICK_UP, -1), (Cue.PUT_DOWN, -1)] and cues[2][1] > -1
+    assert cues[:2] == [(Cue.PICK_UP, -1, 100), (Cue.PUT_DOWN, -1, 100)] and cues[2][1] > -1

@@ -120,7 +120,7 @@ def test_pasted_text_is_not_played_but_can_answer_a_question(start):
 
 def test_a_question_takes_any_letter_and_escape_leaves_it(start):
     game = start(*TEXT, "--lang", "it")
-    assert game.press("l", "q", "enter").startswith("donna di fiori, colonna 6")
+    assert game.press("l", "q", "enter").startswith("Donna di fiori, colonna 6")
     assert game.press("l", "z", "enter").startswith("Non è una carta: z")
     assert game.press("l", "escape") == "Come non detto"
     assert game.press("escape", "4", "enter", "6", "1", "7", "enter").count("partita 617") == 1

@@ -167,7 +167,7 @@ def test_doctor_in_the_menu_reports_the_speech_in_use(desktop, play, leaves):
     if leaves:
         orca.leave()
         told(game, "Speech is off")
-    assert game.press("?", "4", "enter").startswith("Check-up")
+    assert game.press("?", "8", "enter").startswith("Check-up")
     report = " ".join(game.press("down") for _ in range(12))
     assert ("Orca is taking the announcements" in report) is not leaves
     assert "Games stored: 1" in report

@@ -75,7 +75,9 @@ def test_still_sends_everything_to_speech_and_nothing_to_the_screen(start, serve
     game.press("right", "space", "s", "b", "escape", "down", "escape", "enter", "enter", "q")
     assert game.exit_status() == 0
     game.poll(0)
-    assert server.received() == game.said
+    respelt = "Clòndaic" if language == "it" else "Klondike"
+    assert server.received() == [text.replace("Klondike", respelt) for text in game.said]
+    assert "Klondike" in game.said[0]
     assert server.spoken() and {code[:2] for code, _ in server.spoken()} == {language}
     assert not game.text.strip()
 

@@ -39,7 +39,7 @@ def test_the_braille_form_and_the_cursor_at_the_start_are_settings(start, home):
     home.mkdir()
     (home / "settings.toml").write_text('braille = true\ncursor = "start"\n')
     game = start(*TEXT, "--lang", "it")
-    assert game.press("6") == "donna di fiori, colonna 6, una coperta"
+    assert game.press("6") == "Donna di fiori, colonna 6, una coperta"
     game.wait_for_text("Dfi, col 6, 1 cop")
     assert cursor_line(game).startswith("Dfi") and game.screen.cursor.x == 0
 
@@ -76,3 +76,14 @@ def test_the_still_display_writes_what_nvda_was_tried_with():
         display.pressed(key)
     display.leave()
     assert written == ["\x1b[H\x1b[J", "\x1b[2G", "\x1b[1G", "\r\x1b[K"]
+
+
+def test_a_braille_display_is_never_left_with_a_scrap_of_a_long_line(start):
+    game = start(*TEXT, "--lang", "it")
+    for key in [*"bbkoiw", "space", "o", "2", "i", "3", "i", "w", "m", "m", "4", "i", "5", "i"]:
+        written = len(game.output)
+        text = game.press(key)
+        game.wait_for(lambda n=written, end=text[-4:]: game.output[n:].endswith(end.encode()))
+        x = game.screen.cursor.x
+        window = cursor_line(game)[x - x % 40 : x]
+        assert len(window) >= 10 or text.endswith(f". {window}") or text == window, text

@@ -51,7 +51,8 @@ def test_no_arrow_home_end_or_ctrl_key_is_needed(start, board_file, name):
         for row in solved(name)
         if "up" not in (keys := keys_to_win(row, by_quick_keys)[0])
     )
-    assert all(len(key) == 1 or key in ("enter", "space") for key in keys)
+    keys = [{"left": "shift+tab", "right": "tab"}.get(key, key) for key in keys]
+    assert all(len(key) == 1 or key in ("enter", "space", "tab", "shift+tab") for key in keys)
     game = start(*flags(row, board_file), "--display", "text")
     assert "You won" in game.burst(keys)[-1]
 

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from solitario.engine.moves import Reason, Refusal
+from solitario.engine.game import Step
+from solitario.engine.moves import Change, Move, Reason, Refusal
 from solitario.engine.position import Position
 from solitario.play.advice.searches import Search
 from solitario.play.advice.useful import Gain, appraise, useful_moves
@@ -40,6 +41,7 @@ class Adviser:
         self._cautioned = table.record.helped and table.record.hints <= FREE_HINTS
         self._asked: Action | None = None
         self._advised_on = table.changes, table.record.auto
+        self._winning: tuple[int, Step, Move] | None = None  # V's last offer, and where it was made
         self._hinted: set[Position] = set()
         self._warning = LossWarning(lambda position: self._oracle.verdict(position))
         self._watched: tuple[int, bool] | None = None
@@ -96,8 +98,10 @@ class Adviser:
 
     def _next_useful(self, last: int) -> Reply:
         options = useful_moves(self.table.rules, self.table.view)
+        if blocked := self.table.block_reminder():
+            options = [option for option in options if option.gain is not Gain.DRAWS]
         if not options:
-            return Reply([Note.NO_USEFUL_MOVE])
+            return Reply([Note.NO_USEFUL_MOVE, *blocked])
         number = last % len(options) + 1
         option = options[number - 1]
         return Reply([Offered(option, number, len(options))], MoveOffer(option, number))
@@ -127,7 +131,9 @@ class Adviser:
             return Reply([Note.NOT_KNOWN])
         if outlook.advice:
             reply = self._offering(outlook.advice)
-            reply.events.insert(0, Note.CAN_BE_WON)
+            if not self._follows_the_win():
+                reply.events.insert(0, Note.CAN_BE_WON)
+            self._winning = table.game.index, table.game.step, outlook.advice.move
         else:
             reply = self._lost(outlook.last_winnable, outlook.exact)
         if table.rules.hides_cards and not self._cautioned:
@@ -135,6 +141,16 @@ class Adviser:
             reply.events.append(Note.PEEKS)
         reply.events.extend(table.count_help())
         return reply
+
+    def _follows_the_win(self) -> bool:
+        """V's last move has been played and no other, so that the verdict is no news."""
+        if self._winning is None:
+            return False
+        (index, step, move), game = self._winning, self.table.game
+        if index >= game.index or game.steps[index] is not step:
+            return False
+        since = game.steps[index + 1 : game.index + 1]
+        return all(later.played and _is_made(move, later.played) for later in since)
 
     def _offering(self, advice: Advice) -> Reply:
         option = appraise(self.table.rules, self.table.view, advice.move)
@@ -155,3 +171,9 @@ class Adviser:
         fatal = game.steps[last_winnable + 1]
         lost = LostAt(fatal.changes[0], fatal.played is None, game.index - last_winnable, exact)
         return Reply([lost], RewindOffer(last_winnable))
+
+
+def _is_made(move: Move, made: Change) -> bool:
+    """The move may leave open which cell or foundation."""
+    target = made.move.target
+    return made.move.card == move.card and move.target in (target, target._replace(number=0))

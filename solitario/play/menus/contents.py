@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.rules import Rules
-from solitario.play.commands import COMMANDS, TYPED, Action
+from solitario.play.commands import TOPICS, Action
 from solitario.play.keymap import Keymap
 from solitario.play.records import Summary, Tally
 from solitario.play.settings import CHOICES, Settings, Value
@@ -50,6 +50,7 @@ class Entry(StrEnum):
     # Only for reading.
     TALLY = auto()
     COMMAND = auto()
+    TOPIC = auto()  # the names of its typed commands
     TEXT = auto()
     FINDING = auto()  # the doctor's, already in words
 
@@ -65,6 +66,7 @@ class Menu(NamedTuple):
     title: Title
     items: tuple[Item, ...]
     at: int = 0
+    topic: str = ""  # of a page of keys
 
     @property
     def item(self) -> Item:
@@ -121,18 +123,36 @@ def statistics(tallies: list[Tally]) -> Menu:
 
 
 def help_topics() -> Menu:
-    entries = (Entry.KEYS, Entry.RULES, Entry.ADVICE, Entry.DOCTOR, Entry.BACK)
-    return Menu(Title.HELP, tuple(map(Item, entries)))
+    """What a newcomer needs comes first."""
+    main, *others = (Item(Entry.KEYS, topic) for topic in TOPICS)
+    first = (main, Item(Entry.RULES), Item(Entry.ADVICE))
+    return Menu(Title.HELP, (*first, *others, Item(Entry.DOCTOR), Item(Entry.BACK)))
 
 
 def report(findings: list[str]) -> Menu:
     return Menu(Title.DOCTOR, tuple(Item(Entry.FINDING, finding) for finding in findings))
 
 
-def keys(keymap: Keymap, typed: bool) -> Menu:
-    if typed:
-        return Menu(Title.KEYS, tuple(Item(Entry.COMMAND, a) for a in (Action.MOVE, *TYPED)))
-    return Menu(Title.KEYS, tuple(Item(Entry.COMMAND, a) for a in COMMANDS if keymap.keys(a)))
+def keys(topic: str, rules: Rules, keymap: Keymap) -> Menu:
+    """Only those of use in this game."""
+    rows = TOPICS[topic].items()
+    actions = [action for action, row in rows if row.serves(rules) and keymap.keys(action)]
+    items = tuple(Item(Entry.COMMAND, action, about=rules) for action in actions)
+    return Menu(Title.KEYS, items or (Item(Entry.TEXT, "key.none"),), topic=topic)
+
+
+def typed_help(about: str, rules: Rules) -> Menu:
+    """One command, or else the main ones and the mere names of the rest: it is heard in one go."""
+    if about:
+        return Menu(Title.KEYS, (Item(Entry.COMMAND, about, about=rules),))
+    items = [Item(Entry.COMMAND, Action.MOVE, about=rules)]
+    for topic, rows in TOPICS.items():
+        actions = [action for action, row in rows.items() if row.typed and row.serves(rules)]
+        if topic == "main":
+            items += [Item(Entry.COMMAND, action, about=rules) for action in actions]
+        elif actions:
+            items.append(Item(Entry.TOPIC, topic, " ".join(actions)))
+    return Menu(Title.KEYS, (*items, Item(Entry.TEXT, "help.on_a_command")))
 
 
 def texts(title: Title, rules: Rules) -> Menu:

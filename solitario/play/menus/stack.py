@@ -10,10 +10,11 @@ from solitario.play.saving import Saver
 from solitario.play.settings import CHOICES, Value
 
 _STEPS = {Action.UP: -1, Action.PREVIOUS_PILE: -1, Action.DOWN: 1, Action.NEXT_PILE: 1}
+PAGE_STEP = 10  # items
 _SIDEWAYS = {"left": -1, "right": 1}
 # Passing through a wrong value of these could leave a blind player with nothing to hear.
 _PICKED_ONLY = ("display", "speech", "screen_reader")
-_SCALES = ("voice_rate", "voice_volume")
+_SCALES = ("voice_rate", "voice_volume", "sound_volume")
 
 
 class MenuStack:
@@ -43,18 +44,22 @@ class MenuStack:
         settings = self._preferences.settings
         return self.open(contents.pause(settings, over, bool(self._saver.unfinished(1))))
 
-    def open_page(self, entry: Entry, rules: Rules) -> list[Event]:
+    def open_page(self, item: Item, rules: Rules) -> list[Event]:
         """Help, the options or the statistics. `rules` are those of the game to be explained."""
-        match entry:
+        match item.entry:
             case Entry.OPTIONS:
                 return self.open(contents.options(self._preferences.settings))
             case Entry.STATISTICS:
                 return self.open(contents.statistics(self._saver.tallies()))
             case Entry.RULES | Entry.ADVICE:
-                return self.open(contents.texts(Title(entry), rules))
-            case Entry.HELP if not self.typed:
-                return self.open(contents.help_topics())
-        return self.open(contents.keys(self._preferences.keymap, self.typed))
+                return self.open(contents.texts(Title(item.entry), rules))
+            case _ if self.typed:
+                return self.open(
+                    contents.typed_help(item.name if item.entry is Entry.HELP else "", rules)
+                )
+            case Entry.KEYS:
+                return self.open(contents.keys(item.name, rules, self._preferences.keymap))
+        return self.open(contents.help_topics())
 
     def handle(self, command: Command) -> list[Event] | Item | None:
         """What was heard on the way, or the item chosen. None if the command is not a menu's."""
@@ -68,6 +73,9 @@ class MenuStack:
         match action:
             case Action.FIRST | Action.LAST:
                 return self._move(0 if action is Action.FIRST else last)
+            case Action.MORE | Action.PREVIOUS_PART:
+                step = PAGE_STEP if action is Action.MORE else -PAGE_STEP
+                return self._move(max(0, min(menu.at + step, last)))
             case Action.TO_COLUMN | Action.TO_FOUNDATIONS | Action.TO_WASTE:
                 number = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}.get(action, command.number)
                 return self._move(number - 1) if number - 1 <= last else [Note.NO_SUCH_ITEM]
@@ -144,4 +152,4 @@ class MenuStack:
         same = (at for at, item in enumerate(items) if item[:2] == menu.item[:2])
         # An empty typed line takes the current item, and at the start that should always play.
         at = 0 if self.typed and menu.title is Title.START else next(same, 0)
-        return Menu(menu.title, items, at)
+        return menu._replace(items=items, at=at)

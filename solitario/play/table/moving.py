@@ -4,8 +4,10 @@ from solitario.engine.cards import Card
 from solitario.engine.judge import movable, refuse_lift
 from solitario.engine.moves import DRAW, Move, Moved, Reason, Refusal
 from solitario.engine.position import (
+    ANY_CELL,
     ANY_FOUNDATION,
     STOCK,
+    WASTE,
     Area,
     Pile,
 )
@@ -19,6 +21,13 @@ from solitario.play.table.walking import missing_pile, pile_of_key
 
 def move(table: Table, command: Command) -> list[Event]:
     """The last to be offered a command, so it answers every one."""
+    held, events = table.hand, _moved(table, command)
+    # The next digit would be a move, not a jump.
+    refused = held and table.hand and events != [Note.MARKED]
+    return [*events, Note.STILL_HELD] if refused else events
+
+
+def _moved(table: Table, command: Command) -> list[Event]:
     match command.action:
         case Action.SELECT:
             return _select(table)
@@ -28,6 +37,8 @@ def move(table: Table, command: Command) -> list[Event]:
             return _put(table, pile_of_key(table, command))
         case Action.SEND | Action.PLAY:
             return _send(table, best=command.action is Action.PLAY)
+        case Action.RESERVE:
+            return table.put_back() + _reserve(table)
         case Action.MOVE:
             return play_typed(table, command)
         case Action.DRAW:
@@ -38,6 +49,10 @@ def move(table: Table, command: Command) -> list[Event]:
             return table.undo()
         case Action.REDO:
             return table.redo()
+        case Action.MARK:
+            return table.set_mark()
+        case Action.RETURN:
+            return table.go_to_mark()
         case Action.EXPLAIN_AUTO:
             return [Note.EXPLAIN_AUTO]
         case Action.MENU | Action.NO if table.hand:
@@ -102,6 +117,13 @@ def _send(table: Table, best: bool) -> list[Event]:
     if not table.hand and not table.focus.depth:
         choices = movable(table.rules, table.view, table.focus.pile)
     return play_best(table, choices)
+
+
+def _reserve(table: Table) -> list[Event]:
+    if WASTE in table.rules.piles:
+        return play_typed(table, Command(Action.MOVE, source=WASTE))
+    cards = _lift(table)
+    return cards if isinstance(cards, list) else table.play(Move(cards[0], ANY_CELL))
 
 
 def _source(table: Table) -> Pile:

@@ -3,6 +3,7 @@
 from solitario.engine.blocked import is_blocked
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game, Step
+from solitario.engine.moves import TurnedOver
 from solitario.play.events import Event, Note
 
 
@@ -24,7 +25,8 @@ class Notices:
         self._certain, self.blocked = game.certain, is_blocked(game.rules, game.view)
         if self.blocked:
             # Someone who undoes must be able to take silence for the way out.
-            return self._once(Note.BLOCKED) or ([Note.STILL_BLOCKED] if retraced else [])
+            reminds = retraced or isinstance(game.step.played, TurnedOver)
+            return self._once(Note.BLOCKED) or ([Note.STILL_BLOCKED] if reminds else [])
         if retraced:
             self._told.discard(Note.BLOCKED)
         if self._certain and not was_certain:

@@ -1,11 +1,13 @@
 """Questions about the table. They change nothing, and answer from the view alone."""
 
-from solitario.engine.cards import KING, Card, Suit
-from solitario.engine.moves import Move
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Area, Pile, View
+from solitario.engine.cards import Card
+from solitario.engine.judge import judge
+from solitario.engine.moves import Move, Reason, Refusal
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event
+from solitario.play.events import Event, Note
+from solitario.play.table import finding
 from solitario.play.table.focus import cards_from, spot_at
 from solitario.play.table.table import Table
 from solitario.play.table.walking import focused, missing_pile
@@ -13,10 +15,13 @@ from solitario.play.table.walking import focused, missing_pile
 _ABOUT = {Action.WASTE: WASTE, Action.SEEN: STOCK, Action.CELLS: Pile(Area.CELL, 1)}
 
 
-def answer(table: Table, command: Command, again: bool) -> list[Event]:
+def answer(table: Table, command: Command, again: bool, typed: bool) -> list[Event]:
     """Empty if the command is not a question. `again` is for the same one twice running."""
-    told = _answer(table, command, again)
-    return [told] if told else []
+    if command.action is Action.WHERE:
+        told = ev.GameNamed(table.rules, table.record.deal) if again or typed else _where(table)
+        return [told, *table.block_reminder()]
+    found = _answer(table, command, again)
+    return [found] if found else []
 
 
 def bearings(table: Table, typed: bool) -> list[Event]:
@@ -33,24 +38,22 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
     if action in _ABOUT and _ABOUT[action] not in rules.piles:
         return missing_pile(table, _ABOUT[action])
     match action:
+        case Action.SEEN if rules.draw > 1 and not again and (coming := _coming_up(table)):
+            return ev.ComingUp(coming)
         case Action.WASTE | Action.SEEN | Action.CELLS | Action.FOUNDATIONS | Action.BOARD:
-            return ev.Reading(action, rules, view)
+            return ev.Reading(action, rules, view, again)
         case Action.COLUMN:
             pile = command.source or table.focus.pile
             if pile not in rules.piles:
                 return missing_pile(table, pile)
             return ev.PileRead(pile, rules, view, again)
-        case Action.WHERE:
-            cards = table.hand or cards_from(view, table.focus)
-            places = targets(table, cards[0]) if cards else None
-            return ev.Where(
-                spot_at(view, table.focus), table.hand, places, rules, table.record.deal
-            )
+        case Action.FITS:
+            cards = command.cards or _at_hand(table)[:1]
+            return finding.fits(rules, view, cards) if cards else _no_card(table)
         case Action.FIND:
-            return ev.Found(_nearest_first(view, command.cards))
+            return ev.Found(finding.located(rules, view, command.cards))
         case Action.NEXT:
-            needed = tuple(Card(view.height(suit) + 1, suit) for suit in Suit)
-            return ev.Needed(_nearest_first(view, tuple(c for c in needed if c.rank <= KING)))
+            return ev.Needed(finding.located(rules, view, finding.needed(view)))
         case Action.SCORE:
             return table.standing
         case Action.TIME:
@@ -58,26 +61,30 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
     return None
 
 
-def targets(table: Table, card: Card) -> tuple[Pile, ...]:
-    columns = [pile for pile in table.rules.piles if pile.area is Area.COLUMN]
-    piles = (ANY_FOUNDATION, *columns, ANY_CELL)
-    return tuple(pile for pile in piles if table.allows(Move(card, pile)))
+def _at_hand(table: Table) -> tuple[Card, ...]:
+    """The cards held, or else those that Enter would pick up."""
+    return table.hand or cards_from(table.view, table.focus)
 
 
-def _nearest_first(view: View, cards: tuple[Card, ...]) -> tuple[ev.Whereabouts, ...]:
-    def distance(place: ev.Whereabouts) -> tuple[bool, bool, int]:
-        done = place.pile is not None and place.pile.area is Area.FOUNDATION
-        return place.pile is None, done, place.under
-
-    return tuple(sorted((_whereabouts(view, card) for card in cards), key=distance))
+def _no_card(table: Table) -> Event:
+    return Note.FACE_DOWN if table.view.cards(table.focus.pile) else Note.EMPTY_PILE
 
 
-def _whereabouts(view: View, card: Card) -> ev.Whereabouts:
-    place = view.find(card)
-    if place is None:
-        return ev.Whereabouts(card, None)
-    pile, index = place
-    if pile == STOCK:
-        return ev.Whereabouts(card, pile, under=index)
-    under = 0 if pile.area is Area.FOUNDATION else len(view.cards(pile)) - index - 1
-    return ev.Whereabouts(card, pile, under, index < view.face_down(pile))
+def _coming_up(table: Table) -> tuple[tuple[Card, int], ...]:
+    return tuple(top for top in finding.on_top(table.rules, table.view) if top[1])
+
+
+def _where(table: Table) -> ev.Where:
+    spot, cards = spot_at(table.view, table.focus), _at_hand(table)
+    if not cards:
+        return ev.Where(spot, (), None)
+    columns = table.rules.piles_of(Pile(Area.COLUMN))
+    moves = [Move(cards[0], pile) for pile in (ANY_FOUNDATION, *columns, ANY_CELL)]
+    targets = tuple(move.target for move in moves if table.allows(move))
+    cramped = tuple(move.target for move in moves if _lacks_room(table, move))
+    return ev.Where(spot, table.hand, targets, cramped)
+
+
+def _lacks_room(table: Table, move: Move) -> bool:
+    verdict = judge(table.rules, table.view, move)
+    return isinstance(verdict, Refusal) and verdict.reason is Reason.RUN_TOO_LONG

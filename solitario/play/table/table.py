@@ -1,5 +1,6 @@
 """A game under way, and everything that changes it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
 
@@ -7,9 +8,9 @@ from solitario.engine.automatic import Auto
 from solitario.engine.blocked import coming_up
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import has_place, judge
-from solitario.engine.moves import DRAW, Drew, Move, Moved, Outcome, Reason, Refusal, TurnedOver
-from solitario.engine.position import View, column
+from solitario.engine.judge import has_place, judge, movable
+from solitario.engine.moves import DRAW, Move, Moved, Outcome, Reason, Refusal, TurnedOver
+from solitario.engine.position import WASTE, Pile, View, column
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
 from solitario.play.records import Record, Tally
@@ -41,6 +42,7 @@ class Table:
         self._saver = saver
         self._saved: object = None
         self._sweep_due = False
+        self._marked: list[Step] = []  # the steps that lead to the mark
         self._notices = Notices(self.game)
 
     @property
@@ -50,6 +52,15 @@ class Table:
 
     def allows(self, move: Move) -> bool:
         return not self.game.won and isinstance(judge(self.rules, self.view, move), Outcome)
+
+    def landings(self, moves: Iterable[Move]) -> tuple[Pile, ...]:
+        """Where the legal ones end. Any foundation accepts a card, but only one takes it."""
+        verdicts = (judge(self.rules, self.view, move) for move in moves)
+        changes = (verdict.change for verdict in verdicts if isinstance(verdict, Outcome))
+        return tuple(dict.fromkeys(made.target for made in changes if isinstance(made, Moved)))
+
+    def block_reminder(self) -> list[Event]:
+        return [Note.STILL_BLOCKED] if self._notices.blocked else []
 
     def run_clock(self, running: bool) -> None:
         self.clock.run(running and self.record.played and not self.game.won)
@@ -79,9 +90,11 @@ class Table:
         step = self.game.play(move, self.record.auto)
         if isinstance(step, Refusal):
             return [step]
-        if isinstance(step.played, Moved) and step.played.cards[-1:] == self.hand[-1:]:
+        cards = step.played.cards if isinstance(step.played, Moved) else ()
+        played = replace(self._played(step), expected=bool(cards) and cards == self.hand)
+        if cards[-1:] == self.hand[-1:]:
             self.hand = ()
-        return self._stepped(step)
+        return self._changed(played)
 
     def settle(self) -> list[Event]:
         """The automatic moves and the notices that are due with no move from the player."""
@@ -100,9 +113,16 @@ class Table:
             if not any(card == UNSEEN or has_place(self.rules, self.view, card) for card in ahead):
                 break
             last = self._draw_after(last)
-            if last.playable or last.automatic:
+            if last.playable_from or last.automatic:
                 return self._changed(last)
-        return [Note.NOTHING_TO_SKIP_TO, *(self._changed(last) if last else [])]
+        return [Note.NOTHING_TO_SKIP_TO, *(self._changed(last) if last else self.block_reminder())]
+
+    def draw_up_to(self, card: Card, most: int) -> list[Event]:
+        """Drawing must be legal. It stops early if auto-move takes a card on the way."""
+        last = self._draw_after(None)
+        while last.draws < most and last.view.last(WASTE) != card and not last.automatic:
+            last = self._draw_after(last)
+        return self._changed(last)
 
     def switch_auto(self, on: Auto) -> list[Event]:
         if self.game.won:
@@ -127,7 +147,9 @@ class Table:
         step = self.game.undo()
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_UNDO]
-        return self._changed(ev.Undone(step.played, step.automatic, self.game.view), retraced=True)
+        view = self.game.view
+        undone = ev.Undone(step.played, step.automatic, view, self._playable(view))
+        return self._changed(undone, retraced=True)
 
     def redo(self) -> list[Event]:
         step = self.game.redo()
@@ -136,12 +158,20 @@ class Table:
         return self._changed(self._played(step), retraced=True)
 
     def rewind(self, index: int) -> list[Event]:
-        steps = self.game.index - index
-        for _ in range(steps):
-            self.game.undo()
-        view = self.game.view
-        changed = (pile for pile in self.rules.piles if view.cards(pile) != self.view.cards(pile))
-        return self._changed(ev.Rewound(steps, tuple(changed), view), retraced=True)
+        return self._go_to(self.game.steps[: index + 1], to_mark=False)
+
+    def set_mark(self) -> list[Event]:
+        if self.game.won:
+            return [Refusal(Reason.GAME_OVER)]
+        self._marked = self.game.steps[: self.game.index + 1]
+        return [Note.MARKED]
+
+    def go_to_mark(self) -> list[Event]:
+        if self.game.won:
+            return [Refusal(Reason.GAME_OVER)]
+        if not self._marked or self._marked[-1] is self.game.step:
+            return [Note.AT_MARK if self._marked else Note.NO_MARK]
+        return self._go_to(self._marked, to_mark=True)
 
     def start_from(self, game: Game) -> None:
         """Go on from a copy made earlier, with auto-move off."""
@@ -183,18 +213,27 @@ class Table:
         turned_over = last.turned_over or isinstance(last.played, TurnedOver)
         return replace(self._played(step), draws=last.draws + 1, turned_over=turned_over)
 
+    def _go_to(self, steps: list[Step], to_mark: bool) -> list[Event]:
+        back = self.game.index + 1 - len(steps)
+        self.game.go_to(steps)
+        view = self.game.view
+        piles = tuple(p for p in self.rules.piles if view.cards(p) != self.view.cards(p))
+        rewound = ev.Rewound(back, piles, view, self._playable(view), to_mark)
+        return self._changed(rewound, retraced=True)
+
     def _played(self, step: Step) -> ev.Played:
         view = self.game.view
-        drawn = step.played.cards[-1] if isinstance(step.played, Drew) else None
-        playable = (
-            drawn is not None and view.waste[-1:] == (drawn,) and has_place(self.rules, view, drawn)
-        )
-        return ev.Played(step.played, step.automatic, view, playable)
+        return ev.Played(step.played, step.automatic, view, self._playable(view))
+
+    def _playable(self, view: View) -> frozenset[Card]:
+        lasts = (movable(self.rules, view, pile)[-1:] for pile in self.rules.piles)
+        return frozenset(c for last in lasts for c in last if has_place(self.rules, view, c))
 
     def _won(self) -> ev.Won:
         """The win is not stored yet, so the tallies are those of the games before it."""
         now, saver = self.standing, self._saver
-        if saver is None or self.record.helped or not self.record.played:
+        if saver is None or not self.record.played:
             return ev.Won(now, lesson=saver is None)
         best = next((t for t in saver.tallies() if t.rules == self.rules), Tally(self.rules))
-        return ev.Won(now, best.beaten_by(now.seconds, now.score, now.moves))
+        records = () if self.record.helped else best.beaten_by(now.seconds, now.score, now.moves)
+        return ev.Won(now, records, first_win=not best.won)

@@ -83,4 +83,4 @@ def _cards_of(table: Table, source: Pile) -> tuple[Card, ...] | list[Event]:
     if source.area is Area.FOUNDATION and not rules.takes_back:
         return [Refusal(Reason.STAYS_UP)]
     cards = tuple(card for pile in piles for card in movable(rules, table.view, pile))
-    return cards or [Note.EMPTY_PILE]
+    return cards or [Note.WASTE_EMPTY if source == WASTE else Note.EMPTY_PILE]

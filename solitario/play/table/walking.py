@@ -1,6 +1,9 @@
 """Moving the focus."""
 
-from solitario.engine.moves import Move, Reason, Refusal
+from collections.abc import Collection
+
+from solitario.engine.judge import legal_moves, movable
+from solitario.engine.moves import Move, Moved, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,
     ANY_FOUNDATION,
@@ -10,7 +13,7 @@ from solitario.engine.position import (
     column,
 )
 from solitario.play.commands import Action, Command
-from solitario.play.events import Arrival, Event, Focused
+from solitario.play.events import Arrival, Event, Focused, Note
 from solitario.play.table.focus import Focus, open_cards, spot_at, top_depth
 from solitario.play.table.table import Table
 
@@ -27,6 +30,11 @@ def walk(table: Table, command: Command) -> list[Event]:
             return _go(table, ring[(ring.index(table.focus.pile) + step) % len(ring)], Arrival.PILE)
         case Action.UP | Action.DOWN | Action.FIRST | Action.LAST:
             return _step(table, command.action)
+        case Action.JUMP if table.hand:
+            return _to_next_taker(table)
+        case Action.JUMP:
+            in_column = table.focus.pile.area is Area.COLUMN
+            return _to_head_of_run(table) if in_column else _to_next_playable(table)
         case Action.TO_COLUMN | Action.TO_WASTE | Action.TO_FOUNDATIONS if not table.hand:
             return _jump(table, pile_of_key(table, command))
     return []
@@ -65,6 +73,46 @@ def _jump(table: Table, target: Pile) -> list[Event]:
     here = table.focus.pile
     following = piles.index(here) + 1 if here in piles else 0
     return _go(table, piles[following % len(piles)], Arrival.JUMP)
+
+
+def _to_next_taker(table: Table) -> list[Event]:
+    """Round the ring, but first to the foundation. Of the free cells only one: any would do."""
+    ring, card = table.rules.piles, table.hand[0]
+    moves = (Move(card, pile if pile.area is Area.COLUMN else Pile(pile.area)) for pile in ring)
+    takers = table.landings(moves)
+    up = [pile for pile in takers if pile.area is Area.FOUNDATION]
+    setting_out = card in table.view.cards(table.focus.pile)
+    pile = _next_of(table, up if up and setting_out else takers)
+    return _go(table, pile, Arrival.TAKER) if pile else [Note.NO_PLACE, Note.STILL_HELD]
+
+
+def _to_next_playable(table: Table) -> list[Event]:
+    """The way back from the far end of the ring: to a card that goes up, or failing that any."""
+    moves = [made for _, (_, made) in legal_moves(table.rules, table.view, distinct=True)]
+    for area in (Area.FOUNDATION, Area.COLUMN):
+        sources = [
+            made.source
+            for made in moves
+            if isinstance(made, Moved)
+            and made.target.area is area
+            and made.source.area is not Area.FOUNDATION
+        ]
+        if pile := _next_of(table, sources):
+            return _go(table, pile, Arrival.PILE)
+    return [Note.NOTHING_PLAYS]
+
+
+def _next_of(table: Table, piles: Collection[Pile]) -> Pile | None:
+    ring = table.rules.piles
+    at = ring.index(table.focus.pile) + 1
+    return next((pile for pile in ring[at:] + ring[:at] if pile in piles), None)
+
+
+def _to_head_of_run(table: Table) -> list[Event]:
+    pile = table.focus.pile
+    run = movable(table.rules, table.view, pile)
+    table.focus = Focus(pile, max(len(run) - 1, 0))
+    return [focused(table, Arrival.STEP)]
 
 
 def _step(table: Table, action: Action) -> list[Event]:

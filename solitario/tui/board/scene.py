@@ -4,11 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import judge
-from solitario.engine.moves import Move, Moved, Outcome
+from solitario.engine.moves import Move
 from solitario.engine.position import Pile, View
 from solitario.narration import menus
-from solitario.narration.narrator import describe
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
 from solitario.play.events import Standing
 from solitario.play.menus.contents import Menu, Title
@@ -88,18 +87,11 @@ def _table(table: Table, offer: Offer | None) -> TableScene:
         1 - table.clock.seconds % 1 if table.clock.running else None,
         table.focus,
         table.hand,
-        _landings(table, [offered] if offered else moves),
+        table.landings([offered] if offered else moves),
         offered,
         offer is not None,
         _is_certain(table, table.changes),
     )
-
-
-def _landings(table: Table, moves: list[Move]) -> tuple[Pile, ...]:
-    """Any foundation accepts a card, but only one takes it."""
-    verdicts = (judge(table.rules, table.view, move) for move in moves)
-    changes = (verdict.change for verdict in verdicts if isinstance(verdict, Outcome))
-    return tuple(dict.fromkeys(change.target for change in changes if isinstance(change, Moved)))
 
 
 @lru_cache(maxsize=1)

@@ -16,6 +16,7 @@ from solitario.play.session import Session
 from solitario.tui.typed.vocabulary import Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
+_ASKS = {Action.FIND: Ask.CARD, Action.FITS: Ask.FITS, Action.DEAL: Ask.DEAL}
 _QUOTED = 40  # characters of a mistake that are said back
 
 
@@ -47,9 +48,9 @@ def read_line(
         return read_answer(line, language, asking)
     if labels and (number := _menu_item(words, labels, known)) is not None:
         return Command(Action.CHOOSE, number)
-    if action in (Action.FIND, Action.DEAL) and rest:
+    if action in _ASKS and rest:
         argument = line.split(maxsplit=1)[-1] if " " in line.strip() else " ".join(rest)
-        return read_answer(argument, language, Ask.CARD if action is Action.FIND else Ask.DEAL)
+        return read_answer(argument, language, _ASKS[action])
     if action is Action.COLUMN and len(rest) < 2:
         piles = [pile for pile, _ in known.pile_readings(rest)] if rest else []
         return Command(action, source=piles[0]) if piles else remark("typing.which_column")
@@ -57,8 +58,9 @@ def read_line(
         return Command(action)
     if known.piles.get(line.strip().lower()) == STOCK:
         return Command(Action.COLUMN, source=STOCK)
-    if action is Action.HELP and known.action(rest[0]) in (Action.RULES, Action.ADVICE):
-        return Command(known.commands[rest[0]])
+    if action is Action.HELP and (about := known.action(rest[0])):
+        is_page = about in (Action.RULES, Action.ADVICE)
+        return Command(about) if is_page else Command(action, about=about)
     return _move(words, known) or _mistake(line, words, language)
 
 
@@ -71,7 +73,7 @@ def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
     words = _without_fillers(known.words(text), known)
     for cards, rest in known.card_readings(words, lone_ranks=True) if words else ():
         if not rest:
-            return Command(Action.FIND, cards=cards)
+            return Command(Action.FITS if ask is Ask.FITS else Action.FIND, cards=cards)
     return remark("typing.not_a_card", text=quoted)
 
 

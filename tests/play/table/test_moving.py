@@ -18,10 +18,10 @@ def test_the_klondike_ring_wraps_both_ways():
     assert [seat.press("right") for _ in range(13)] == [
         "8 of clubs, column 2",
         "10 of spades, column 3",
-        "ace of hearts, column 4",
+        "Ace of hearts, column 4",
         "Empty, column 5",
-        "king of diamonds, column 6, 1 face down",
-        "king of spades, column 7, 36 face down",
+        "King of diamonds, column 6, 1 face down",
+        "King of spades, column 7, 36 face down",
         "Stock, 2 cards",
         "6 of spades, waste",
         *(f"Empty, foundation {number}" for number in (1, 2, 3, 4)),
@@ -32,8 +32,8 @@ def test_the_klondike_ring_wraps_both_ways():
 
 def test_the_freecell_ring_has_cells_before_foundations():
     seat = Seat(FREECELL)
-    assert seat.press("8", "tab") == "queen of clubs, cell 1"
-    assert [seat.press("0") for _ in range(4)][2:] == ["Free, cell 4", "queen of clubs, cell 1"]
+    assert seat.press("8", "tab") == "Queen of clubs, cell 1"
+    assert [seat.press("0") for _ in range(4)][2:] == ["Free, cell 4", "Queen of clubs, cell 1"]
     assert seat.press("9", "left") == "Free, cell 4"
 
 
@@ -57,7 +57,7 @@ def test_covered_cards_are_one_stop_and_edges_answer():
 def test_a_refusal_keeps_the_cards_in_hand_and_the_focus_ends_on_the_destination():
     seat = Seat(KLONDIKE)
     assert seat.press("home", "enter") == "9 of diamonds and 2 more, held"
-    assert seat.press("right", "enter") == "Needs a red 7"
+    assert seat.press("right", "enter") == "Needs a red 7. Still held"
     assert seat.press("right") == "10 of spades, column 3, fits"
     assert seat.press("enter") == "9 of diamonds and 2 more to column 3. Turns up 4 of clubs"
     assert (seat.table.focus, seat.table.hand) == (Focus(column(3)), ())
@@ -80,31 +80,31 @@ def test_an_empty_freecell_column_takes_exactly_what_is_held():
 
 def test_a_digit_tells_when_the_fitting_part_is_too_long():
     board = freecell("9D 8S 7H", "TS", "2C", "3C", "4C", "5C", "6C", cells="QC QD QH")
-    assert Seat(board).press("enter", "2") == "Only 2 cards can move at once"
+    assert Seat(board).press("enter", "2") == "Only 2 cards can move at once. Still held"
 
 
 def test_zero_and_nine_put_cards_down():
     seat = Seat(FREECELL)
-    assert seat.press("enter", "0") == "7 of hearts to cell 2. Leaves 8 of spades"
+    assert seat.press("enter", "0") == "7 of hearts to cell 2. Leaves 8 of spades, playable"
     assert seat.table.focus.pile == Pile(Area.CELL, 2)
-    assert seat.press("4", "enter", "9") == "ace of hearts to foundation. Column 4 empty"
+    assert seat.press("4", "enter", "9") == "Ace of hearts to foundation. Column 4 empty"
 
 
 def test_g_and_p_leave_the_focus_where_it_is():
     seat = Seat(KLONDIKE)
-    assert seat.press("g") == "Hearts need the ace first"
+    assert seat.press("g") == "Needs the ace of hearts first"
     assert seat.press("p").startswith("9 of diamonds and 2 more to column 3")
     assert seat.table.focus == Focus(column(1))
-    assert seat.press("4", "enter", "right", "g").startswith("ace of hearts to foundation")
+    assert seat.press("4", "enter", "right", "g").startswith("Ace of hearts to foundation")
     assert seat.table.focus == Focus(column(5))
     assert seat.press("2", "p") == "Nowhere to go"
 
 
 def test_p_prefers_foundation_then_building_then_a_cell_to_an_empty_column():
     seat = Seat(FREECELL)
-    assert seat.press("4", "p").startswith("ace of hearts to foundation")
+    assert seat.press("4", "p").startswith("Ace of hearts to foundation")
     assert seat.press("7", "p").startswith("5 of clubs to cell 2")
-    assert seat.press("6", "p").startswith("king of diamonds to column 4")
+    assert seat.press("6", "p").startswith("King of diamonds to column 4")
 
 
 def test_drawing_leaves_the_focus_and_puts_held_cards_back_saying_so():
@@ -155,7 +155,9 @@ def test_capitals_work_but_a_small_a_moves_nothing():
     assert seat.press("shift+f") == "Foundations empty"
     assert "Caps Lock" in seat.press("a") and seat.game.index == 0
     assert seat.press("shift+a") == "Auto-move on. Auto: ace of hearts. Column 4 empty"
-    assert seat.press("u") == "Back from the foundations: ace of hearts. Column 4: ace of hearts"
+    assert seat.press("u") == (
+        "Back from the foundations: ace of hearts. Column 4: ace of hearts, playable"
+    )
     assert seat.press("shift+a") == "Auto-move off"
 
 
@@ -167,14 +169,14 @@ def test_a_long_chain_is_summed_up():
     seat = Seat(freecell("9S 4H 3H", "2H AH", "TS AC"))
     assert seat.press("shift+a") == (
         "Auto-move on. Auto: 5 cards. Foundations: ace of clubs, 4 of hearts. "
-        "Column 1: 9 of spades. Column 2 empty. Column 3: 10 of spades"
+        "Column 1: 9 of spades, playable. Column 3: 10 of spades, playable. Column 2 empty"
     )
 
 
 def test_the_web_keys():
     seat = Seat(KLONDIKE, keymap="web")
     assert seat.press("space", "right", "space").startswith("7 of hearts to column 2")
-    assert seat.press("4", "f", "g") == "ace of hearts"
+    assert seat.press("4", "f", "g") == "Ace of hearts"
     assert seat.press("d") == seat.press("z") == "3 of clubs"
 
 
@@ -214,5 +216,7 @@ def test_a_refused_drop_puts_the_cards_back():
     seat = Seat(KLONDIKE)
     seat.give(Command(Action.SELECT, place=Focus(column(1), 1)))
     assert seat.table.hand == (card("8S"), card("7H"))
-    assert seat.give(Command(Action.DROP, place=Focus(column(2)))).startswith("Needs a red 7")
+    assert seat.give(Command(Action.DROP, place=Focus(column(2)))).startswith(
+        "Needs a red 7. Still held"
+    )
     assert not seat.table.hand

@@ -1,5 +1,7 @@
 import pytest
 
+from solitario.engine.position import WASTE
+from solitario.play.commands import Action, Command
 from tests.deals import freecell, klondike
 from tests.seat import Seat
 
@@ -13,20 +15,27 @@ KLONDIKE = klondike(
     ("line", "answer"),
     [
         ("waste", "6 of spades, playable"),
-        ("foundations", "ace of hearts"),
+        ("foundations", "Ace of hearts"),
         ("cells", "No cells in this game"),
         ("column 1", "Column 1: 2 face down, 9 of diamonds down to 7 of hearts"),
         ("column 4", "Column 4: 2 of hearts, 5 of spades"),
         ("column 8", "Only 7 columns"),
         ("find 8s", "8 of spades, column 1, under 1 card"),
         ("find 2d", "Not seen yet"),
-        ("find ace hearts", "ace of hearts, on its foundation"),
+        ("find ace hearts", "Ace of hearts, on its foundation"),
         (
             "find 7",
-            "7 of hearts, column 1. 7 of diamonds, waste, under 1 card. "
-            "Not seen yet: clubs, spades",
+            "7 of hearts, column 1. 7 of diamonds, waste, under 1 card, in 7 draws. "
+            "Not seen yet: 7 of clubs and spades",
         ),
-        ("seen", "Stock: 4 unseen. After turning over: 4 of diamonds, 7 of diamonds, 6 of spades"),
+        ("seen", "Stock: 4 unseen. After turning over: 4 of diamonds. 7 of diamonds. 6 of spades"),
+        ("find red 7", "7 of hearts, column 1. 7 of diamonds, waste, under 1 card, in 7 draws"),
+        (
+            "fits 8s",
+            "Already on 9 of diamonds. Goes on 9 of hearts, not seen yet. Already has 7 of hearts. "
+            "Takes 7 of diamonds, waste, under 1 card, in 7 draws",
+        ),
+        ("fits kd", "Goes only in an empty column. Takes queen of clubs or spades, not seen yet"),
         ("score", "Penalty 0, 0 moves"),
         ("time", "0 seconds"),
     ],
@@ -45,17 +54,68 @@ def test_asking_twice_spells_a_run_out():
     assert Seat(KLONDIKE).press("c", "c").endswith("9 of diamonds, 8 of spades, 7 of hearts")
 
 
-def test_where_tells_the_hand_its_places_and_the_deal():
-    assert Seat(deal=617, variant="freecell").press("enter", "right", "w") == (
-        "king of spades, column 2. Holding jack of diamonds. Can go to a cell. FreeCell, deal 617"
+def test_where_tells_the_hand_and_its_places_and_only_then_the_deal():
+    seat = Seat(deal=617, variant="freecell")
+    assert seat.press("enter", "right", "w") == (
+        "King of spades, column 2. Holding jack of diamonds. Can go to a cell"
     )
+    assert seat.press("w") == "FreeCell, deal 617"
+
+
+def test_where_tells_when_only_room_is_lacking():
+    board = freecell("9D 8S 7H", "TS", "2C", "3C", "4C", "5C", "6C", cells="QC QD QH")
+    assert Seat(board).press("j", "w").endswith(". Only room is lacking to go to column 2")
+
+
+def test_i_is_about_the_held_card_wherever_the_focus_is():
+    seat = Seat(freecell("8C 2D 7H", "8S", "6C 3D 4D", cells="6S"))
+    assert (
+        seat.press("i")
+        == seat.press("enter", "right", "i")
+        == (
+            "Goes on 8 of spades, column 2. Goes on 8 of clubs, column 1, under 2 cards. "
+            "Takes 6 of spades, cell 1. Takes 6 of clubs, column 3, under 2 cards. "
+            "64 cards can move at once"
+        )
+    )
+    assert seat.table.hand
+    assert Seat(KLONDIKE).press("home", "up", "i") == "That card is face down"
+
+
+def test_b_names_runs_and_empty_columns_and_then_every_card():
+    seat = Seat(freecell("2C 9D 8S 7H", "3C 5D 4S", cells="QC"))
+    assert seat.press("b").startswith(
+        "Column 1: 9 of diamonds down to 7 of hearts, 4 cards. 2: 5 of diamonds, 4 of spades, "
+        "3 cards. Columns 3 to 7 empty. 8: "
+    )
+    assert seat.press("b").startswith("Column 1: 2 of clubs, 9 of diamonds, 8 of spades, 7 of h")
+
+
+@pytest.mark.parametrize("deal", range(1, 6))
+def test_with_draw_three_o_and_l_tell_truly_what_comes_on_top_and_when(deal):
+    seat = Seat(deal=deal, draw=3)
+    seat.press(*["space"] * 9, "x", "z", "space")  # taking a card shifts the second pass
+    before = seat.game.position
+    coming = dict(seat.press("o") and seat.events[0].cards)
+    places = {
+        card: seat.give(Command(Action.FIND, cards=(card,))) and seat.events[0].places[0].draws
+        for card in before.stock + before.waste[:-1]
+    }
+    assert ("never on top" in " ".join(seat.said)) and len(coming) > 6
+    tops = {}
+    for draws in range(1, 30):
+        seat.press("space")
+        tops.setdefault(seat.game.position.last(WASTE), draws)
+    assert places == {card: tops.get(card) for card in places}
+    assert coming == {card: draws for card, draws in places.items() if draws}
 
 
 def test_draw_three_reads_the_playable_card_first_and_marks_those_that_come_up():
     seat = Seat(KLONDIKE, draw=3)
     assert seat.press("space") == seat.press("d") == "7 of spades. Under: jack of clubs, 3 of clubs"
-    assert seat.press("u", "o").startswith(
-        "Stock: 3 of clubs, jack of clubs, 7 of spades on top, 1 unseen"
+    assert seat.press("u", "o") == "7 of spades, next draw. 1 unseen"
+    assert seat.press("o").startswith(
+        "Stock: 3 of clubs. Jack of clubs. 7 of spades on top. 1 unseen"
     )
 
 
@@ -71,12 +131,12 @@ def test_cells_are_read_with_the_room_left():
 def test_useful_moves_come_best_first_without_shuffles_and_go_round():
     seat = Seat(KLONDIKE)
     assert [seat.press("m") for _ in range(6)] == [
-        "king of spades to column 5, turns a card. 1 of 5",
+        "King of spades to column 5, turns a card. 1 of 5",
         "9 of diamonds and 2 more to column 3, turns a card. 2 of 5",
-        "king of diamonds to column 5, turns a card. 3 of 5",
+        "King of diamonds to column 5, turns a card. 3 of 5",
         "6 of spades to column 1, from the waste. 4 of 5",
         "Draw. 5 of 5",
-        "king of spades to column 5, turns a card. 1 of 5",
+        "King of spades to column 5, turns a card. 1 of 5",
     ]
 
 

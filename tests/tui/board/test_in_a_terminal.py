@@ -102,7 +102,7 @@ def test_the_window_is_followed_with_a_card_in_hand(start, board_file):
     shown(running, "too small")
     running.resize(120, 40)
     shown(running, "Esc Put back")
-    assert running.press("2").startswith("ace of spades to column 2")
+    assert running.press("2").startswith("Ace of spades to column 2")
 
 
 @pytest.mark.parametrize("ending", ["q", "\x03", "SIGTERM", "error"])

@@ -102,7 +102,7 @@ def test_resizing_keeps_the_cards_in_hand(variant):
     for size in [(1, 1), (200, 2), (3, 60), (120, 40), (40, 10)]:
         board.resize(*size)
     assert "too small" in board.words
-    assert "ace of spades, held" in board.words
+    assert "Ace of spades, held" in board.words
     board.resize(80, 24)
     assert board.lines == before
     board.resize(40, 10)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED
-from solitario.tui.line_loop import REMEMBERED_LINES
+from solitario.tui.line_input import REMEMBERED_LINES
 from solitario.tui.typed.lines import read_line
 from tests.deals import freecell, klondike
 from tests.seat import Seat
@@ -70,7 +70,7 @@ def test_a_lone_letter_is_a_pile(line, move):
             "1 5",
             "Which? 9 of diamonds to column 5, 8 of spades to column 5 or 7 of hearts to column 5",
         ),
-        ("queen 6", "Which? queen of diamonds to column 6 or queen of hearts to column 6"),
+        ("queen 6", "Which? Queen of diamonds to column 6 or queen of hearts to column 6"),
         ("u", "Unknown: u. Did you mean undo?"),
         ("xyzzy", "Unknown: xyzzy. For the commands, type help"),
         ("deal 3 5", "Not a deal number: 3 5"),
@@ -110,7 +110,8 @@ def test_menus_take_numbers_names_and_game_commands():
     assert seat.type("").startswith("FreeCell, deal")
     assert seat.type("menu", "options", "verbosity", "1") == "Brief"
     assert seat.type("cells") == "4 free cells" and not seat.session.menus.stack
-    assert "foundations: read the foundations" in seat.type("help")
+    assert ", foundations, " in seat.type("help")
+    assert seat.type("help foundations") == "Foundations: read the foundations"
 
 
 WORDS = "7 h 7h 10 0 9 f c w c3 a of ace column find deal menu yes no moves undo draw ٣ ² help"
@@ -147,7 +148,7 @@ def test_a_dumb_terminal_gets_typed_play_with_no_escape_codes(start):
 def test_a_real_terminal_edits_the_line(start):
     game = start("--deal", 1, "--display", "line")
     game.press("draw\r")
-    assert game.press("\x1b[A\r").startswith("jack of hearts")
+    assert game.press("\x1b[A\r").startswith("Jack of hearts")
     for _ in range(100):  # readline misses a Ctrl+C that comes just as it starts to wait
         if "Goodbye" in game.said[-1] or game.process.poll() is not None:
             break

@@ -1,0 +1,71 @@
+"""Words for where cards are, a card to each part."""
+
+from collections.abc import Sequence
+
+from solitario.engine.cards import Card
+from solitario.engine.position import STOCK, WASTE, Area
+from solitario.narration.wording import Wording
+from solitario.play import events as ev
+
+
+def found(say: Wording, event: ev.Found) -> list[str]:
+    if not any(place.pile for place in event.places):
+        return [say("find.unseen", len(event.places))]
+    return _listed(say, event.places)
+
+
+def needed(say: Wording, event: ev.Needed) -> list[str]:
+    return _listed(say, event.places) or [say("next.none")]
+
+
+def fits(say: Wording, event: ev.Fits) -> list[str]:
+    parts = [say("fits.goes_up")] if event.goes_up else []
+    if event.lies_on:
+        parts.append(say("fits.lies_on", card=say.card(event.lies_on, "on")))
+    parts += [
+        say("fits.goes_on", place=_whereabouts(say, place, "on"))
+        for place in event.parents
+        if place.pile
+    ]
+    if unseen := [place.card for place in event.parents if not place.pile]:
+        parts.append(say("fits.goes_on", place=_unseen(say, unseen, "on")))
+    if not event.parents and not event.lies_on:
+        parts.append(say("fits.empty_column"))
+    if event.carries:
+        parts.append(say("fits.carries", card=say.card(event.carries, "the")))
+    parts += [
+        say("fits.takes", place=_whereabouts(say, place, "the"))
+        for place in event.children
+        if place.pile
+    ]
+    if unseen := [place.card for place in event.children if not place.pile]:
+        parts.append(say("fits.takes", place=_unseen(say, unseen, "the")))
+    if event.at_once:
+        parts.append(say("fits.at_once", event.at_once))
+    return parts
+
+
+def _listed(say: Wording, places: Sequence[ev.Whereabouts]) -> list[str]:
+    parts = [_whereabouts(say, place) for place in places if place.pile]
+    unseen = [place.card for place in places if not place.pile]
+    return [*parts, say("find.unseen_cards", cards=say.by_rank(unseen))] if unseen else parts
+
+
+def _unseen(say: Wording, cards: list[Card], form: str) -> str:
+    names = say.either([say.card(cards[0], form), *(say.suit_of(card) for card in cards[1:])])
+    return say("fits.unseen", cards=names)
+
+
+def _whereabouts(say: Wording, place: ev.Whereabouts, form: str = "") -> str:
+    assert place.pile
+    name = say("find.foundation") if place.pile.area is Area.FOUNDATION else say.pile(place.pile)
+    parts = [say.card(place.card, form), name]
+    if place.face_down:
+        parts.append(say("find.face_down"))
+    if place.under:
+        parts.append(say("find.under", place.under))
+    if place.draws:
+        parts.append(say("find.draws", place.draws))
+    elif place.draws is None and place.pile in (STOCK, WASTE):
+        parts.append(say("find.never_on_top"))
+    return ", ".join(parts)

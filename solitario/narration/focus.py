@@ -1,0 +1,60 @@
+"""Words for the focus and the hand."""
+
+from collections.abc import Sequence
+
+from solitario.engine.cards import Card
+from solitario.engine.position import WASTE, Area
+from solitario.narration.wording import Wording
+from solitario.play.events import Arrival, Focused
+from solitario.play.table.focus import Spot
+
+_FROM_AFAR = (Arrival.PILE, Arrival.JUMP, Arrival.TAKER)
+
+
+def focused(say: Wording, event: Focused) -> str:
+    spot, arrival = event.spot, event.arrival
+    if arrival in _FROM_AFAR or not spot.size or spot.pile.area is Area.STOCK:
+        return _arrival(say, event)
+    what = _stop(say, spot)
+    return what if arrival is Arrival.STEP else say(f"focus.{arrival}", what=what)
+
+
+def place(say: Wording, spot: Spot) -> str:
+    if spot.pile.area is Area.STOCK:
+        return stock(say, spot.size)
+    what = _stop(say, spot) if spot.size else say(f"focus.empty.{spot.pile.area}")
+    return say("focus.place", what=what, pile=say.pile(spot.pile))
+
+
+def stock(say: Wording, size: int) -> str:
+    return say("focus.stock", size) if size else say("focus.empty.stock")
+
+
+def _stop(say: Wording, spot: Spot) -> str:
+    if spot.card:
+        return say.card(spot.card)
+    return say("count.covered" if spot.pile == WASTE else "count.face_down", spot.covered)
+
+
+def _arrival(say: Wording, event: Focused) -> str:
+    spot = event.spot
+    if event.arrival is Arrival.TAKER:
+        return place(say, spot)  # that it fits is why the player is here
+    if event.fits:
+        return say("focus.fits", place=place(say, spot))
+    if spot.card is None or spot.pile.area not in (Area.COLUMN, Area.WASTE):
+        return place(say, spot)
+    if say.brief and event.arrival is Arrival.JUMP and not say.braille:
+        return say.card(spot.card)  # the player has just named the pile
+    if spot.pile == WASTE or spot.size == 1 or (say.brief and not say.braille):
+        return place(say, spot)
+    size = say("count.face_down", spot.covered) if spot.covered else say("count.cards", spot.size)
+    return f"{place(say, spot)}, {size}"
+
+
+def held(say: Wording, cards: Sequence[Card]) -> str:
+    return say("hand.taken", len(cards), cards=say.run(cards[0], len(cards)))
+
+
+def holding(say: Wording, cards: Sequence[Card]) -> str:
+    return say("hand.holding", cards=say.run(cards[0], len(cards), "the"))

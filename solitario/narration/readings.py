@@ -1,0 +1,159 @@
+"""Words for reading piles and the whole table. A long answer is a list of its parts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.judge import has_place, movable
+from solitario.engine.position import STOCK, WASTE, Area, Pile, View
+from solitario.engine.rules import Rules
+from solitario.narration import focus, moves
+from solitario.narration.wording import Wording
+from solitario.play import events as ev
+from solitario.play.commands import Action
+from solitario.play.table.focus import Focus, open_cards, spot_at
+
+SHORTEST_RANGE = 3
+CARDS_IN_A_PART = 7  # what 40 braille cells hold, after the column's name
+
+
+def reading(say: Wording, event: ev.Reading) -> list[str]:
+    rules, view = event.rules, event.view
+    match event.action:
+        case Action.WASTE:
+            return [_waste(say, rules, view)]
+        case Action.FOUNDATIONS:
+            return [say.cards(filter(None, view.foundations)) or say("foundations.empty")]
+        case Action.CELLS:
+            return [_cells(say, view)]
+        case Action.SEEN:
+            return _seen(say, rules, view)
+    return [*_columns(say, rules, view, event.in_full), *_other_piles(say, rules, view)]
+
+
+def pile(say: Wording, event: ev.PileRead) -> list[str]:
+    where, view = event.pile, event.view
+    spot = spot_at(view, Focus(where))
+    if where.area is not Area.COLUMN or not spot.size:
+        covered = say("count.covered", spot.covered) if where == WASTE and spot.covered else ""
+        return [", ".join(filter(None, [focus.place(say, spot), covered]))]
+    first, *rest = _whole_column(say, event.rules, view, where, event.in_full)
+    return [say("left.pile", pile=say.pile(where), card=first), *rest]
+
+
+def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
+    parts: list[str] = []
+    named = False  # the unit is worth saying once
+    for unseen, group in groupby(event.cards, key=lambda top: top[0] == UNSEEN):
+        if unseen:
+            parts.append(say("seen.unseen", len(list(group))))
+            continue
+        for card, draws in group:
+            when = say("find.draws.bare", draws) if named else say("find.draws", draws)
+            parts.append(f"{say.card(card)}, {when}")
+            named |= draws > 1
+    return parts
+
+
+def _waste(say: Wording, rules: Rules, view: View) -> str:
+    if not view.waste:
+        return say("left.empty.waste")
+    return moves.showing(say, view.waste[-rules.draw :], has_place(rules, view, view.waste[-1]))
+
+
+def _cells(say: Wording, view: View) -> str:
+    free = view.cells.count(None)
+    room = say("cells.free", free) if free else say("cells.full")
+    return ", ".join(filter(None, [say.cards(filter(None, view.cells)), room]))
+
+
+def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str]:
+    label = "board.column"
+    for filled, group in groupby(rules.piles_of(Pile(Area.COLUMN)), lambda p: bool(view.cards(p))):
+        if not filled:
+            yield say.empty_columns([place.number for place in group])
+            continue
+        for place in group:
+            if in_full:
+                first, *rest = _whole_column(say, rules, view, place, in_full)
+            else:
+                first, rest = _outline(say, rules, view, place), []
+            yield say(label, number=place.number, cards=first)
+            yield from rest
+            # Among many cards a bare number would be lost. Elsewhere the word is needed once.
+            label = "board.column" if in_full else "board.next_column"
+
+
+def _other_piles(say: Wording, rules: Rules, view: View) -> Iterator[str]:
+    """But for the stock, only those that hold a card."""
+    if STOCK in rules.piles:
+        yield focus.stock(say, len(view.stock))
+    if view.waste:
+        yield say("left.pile", pile=say.pile(WASTE), card=say.card(view.waste[-1]))
+    if any(view.cells):
+        yield say("board.cells", cells=_cells(say, view))
+    if view.cards_up:
+        yield moves.foundations(say, view)
+
+
+def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> str:
+    """The run that can move, and how much lies under it."""
+    size, down, run = len(view.cards(place)), view.face_down(place), movable(rules, view, place)
+    parts = [say.range(run) if len(run) >= SHORTEST_RANGE else say.cards(run)]
+    if down:
+        parts.append(say("count.face_down", down))
+    if size > down + len(run):
+        parts.append(say("count.cards", size))
+    return ", ".join(parts)
+
+
+def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> list[str]:
+    """Every card that shows. A range or a count takes the room of two cards."""
+    down = view.face_down(place)
+    items = [(say("count.face_down", down), 2)] if down else []
+    for run in _runs(rules, open_cards(view, place)):
+        if in_full or len(run) < SHORTEST_RANGE:
+            items += [(say.card(card), 1) for card in run]
+        else:
+            items.append((say.range(run), 2))
+    parts: list[list[str]] = []
+    room = 0
+    for words, size in items:
+        if size > room:
+            parts.append([])
+            room = CARDS_IN_A_PART
+        parts[-1].append(words)
+        room -= size
+    return [say.listed(part) for part in parts]
+
+
+def _seen(say: Wording, rules: Rules, view: View) -> list[str]:
+    parts = []
+    if view.stock:
+        first, *rest = _in_order(say, view.stock, rules.draw, whole=True)
+        parts += [say("seen.stock", cards=first), *rest]
+    if view.waste:
+        first, *rest = _in_order(say, view.waste, rules.draw, whole=not view.stock)
+        parts += [say("seen.waste", cards=first), *rest]
+    return parts or [say("refusal.nothing_to_draw")]
+
+
+def _in_order(say: Wording, cards: Sequence[Card], draw: int, whole: bool) -> Iterator[str]:
+    """With draw 3, marks those that come up on top. `whole` says that no cards follow."""
+    for unseen, group in groupby(enumerate(cards, 1), key=lambda pair: pair[1] == UNSEEN):
+        if unseen:
+            yield say("seen.unseen", len(list(group)))
+            continue
+        for number, card in group:
+            on_top = draw > 1 and (number % draw == 0 or (whole and number == len(cards)))
+            yield say("seen.on_top", card=say.card(card)) if on_top else say.card(card)
+
+
+def _runs(rules: Rules, cards: Sequence[Card]) -> list[list[Card]]:
+    runs: list[list[Card]] = []
+    for card in cards:
+        if runs and rules.moves_with(card, runs[-1][-1]):
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return runs

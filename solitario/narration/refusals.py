@@ -1,0 +1,29 @@
+"""Words for why a move cannot be made."""
+
+from collections.abc import Sequence
+
+from solitario.engine.cards import DECK, KING, Card, Suit
+from solitario.engine.moves import Reason, Refusal
+from solitario.narration.wording import Wording
+
+
+def refusal(say: Wording, event: Refusal) -> str:
+    reason = event.reason
+    if reason is Reason.NEEDS_CARD:
+        return _needs(say, event.wanted)
+    if reason is Reason.FOUNDATION_NEEDS:
+        return say("refusal.foundation_needs", card=say.card(event.wanted[0], "the"))
+    if reason is Reason.RUN_TOO_LONG:
+        return say("refusal.run_too_long", event.number)
+    return say(f"refusal.{reason}", number=event.number)
+
+
+def _needs(say: Wording, wanted: Sequence[Card]) -> str:
+    if not wanted:
+        return say("refusal.nothing_on_ace")
+    if list(wanted) == [Card(KING, suit) for suit in Suit]:
+        return say("refusal.needs_king")
+    rank, red = wanted[0].rank, wanted[0].red
+    if list(wanted) == [card for card in DECK if (card.rank, card.red) == (rank, red)]:
+        return say(f"needs.{'red' if red else 'black'}.{rank}")
+    return say("needs.cards", cards=say.either([say.card(card, "the") for card in wanted]))

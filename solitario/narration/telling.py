@@ -1,0 +1,90 @@
+"""Which words tell which event."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solitario.engine.moves import Refusal
+from solitario.narration import answers, finding, focus, menus, moves, readings, refusals
+from solitario.narration.catalogue import harmless
+from solitario.narration.wording import Wording, capital, sentences
+from solitario.play import events as ev
+from solitario.play.events import Event, Note
+from solitario.play.records import Mishap
+
+_LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
+    ev.Reading: readings.reading,
+    ev.PileRead: readings.pile,
+    ev.ComingUp: readings.coming_up,
+    ev.Found: finding.found,
+    ev.Needed: finding.needed,
+    ev.Fits: finding.fits,
+    ev.Rewound: moves.rewound,
+    ev.MenuOpened: menus.opened,
+}
+_TELLERS: dict[type, Callable[[Wording, Any], str]] = {
+    ev.Focused: focus.focused,
+    ev.Played: moves.played,
+    Refusal: refusals.refusal,
+    ev.Undone: moves.undone,
+    ev.Offered: moves.offered,
+    ev.LostAt: moves.lost,
+    ev.Standing: answers.score,
+    ev.Won: answers.won,
+    ev.Resumed: answers.resumed,
+    ev.Where: answers.where,
+    ev.SettingChanged: menus.changed,
+}
+
+
+def describe(say: Wording, event: Event) -> str:
+    return sentences(parts_of(say, event))
+
+
+def parts_of(say: Wording, event: Event) -> list[str]:
+    """There are as many in speech as in braille."""
+    teller = _LONG_TELLERS.get(type(event))
+    return teller(say, event) if teller else [_short(say, event)]
+
+
+def _short(say: Wording, event: Event) -> str:
+    match event:
+        case Note():
+            return say(f"note.{event}")
+        case ev.PickedUp():
+            return focus.held(say, event.cards)
+        case ev.Holding():
+            return focus.holding(say, event.cards)
+        case ev.PutBack():
+            return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards), "the"))
+        case ev.AutoSwitched():
+            return say(f"auto.{event.mode}")
+        case ev.Ambiguous():
+            choices = [moves.move(say, move) for move in event.moves]
+            return say("move.which", choices=capital(say.either(choices)))
+        case ev.TimeTold():
+            return say.duration(event.seconds)
+        case ev.Began() | ev.GameNamed():
+            return say.game(event.rules, event.deal)
+        case ev.MenuMoved():
+            return menus.moved(say, event.menu)
+        case ev.Asked() if event.text:
+            return say(f"ask.{event.ask}.echo", text=harmless(event.text))
+        case ev.Asked():
+            return say(f"ask.{event.ask}")
+        case ev.BadDeal():
+            return say("ask.deal.range", last=event.last)
+        case ev.Instruction():
+            # The second part is what to do; the first explains it, and is not repeated.
+            task = say(f"lesson.{event.lesson}.do")
+            return task if event.again else sentences([say(f"lesson.{event.lesson}"), task])
+        case ev.StoreFailed():
+            cause = store_cause(say, event)
+            stops_saving = event.mishap.passes or event.mishap in (Mishap.DAMAGED, Mishap.NEWER)
+            return say("store.not_saving", cause=cause) if stops_saving else cause
+        case ev.Remark():
+            return say(event.key, **{name: harmless(value) for name, value in event.values})
+    return _TELLERS[type(event)](say, event)
+
+
+def store_cause(say: Wording, event: ev.StoreFailed) -> str:
+    return say(f"store.{event.mishap}", path=harmless(event.path), detail=harmless(event.detail))

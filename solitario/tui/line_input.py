@@ -1,0 +1,60 @@
+"""Reading a line from a terminal or a pipe."""
+
+import contextlib
+import io
+import os
+import select
+import sys
+from typing import cast
+
+import charset_normalizer
+
+from solitario.tui.typed.lines import LONGEST_LINE
+
+REMEMBERED_LINES = 100
+_LONGEST_BYTES = 4 * LONGEST_LINE + 8
+
+
+def is_waiting(at_terminal: bool) -> bool:
+    """Whether there is input to read, or its end. Of a pipe, Windows cannot tell."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        return not at_terminal or msvcrt.kbhit()
+    if not sys.stdin or select.select([sys.stdin], [], [], 0)[0]:
+        return True
+    if at_terminal:
+        return False
+    # Python may have read ahead.
+    os.set_blocking(sys.stdin.fileno(), False)
+    try:
+        return bool(cast(io.BufferedReader, sys.stdin.buffer).peek(1))
+    finally:
+        os.set_blocking(sys.stdin.fileno(), True)
+
+
+def typed_so_far() -> str:
+    readline = sys.modules.get("readline")
+    return readline.get_line_buffer() if readline else ""
+
+
+def edited_line() -> str:
+    if sys.platform != "win32":  # the Windows console edits lines by itself
+        with contextlib.suppress(ImportError):
+            import readline
+
+            if readline.get_current_history_length() > REMEMBERED_LINES:
+                readline.remove_history_item(0)
+    return input()
+
+
+def plain_line() -> str:
+    data = rest = sys.stdin.buffer.readline(_LONGEST_BYTES) if sys.stdin else b""
+    while len(rest) == _LONGEST_BYTES and not rest.endswith(b"\n"):
+        rest = sys.stdin.buffer.readline(_LONGEST_BYTES)  # an endless line costs no memory
+    if not data:
+        raise EOFError
+    # Not UTF-16, for which a short line is often taken. And in so few letters one accent is
+    # more oddness than the usual threshold allows.
+    line = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "cp1252"], threshold=0.6)
+    return str(line.best() or "\ufffd").rstrip("\r\n")

@@ -1,0 +1,49 @@
+"""Long answers, a part at a time."""
+
+import pytest
+
+from solitario.play.events import Paged
+from tests.deals import FILES, freecell, rule_sets, solved
+from tests.seat import Seat
+
+
+def test_the_page_keys_step_through_the_last_long_answer():
+    seat = Seat(deal=617, variant="freecell")
+    assert seat.press("pagedown") == "No long answer to step through"
+    parts = seat.press("k").split(". ")
+    assert [seat.press(key) for key in ["pagedown", "right", *["pagedown"] * 5]][2:] == [
+        *parts[1:],
+        *["Nothing more"] * 2,
+    ]
+    assert [seat.press("pageup") for _ in range(5)] == [*parts[::-1], "Nothing before"]
+    assert seat.press("k", "pageup") == parts[-1]
+
+
+def test_a_move_ends_the_answer_which_would_no_longer_be_true():
+    seat = Seat(deal=617, variant="freecell", typed=True)
+    assert seat.type("more").startswith("Column 1: jack of diamonds")
+    assert seat.type("1 c", "more") == "No long answer to step through"
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("name", FILES)
+def test_each_part_fits_forty_cells_and_together_they_are_the_whole(name, language):
+    row = solved(name)[0]
+    seat = Seat(row["board"], rules=rule_sets(row)[0], draw=row.get("draw", 1), language=language)
+    end = seat.narrator.say("parts.last")
+    for number, move in enumerate(row["moves"][:-10]):
+        for key in "bbkoocci" if number % 6 == 0 and not seat.game.won else "":
+            whole, braille, parts = seat.press(key), seat.last.braille, []
+            if len(braille) > 40:
+                while (part := seat.narrator.announce([Paged(1)])).text != end:
+                    assert len(part.braille) <= 40, part.braille
+                    parts.append(part.text)
+                assert ". ".join(parts) == whole
+        seat.type(move)
+        seat.press(str(number % 7 + 1))
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_a_freecell_column_of_seven_fits_forty_cells(language):
+    seat = Seat(freecell("TC TS TH TD QC QH QD"), language=language)
+    assert seat.press("c") and len(seat.last.braille) <= 40
