@@ -5,6 +5,7 @@ import sys
 from typing import NamedTuple
 
 from solitario.cli import arguments
+from solitario.cli.errors import UsageError
 from solitario.narration.catalogue import language_for
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import Event, StoreFailed, remark
@@ -13,7 +14,7 @@ from solitario.play.records import StoreError
 from solitario.play.settings import Settings, Value
 from solitario.storage.folders import settings_path
 from solitario.storage.settings_file import SettingsFile
-from solitario.storage.settings_text import SettingsRead
+from solitario.storage.settings_text import SettingsRead, read_settings
 
 # A file that is not settings at all would otherwise take minutes to listen to.
 MOST_COMPLAINTS = 3
@@ -39,19 +40,36 @@ class Context(NamedTuple):
 
             print(sentences(describe(self.say, told) for told in self.complaints), file=sys.stderr)
 
+    def cause(self, error: StoreError) -> str:
+        return _cause(self.say, error)
+
 
 def gather(argv: list[str]) -> Context:
-    file = SettingsFile(settings_path(), comment=lambda name: say(f"setting.{name}"))
     try:
-        reading = file.load()
-        complaints = _complaints(reading, str(file.path))
+        file = SettingsFile(settings_path(), comment=lambda name: say(f"setting.{name}"))
     except StoreError as error:
-        reading = SettingsRead(Settings(), {}, [])
-        complaints = [StoreFailed.of(error)]
+        say = Wording(arguments.early_language(argv) or language_for("auto"))
+        arguments.parse(argv, say)  # --help needs no folder
+        raise UsageError(_cause(say, error)) from error
+    text, failures = "", list[Event]()
+    try:
+        text = file.text()
+    except StoreError as error:
+        failures.append(StoreFailed.of(error))
+    reading = read_settings(text)
     say = Wording(arguments.early_language(argv) or language_for(reading.settings.language))
     parsed = arguments.parse(argv, say)
     flags = arguments.overrides(parsed)
+    if "keymap" in flags:  # which keys clash depends on it
+        reading = read_settings(text, str(flags["keymap"]))
+    complaints = failures + _complaints(reading, str(file.path))
     return Context(parsed, say, file, reading.settings, flags, reading.remapped, complaints)
+
+
+def _cause(say: Wording, error: StoreError) -> str:
+    from solitario.narration.narrator import store_cause
+
+    return store_cause(say, StoreFailed.of(error))
 
 
 def _complaints(reading: SettingsRead, path: str) -> list[Event]:
@@ -59,7 +77,8 @@ def _complaints(reading: SettingsRead, path: str) -> list[Event]:
         return []
     told: list[Event] = [remark("settings.faulty", urgent=True, path=path)]
     for complaint in reading.complaints[:MOST_COMPLAINTS]:
-        values = {name: str(value)[:40] for name, value in complaint._asdict().items()}
+        fields = ("line", "name", "value", "suggestion", "rival")
+        values = {name: str(getattr(complaint, name))[:40] for name in fields}
         told.append(remark(f"settings.{complaint.flaw}", urgent=True, **values))
     if more := reading.complaints[MOST_COMPLAINTS:]:
         told.append(remark("settings.more", lines=len(more)))

@@ -138,5 +138,4 @@ def _files(say: Wording, context: Context) -> Iterator[str]:
         yield say("doctor.no_games")
         return
     yield say("doctor.games_checked", stored=checkup.stored, opened=checkup.opened)
-    if checkup.damaged:
-        yield say("doctor.games_damaged", checkup.damaged)
+    yield from (describe(say, StoreFailed.of(error)) for error in checkup.set_aside)

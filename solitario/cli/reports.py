@@ -1,7 +1,7 @@
 """The subcommands that print and leave: deal, export and stats."""
 
 import contextlib
-import os
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -9,7 +9,6 @@ from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context
 from solitario.cli.errors import CommandError
 from solitario.engine.board_text import write_board
-from solitario.play.events import StoreFailed
 from solitario.play.records import StoreError, Tally
 from solitario.storage.folders import games_path
 
@@ -61,12 +60,10 @@ def _as_json(tally: Tally) -> dict[str, object]:
 def _games(context: Context) -> Iterator["Games"]:
     from solitario.storage.games import Games
 
-    path = games_path()
     try:
-        # Looking must not create anything.
-        with contextlib.closing(Games(path if os.path.lexists(path) else None)) as games:
+        with contextlib.closing(Games(games_path())) as games:
             yield games
     except StoreError as error:
-        from solitario.narration.narrator import store_cause
-
-        raise CommandError(store_cause(context.say, StoreFailed.of(error))) from error
+        raise CommandError(context.cause(error)) from error
+    for passed_over in games.set_aside():
+        print(context.cause(passed_over), file=sys.stderr)

@@ -11,7 +11,6 @@ from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
-from solitario.play.records import Mishap
 
 HISTORY = 200
 TIP_REPEATS = 2
@@ -135,8 +134,7 @@ def describe(say: Wording, event: Event) -> str:
             return task if event.again else sentences([say(f"lesson.{event.lesson}"), task])
         case ev.StoreFailed():
             cause = store_cause(say, event)
-            stops_saving = event.mishap.passes or event.mishap in (Mishap.DAMAGED, Mishap.NEWER)
-            return say("store.not_saving", cause=cause) if stops_saving else cause
+            return say("store.not_saving", cause=cause) if event.mishap.stops_saving else cause
         case ev.Remark():
             return say(event.key, **{name: harmless(value) for name, value in event.values})
     return _TELLERS[type(event)](say, event)

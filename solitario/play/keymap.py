@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from string import ascii_lowercase, digits, punctuation
+from typing import NamedTuple
 
 from solitario.play.commands import COMMANDS, Action, Command
 
@@ -45,8 +46,13 @@ def _usual(preset: str) -> Bindings:
     return {action: row.keys for action, row in COMMANDS.items()} | dict(PRESETS[preset])
 
 
-def first_clash(preset: str, remapped: Bindings) -> tuple[Action, str, Action] | None:
-    """A remapped command, a key that it cannot have, and the command that has that key."""
+class Clash(NamedTuple):
+    action: Action
+    key: str  # that it cannot have
+    rival: Action  # which has that key
+
+
+def _first_clash(preset: str, remapped: Bindings) -> Clash | None:
     owners = {
         key: action
         for action, keys in _usual(preset).items()
@@ -57,14 +63,19 @@ def first_clash(preset: str, remapped: Bindings) -> tuple[Action, str, Action] |
     for action, keys in remapped.items():
         for key in keys:
             if owners.setdefault(key, action) is not action:
-                return action, key, owners[key]
+                return Clash(action, key, owners[key])
     return None
 
 
 class Keymap:
     def __init__(self, preset: str = "default", remapped: Bindings | None = None) -> None:
-        """A remapped key leaves whichever command had it."""
-        remapped = remapped or {}
+        """A command that wants another's key keeps its usual ones, and is among the `clashes`."""
+        remapped = dict(remapped or {})
+        self.clashes: list[Clash] = []
+        # The usual keys that it gets back can clash in turn.
+        while clash := _first_clash(preset, remapped):
+            self.clashes.append(clash)
+            del remapped[clash.action]
         taken = {key for keys in remapped.values() for key in keys}
         usual = _usual(preset)
         self._commands = {

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules
+from solitario.play.events import Event, remark
 from solitario.play.keymap import PRESETS, Bindings, Keymap
 from solitario.play.records import SettingsStore
 from solitario.play.settings import Settings, Value
@@ -26,6 +27,11 @@ class Preferences:
     @property
     def keymap(self) -> Keymap:
         return self._keymaps[self.settings.keymap]
+
+    def clashes(self) -> list[Event]:
+        """The player's own keys that do not go with the preset in use."""
+        names = ", ".join(clash.action for clash in self.keymap.clashes)
+        return [remark("settings.clashes", urgent=True, names=names)] if names else []
 
     def change(self, name: str, value: Value) -> None:
         """For good. Raises StoreError if it can last only for this run."""

@@ -1,5 +1,6 @@
 """What is kept of a game, and what play asks of the store that keeps it."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -67,13 +68,18 @@ class Mishap(StrEnum):
     UNUSABLE = auto()
     GAME_DAMAGED = auto()
     GAME_GONE = auto()
+    SET_ASIDE = auto()
+    UNKNOWN_VARIANT = auto()
+    NO_HOME = auto()
     SETTINGS_UNREADABLE = auto()
     SETTINGS_NEWER = auto()
+    SETTINGS_TOO_LARGE = auto()
     SETTINGS_UNSAVED = auto()
 
     @property
-    def passes(self) -> bool:
-        return self in (Mishap.READ_ONLY, Mishap.FULL, Mishap.BUSY, Mishap.UNUSABLE)
+    def stops_saving(self) -> bool:
+        of_the_disk = (Mishap.READ_ONLY, Mishap.FULL, Mishap.BUSY, Mishap.UNUSABLE)
+        return self in (Mishap.DAMAGED, Mishap.NEWER, *of_the_disk)
 
 
 class StoreError(Exception):
@@ -86,16 +92,19 @@ class Store(Protocol):
     """Any of these may raise StoreError."""
 
     def save(self, record: Record) -> bool:
-        """False if the store lasts only as long as the run."""
+        """True only if another run could now resume this very position."""
 
     def load(self, game_id: int) -> Record: ...
 
     def unfinished(
-        self, limit: int, variant: str | None = None, skip: int = 0, but: int | None = None
+        self, limit: int, skip: int = 0, wanted: Callable[[Summary], bool] | None = None
     ) -> list[Summary]:
-        """The last played first."""
+        """The last played first. The limit and the skip count only those that are wanted."""
 
     def tallies(self) -> list[Tally]: ...
+
+    def news(self) -> list[StoreError]:
+        """Of games that were passed over, if the player has never been told. Does not raise."""
 
 
 class SettingsStore(Protocol):

@@ -1,15 +1,12 @@
 """Storing games and finding them again, through a store that may fail."""
 
 import contextlib
-from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from solitario.engine.rules import Rules
 from solitario.play.events import Event, StoreFailed
 from solitario.play.records import Mishap, Record, Store, StoreError, Summary, Tally
 from solitario.play.settings import Value
-
-UNSAVED_GAMES = 20  # kept in memory for when a failing store recovers
 
 
 class Saver:
@@ -19,50 +16,47 @@ class Saver:
     """
 
     def __init__(self, store: Store) -> None:
-        self.is_stored = False  # the game saved last would outlast the run
+        self.is_stored = False  # another run could resume the game saved last
         self._store = store
         self._current: Record | None = None
-        self._unsaved: deque[Record] = deque(maxlen=UNSAVED_GAMES)
-        self._unopenable: set[int] = set()
+        self._unsaved: list[Record] = []
         self._failures: list[Event] = []
         self._told: set[Mishap] = set()
 
     def save(self, record: Record) -> None:
         """Store the game under way, after any that could not be stored in their time."""
         self._current, self.is_stored = record, False
-        if record not in self._unsaved:
-            self._unsaved.append(record)
+        # As in the store, a game with no move gives way to the next. All others wait.
+        self._unsaved = [*(r for r in self._unsaved if r.played and r is not record), record]
         self._catch_up()
 
     def load(self, game_id: int) -> Record | None:
         self._catch_up()
+        for waiting in self._unsaved:
+            if waiting.id == game_id:
+                return waiting  # it is ahead of what the store has
         with self.excusing(always_tell=True):
             return self._store.load(game_id)
-        self._unopenable.add(game_id)
         return None
 
-    def unfinished(self, limit: int, variant: str | None = None, skip: int = 0) -> list[Summary]:
+    def unfinished(self, limit: int, skip: int = 0) -> list[Summary]:
         """Those that are not on the table."""
-        here = self._current.id if self._current else None
-        with self.excusing():
-            games = self._store.unfinished(limit, variant, skip, here)
-            return [game for game in games if game.id not in self._unopenable]
-        return []
+        return self._find(limit, skip, self._is_away)
 
     def last_unfinished(self, flags: Mapping[str, Value]) -> Summary | None:
-        """The game to go on with, unless a flag asks for another kind."""
-        for game in self.unfinished(1, str(flags["variant"]) if "variant" in flags else None):
-            agrees = all(flags.get(name, has) == has for name, has in game.rules.options.items())
-            if agrees and (game.winnable or not flags.get("winnable")):
-                return game
-        return None
+        """The game to go on with: the last one of a kind that the flags allow."""
+
+        def allowed(game: Summary) -> bool:
+            kind = {"variant": game.rules.variant, **game.rules.options}
+            agrees = all(flags.get(name, has) == has for name, has in kind.items())
+            return agrees and (game.winnable or not flags.get("winnable")) and self._is_away(game)
+
+        return next(iter(self._find(1, 0, allowed)), None)
 
     def begun(self, rules: Rules, deal: int) -> Summary | None:
         """An unfinished game of this very deal, on the table or not."""
-        with self.excusing():
-            games = self._store.unfinished(50, rules.variant)
-            return next((g for g in games if (g.rules, g.deal) == (rules, deal) and g.moves), None)
-        return None
+        games = self._find(1, 0, lambda g: (g.deal, g.rules) == (deal, rules) and g.moves > 0)
+        return next(iter(games), None)
 
     def tallies(self) -> list[Tally]:
         with self.excusing():
@@ -72,7 +66,7 @@ class Saver:
     def failures(self) -> list[Event]:
         """What has gone wrong since the last call."""
         failures, self._failures = self._failures, []
-        return failures
+        return [*failures, *map(StoreFailed.of, self._store.news())]
 
     @contextlib.contextmanager
     def excusing(self, always_tell: bool = False) -> Iterator[None]:
@@ -84,10 +78,18 @@ class Saver:
                 self._told.add(error.mishap)
                 self._failures.append(StoreFailed.of(error))
 
+    def _is_away(self, game: Summary) -> bool:
+        return not self._current or game.id != self._current.id
+
+    def _find(self, limit: int, skip: int, wanted: Callable[[Summary], bool]) -> list[Summary]:
+        with self.excusing():
+            return self._store.unfinished(limit, skip, wanted)
+        return []
+
     def _catch_up(self) -> None:
         with self.excusing():
             while self._unsaved:
                 lasts = self._store.save(self._unsaved[0])
-                self.is_stored = self._unsaved.popleft() is self._current and lasts
-            # Should a passing mishap come back, that is news again.
-            self._told = {mishap for mishap in self._told if not mishap.passes}
+                self.is_stored = self._unsaved.pop(0) is self._current and lasts
+            # Should a mishap of the games come back, that is news again.
+            self._told = {mishap for mishap in self._told if not mishap.stops_saving}

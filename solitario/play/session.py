@@ -238,7 +238,8 @@ class Session:
             next_game = item.name in ("variant", *GAME_OPTIONS, "winnable") and bool(
                 self._own_table
             )
-            return [ev.SettingChanged(contents.setting(self.settings, item.name), next_game)]
+            changed = ev.SettingChanged(contents.setting(self.settings, item.name), next_game)
+            return [changed, *(self.preferences.clashes() if item.name == "keymap" else [])]
         self._search.stop()
         table = self.table
         match item.entry:

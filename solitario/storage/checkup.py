@@ -1,14 +1,15 @@
 """Checking the file of games for real, for `doctor`."""
 
-import contextlib
 import os
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from solitario.play.records import Mishap, StoreError
-from solitario.storage import database
+from solitario.storage.database import Database
 from solitario.storage.games import Games
+from solitario.storage.schema import APPLICATION_ID
+from solitario.storage.trouble import reporting
 
 OPENED = 50  # of the unfinished games: replaying thousands would take minutes
 
@@ -16,37 +17,25 @@ OPENED = 50  # of the unfinished games: replaying thousands would take minutes
 class Checkup(NamedTuple):
     stored: int
     opened: int
-    damaged: int
+    set_aside: list[StoreError]
 
 
 def check_games(path: Path) -> Checkup | None:
     """None if there is no file yet, but one could be made. Raises StoreError."""
-    with database.reporting(path):
+    with reporting(path):
         if not os.path.lexists(path):
             folder = next(parent for parent in path.parents if os.path.lexists(parent))
             with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
                 trial.write(bytes(4096))
             return None
-    for file in (path, *(path.with_name(path.name + end) for end in ("-wal", "-shm"))):
-        if file.exists() and not os.access(file, os.W_OK):
-            raise StoreError(Mishap.READ_ONLY, str(file))
-    db = database.connect(path, database.BUSY_SECONDS)
-    with contextlib.closing(db), database.reporting(path):
-        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+    with Database(path).writing() as db:
+        faults = (row[0] for row in db.execute("PRAGMA integrity_check").fetchall())
+        # A missing value spoils only its own game.
+        if any(fault != "ok" and not fault.startswith("NULL value") for fault in faults):
             raise StoreError(Mishap.DAMAGED, str(path))
         # A real write, of the value that is there already.
-        db.execute(f"PRAGMA application_id = {database.APPLICATION_ID}")
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         stored = db.execute("SELECT count(*) FROM games").fetchone()[0]
-        newest = "SELECT id FROM games WHERE NOT won ORDER BY touched DESC LIMIT ?"
-        unfinished = [row[0] for row in db.execute(newest, [OPENED])]
-    with contextlib.closing(Games(path)) as games:
-        opened = sum(_opens(games, game_id) for game_id in unfinished)
-    return Checkup(stored, opened, len(unfinished) - opened)
-
-
-def _opens(games: Games, game_id: int) -> bool:
-    try:
-        games.load(game_id)
-    except StoreError:
-        return False
-    return True
+    games = Games(path)
+    games.tallies()  # checks every row
+    return Checkup(stored, len(games.unfinished(OPENED)), games.set_aside())

@@ -1,163 +1,176 @@
 """Opening the SQLite file of games without ever harming it."""
 
 import contextlib
-import errno
+import os
+import shutil
 import sqlite3
-import time
+import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from solitario.play.records import Mishap, StoreError
+from solitario.storage import schema
+from solitario.storage.trouble import companions, reporting
 
-APPLICATION_ID = 0x534F4C49  # "SOLI"
 BUSY_SECONDS = 2.0
-# What reading a row raises, if it holds anything but what the game wrote.
-BAD_VALUES = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
-
-# Entry N takes a file from version N to N + 1. Add new entries; never edit a released one.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            attempt INTEGER,
-            revision INTEGER NOT NULL,
-            touched INTEGER NOT NULL,
-            started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-            variant TEXT NOT NULL,
-            rules TEXT NOT NULL,
-            draw INTEGER NOT NULL,
-            auto TEXT NOT NULL,
-            deal INTEGER,
-            winnable INTEGER NOT NULL,
-            start TEXT NOT NULL,
-            undo_point INTEGER NOT NULL,
-            seen TEXT NOT NULL,
-            seconds REAL NOT NULL,
-            hints INTEGER NOT NULL,
-            helped INTEGER NOT NULL,
-            played INTEGER NOT NULL,
-            won INTEGER NOT NULL,
-            moves INTEGER NOT NULL,
-            score INTEGER NOT NULL,
-            cards_up INTEGER NOT NULL
-        )""",
-        """CREATE TABLE steps (
-            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-            number INTEGER NOT NULL,
-            move TEXT,
-            automatic TEXT NOT NULL,
-            PRIMARY KEY (game, number)
-        ) WITHOUT ROWID""",
-        "CREATE INDEX by_touched ON games (touched)",
-        "CREATE INDEX unfinished ON games (touched) WHERE NOT won",
-        "CREATE INDEX unfinished_by_variant ON games (variant, touched) WHERE NOT won",
-        "CREATE INDEX unplayed ON games (id) WHERE NOT played",
-    ),
-)
-
-_MISHAPS = {
-    sqlite3.SQLITE_CORRUPT: Mishap.DAMAGED,
-    sqlite3.SQLITE_NOTADB: Mishap.DAMAGED,
-    sqlite3.SQLITE_ERROR: Mishap.DAMAGED,  # a table or column is missing
-    sqlite3.SQLITE_FULL: Mishap.FULL,
-    sqlite3.SQLITE_READONLY: Mishap.READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: Mishap.READ_ONLY,
-    sqlite3.SQLITE_PERM: Mishap.READ_ONLY,
-    sqlite3.SQLITE_BUSY: Mishap.BUSY,
-    sqlite3.SQLITE_LOCKED: Mishap.BUSY,
-}
-_NO_ROOM = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_IOERR_WRITE)
-_SYSTEM_MISHAPS = {
-    errno.ENOSPC: Mishap.FULL,
-    errno.EACCES: Mishap.READ_ONLY,
-    errno.EPERM: Mishap.READ_ONLY,
-    errno.EROFS: Mishap.READ_ONLY,
-}
+_NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
-@contextlib.contextmanager
-def reporting(path: Path | None) -> Iterator[None]:
-    """Turn the errors of SQLite and of the system into a StoreError that names the cause."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-        mishap = Mishap.FULL if code in _NO_ROOM else _MISHAPS.get(code & 0xFF, Mishap.UNUSABLE)
-        raise StoreError(mishap, str(path), str(error)) from error
-    except UnicodeDecodeError as error:  # SQLite quoted damaged bytes in its message
-        raise StoreError(Mishap.DAMAGED, str(path)) from error
-    except OSError as error:
-        mishap = _SYSTEM_MISHAPS.get(error.errno or 0, Mishap.UNUSABLE)
-        raise StoreError(mishap, str(path), error.strerror or "") from error
+class Database:
+    """Gives transactions, which raise StoreError. With no path, they are in memory.
 
+    Each opens the file afresh by its name, and leaves nothing beside it. So it does not matter what
+    became of the file since the last one: deleted, replaced, made read-only or writable again.
+    """
 
-@contextlib.contextmanager
-def transaction(db: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[None]:
-    db.execute(f"BEGIN {mode}")
-    with db:
-        yield
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self._memory: sqlite3.Connection | None = None
+        self._patience = BUSY_SECONDS
+        self._damaged: tuple[int, ...] | None = None  # the file as it was when damage showed
 
+    def close(self) -> None:
+        if self._memory:
+            self._memory.close()
+            self._memory = None
 
-def connect(path: Path | None, patience: float) -> sqlite3.Connection:
-    """No path gives a database in memory. `patience` is for locks. Raises StoreError."""
-    with reporting(path):
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _refuse_stump(path)
-        db = sqlite3.connect(path or ":memory:", timeout=patience, isolation_level=None)
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """Works on a full or read-only disk too, and creates no file."""
+        with self._guarded():
+            if self.path and _stamp(self.path):
+                with contextlib.closing(self._open_to_read(self.path)) as db:
+                    db.execute("BEGIN")
+                    version = _version(db, self.path)
+                    if version == len(schema.MIGRATIONS):
+                        yield db
+                        return
+                if version:
+                    with self.writing() as db:  # which migrates it
+                        yield db
+                    return
+            yield self._in_memory()
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with self._guarded():
+            if not self.path:
+                with self._in_memory() as db:
+                    db.execute("BEGIN")
+                    yield db
+                return
+            if self._damaged and self._damaged == _stamp(self.path):
+                raise StoreError(Mishap.DAMAGED, str(self.path))
+            _clear_the_way(self.path)
+            with contextlib.closing(self._open(self.path, "mode=rwc")) as db:
+                db.execute("PRAGMA synchronous = NORMAL")
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    schema.migrate(db, _version(db, self.path))
+                    yield db
+                self._patience = BUSY_SECONDS
+                # The first release uses a write-ahead log, which is unsafe on a network disk and
+                # needs room even to be read. While such a copy runs, this is refused at once.
+                with contextlib.suppress(sqlite3.OperationalError):
+                    db.execute("PRAGMA busy_timeout = 0")
+                    db.execute("PRAGMA journal_mode = DELETE")
+
+    @contextlib.contextmanager
+    def _guarded(self) -> Iterator[None]:
         try:
-            _prepare(db, path, patience)
+            with reporting(self.path):
+                yield
+        except StoreError as error:
+            if error.mishap is Mishap.DAMAGED and self.path:  # nothing more is written over it
+                self._damaged = _stamp(self.path)
+            if error.mishap is Mishap.BUSY:  # a lock that stays must not hold up every key
+                self._patience = min(self._patience, 0.05)
+            raise
+
+    def _in_memory(self) -> sqlite3.Connection:
+        if self._memory is None:
+            self._memory = _connect(":memory:", 0)
+            schema.migrate(self._memory, 0)
+        return self._memory
+
+    def _open(self, path: Path, options: str, first: str = "") -> sqlite3.Connection:
+        # Path.as_uri would make a Windows share's server the URI's host, which SQLite refuses.
+        name = quote(os.fsencode(path.absolute()), safe="")
+        db = _connect(f"file:{name}?{options}", self._patience)
+        try:
+            db.execute(first)
+            db.execute("SELECT 1 FROM sqlite_master").fetchall()  # recovers from any crash
         except BaseException:
             db.close()
             raise
+        return db
+
+    def _open_to_read(self, path: Path) -> sqlite3.Connection:
+        try:
+            with reporting(path):
+                return self._open(path, "mode=rw")
+        except StoreError as error:
+            beside = companions(path)
+            if error.mishap not in (Mishap.FULL, Mishap.READ_ONLY) or "-journal" in beside:
+                raise
+        # A write-ahead log wants an index on the disk. These two ways do without one.
+        if "-wal" in beside:
+            return self._open(path, f"mode=ro&vfs={_NO_LOCKS}", "PRAGMA locking_mode = EXCLUSIVE")
+        return self._open(path, "immutable=1")
+
+
+def _connect(uri: str, patience: float) -> sqlite3.Connection:
+    db = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
+    db.text_factory = partial(str, errors="replace")  # bad bytes spoil a row, not the whole query
     return db
 
 
-def _refuse_stump(path: Path) -> None:
-    """SQLite takes a file of one byte for a new one, and pads a cut last page with zeros."""
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    """Changes whenever the file does. None if there is no file."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
     if path.is_dir():
         raise StoreError(Mishap.UNUSABLE, str(path), "is a folder")
-    with contextlib.suppress(FileNotFoundError):
-        if path.stat().st_size % 4096:
-            raise StoreError(Mishap.DAMAGED, str(path))
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _prepare(db: sqlite3.Connection, path: Path | None, patience: float) -> None:
-    with transaction(db, "DEFERRED"):
-        version = _version(db, path)
-    db.execute("PRAGMA page_size = 4096")
-    _use_write_ahead_log(db, patience)
-    # A commit survives the process at once. Only a power cut can lose the last few.
-    db.execute("PRAGMA synchronous = NORMAL")
-    db.execute("PRAGMA foreign_keys = ON")
-    if version < len(MIGRATIONS):
-        with transaction(db):
-            # Read again: another copy may have migrated while this one waited for the lock.
-            for statements in MIGRATIONS[_version(db, path) :]:
-                for statement in statements:
-                    db.execute(statement)
-            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def _clear_the_way(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not _stamp(path):
+        return
+    if not os.access(path, os.W_OK):
+        raise StoreError(Mishap.READ_ONLY, str(path))
+    # SQLite gives its own files the database's permissions, but only when it makes them.
+    for file in companions(path).values():
+        if not os.access(file, os.W_OK):
+            with contextlib.suppress(OSError):
+                shutil.copymode(path, file)
+    if sys.platform != "win32":
+        import resource
+
+        # Past this limit a write could not even be rolled back, and that would stop reading too.
+        if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[0] < path.stat().st_size:
+            raise StoreError(Mishap.FULL, str(path))
 
 
-def _version(db: sqlite3.Connection, path: Path | None) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    """The format, of a file that is ours, whole and not newer. Call it within a transaction."""
+    version, application, pages, page_size = (
+        int(db.execute(f"PRAGMA {name}").fetchone()[0])
+        for name in ("user_version", "application_id", "page_count", "page_size")
+    )
+    if version > len(schema.MIGRATIONS):
         raise StoreError(Mishap.NEWER, str(path))
-    ours = version > 0 and db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
-    if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+    ours = version > 0 and application == schema.APPLICATION_ID
+    foreign = not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone())
+    # SQLite takes a file of one byte for a new one, and pads a cut last page with zeros. That is
+    # right only if it has the page in a log.
+    size, log = path.stat().st_size, companions(path).get("-wal")
+    cut = size % page_size and size < max(pages, 1) * page_size
+    if foreign or (cut and not (log and log.stat().st_size)):
         raise StoreError(Mishap.DAMAGED, str(path))
     return version
-
-
-def _use_write_ahead_log(db: sqlite3.Connection, patience: float) -> None:
-    """SQLite does not wait for this lock, so two first runs at once must."""
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

@@ -8,19 +8,18 @@ from pathlib import Path
 
 from solitario.play.records import Mishap, StoreError
 from solitario.play.settings import CHOICES, Settings, Value
+from solitario.storage.settings_lines import Line, lines_of, split_lines
 from solitario.storage.settings_text import (
     VERSION,
-    Flaw,
     SettingsRead,
+    is_newer,
     is_setting,
-    lines_of,
     read_settings,
-    split_lines,
 )
-from solitario.storage.text_files import read_text
+from solitario.storage.text_files import MAX_BYTES, read_text
 
 # A row, sound or not: its name as written, its value, and its comment. A # in quotes is no comment.
-_ROW = re.compile(r"""(\s*[\w-]+\s*=\s*)?((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*)(#.*)?""")
+_ROW = re.compile(r"""(\s*[\w-]+\s*=\s*)?((?:"(?:\\.|[^"\\])*"|'[^']*'|\\[\\"]|[^#])*+)(#.*)?""")
 
 
 class SettingsFile:
@@ -29,9 +28,12 @@ class SettingsFile:
         self.path = path
         self._comment = comment
 
-    def load(self) -> SettingsRead:
+    def text(self) -> str:
         """Raises StoreError if the file is there but cannot be read."""
-        return read_settings(self._text() or "")
+        return self._text() or ""
+
+    def load(self) -> SettingsRead:
+        return read_settings(self.text())
 
     def create(self) -> None:
         """Give the player a commented file to edit, if there is none."""
@@ -41,10 +43,14 @@ class SettingsFile:
     def save(self, name: str, value: Value) -> None:
         # Read afresh, so that an edit or another copy's change made meanwhile is kept.
         text = self._text() or self._template()
-        if any(complaint.flaw is Flaw.NEWER for complaint in read_settings(text).complaints):
+        lines = list(lines_of(text))
+        if any(map(is_newer, lines)):
             raise StoreError(Mishap.SETTINGS_NEWER, str(self.path))
         newline = "\r\n" if "\r\n" in text else "\n"
-        self._write(newline.join(_with_setting(text, name, value)))
+        text = newline.join(_with_setting(split_lines(text), lines, name, value))
+        if len(text.encode()) > MAX_BYTES:  # it could never be read again
+            raise StoreError(Mishap.SETTINGS_TOO_LARGE, str(self.path))
+        self._write(text)
 
     def check_writable(self) -> None:
         """Try all that saving needs, but change nothing. Raises StoreError."""
@@ -95,22 +101,23 @@ def _toml(value: Value) -> str:
     return re.sub("[^ -~]", lambda char: f"\\U{ord(char[0]):08X}", text)
 
 
-def _with_setting(text: str, name: str, value: Value) -> list[str]:
-    rows = split_lines(text)
-    for line in lines_of(text):
+def _with_setting(rows: list[str], lines: list[Line], name: str, value: Value) -> list[str]:
+    for line in lines:
         if line.name == name and is_setting(line) and line.first == line.last:
             rows[line.first - 1] = _edited(rows[line.first - 1], name, value)
             return rows
     sections = (at for at, row in enumerate(rows) if row.lstrip().startswith("["))
     at = next(sections, len(rows) - (not rows[-1]))
-    while at and rows[at - 1].lstrip().startswith("#") and any(rows[at:]):
+    before_section = any(rows[at:])
+    while before_section and at and rows[at - 1].lstrip().startswith("#"):
         at -= 1  # a section keeps the comment above it
     rows.insert(at, f"{name} = {_toml(value)}")
     return rows
 
 
 def _edited(row: str, name: str, value: Value) -> str:
-    parts: list[tuple[str, str, str]] = _ROW.findall(row)
-    start, old, comment = parts[0]
+    parts = _ROW.match(row)
+    assert parts
+    start, old, comment = parts.groups("")
     gap = old.removeprefix(old.rstrip())
     return (start or f"{name} = ") + _toml(value) + gap + comment

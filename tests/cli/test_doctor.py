@@ -41,7 +41,7 @@ def test_it_opens_the_stored_games_and_finds_one_that_is_damaged(solitario, home
     assert "Games stored: 2. Unfinished ones opened as a test: 2" in solitario("doctor").stdout
     with contextlib.closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
         db.execute("UPDATE steps SET move = 'KH f' WHERE game = 1")
-    assert "1 unfinished game is damaged" in solitario("doctor").stdout
+    assert "Damaged games set aside: 1" in solitario("doctor").stdout
 
 
 def test_it_finds_damage_that_no_game_touches(solitario, home):

@@ -7,7 +7,7 @@ import pytest
 
 from solitario.engine.moves import read_move
 from solitario.play.records import Mishap, StoreError
-from solitario.storage import database
+from solitario.storage import database, schema
 from solitario.storage.games import Games
 from solitario.storage.settings_file import SettingsFile
 from tests.deals import klondike
@@ -141,9 +141,10 @@ def test_a_busy_file_is_reported_once_and_caught_up_with(games, path, monkeypatc
 )
 def test_a_game_that_does_not_replay_is_refused_and_the_menu_stays(games, path, harm):
     Seat(klondike(stock="2C"), store=games()).press("space")
+    seat = Seat(store=games())
     execute(path, harm)
-    seat = resume(games())
-    assert seat.said[-1].startswith("That saved game is damaged")
+    said = seat.press("enter")
+    assert said.startswith("That saved game is damaged") and "set aside" not in said
     assert seat.press("enter").startswith("Klondike")
 
 
@@ -157,11 +158,11 @@ def test_another_programs_database_is_left_alone(path):
 
 def test_a_migration_runs_once_and_whole_or_not_at_all(games, path, monkeypatch):
     shutil.copy(RELEASED / "games-1.sqlite3", path)
-    released, addition = database.MIGRATIONS, "ALTER TABLE games ADD COLUMN mood"
-    monkeypatch.setattr(database, "MIGRATIONS", (*released, (addition, "NONSENSE")))
+    released, addition = schema.MIGRATIONS, "ALTER TABLE games ADD COLUMN mood"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (addition, "NONSENSE")))
     with pytest.raises(StoreError):
         Games(path).tallies()
-    monkeypatch.setattr(database, "MIGRATIONS", (*released, (addition,)))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (addition,)))
     assert games().tallies() == games().tallies() != []
     assert execute(path, "PRAGMA user_version") == [(len(released) + 1,)]
 

@@ -103,7 +103,7 @@ def test_a_read_only_folder(solitario, home, used):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file sizes")
-@pytest.mark.parametrize("room", [0, 40_000])
+@pytest.mark.parametrize("room", [0, 30_000])
 def test_a_full_disk_loses_nothing_stored_before(solitario, room):
     solitario("--deal", 1, typed="draw")
     limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))"

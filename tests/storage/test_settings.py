@@ -47,7 +47,9 @@ def test_a_bad_line_is_named_and_the_rest_applies(line, flaw, name, suggestion):
     assert [(c.flaw, c.line, c.name, c.suggestion) for c in reading.complaints] == [
         (flaw, 2, name, suggestion)
     ]
-    assert (reading.settings, reading.remapped) == (Settings(draw=3, language="it"), {})
+    assert reading.settings == Settings(draw=3, language="it")
+    keymap = Keymap("default", reading.remapped)
+    assert all(keymap.keys(action) == row.keys for action, row in COMMANDS.items())
 
 
 @pytest.mark.parametrize(
@@ -151,9 +153,9 @@ def test_any_text_gives_valid_settings_and_a_way_out(text):
     assert all(getattr(found, name) in choices for name, choices in CHOICES.items())
     keymap = Keymap(found.keymap, remapped)
     assert keymap.command("ctrl+c").action is Action.QUIT
-    assert all(
-        keymap.command(key).action is action for action in remapped for key in remapped[action]
-    )
+    refused = {complaint.name for complaint in complaints if complaint.flaw is Flaw.CLASH}
+    for action in remapped.keys() - refused:
+        assert all(keymap.command(key).action is action for key in remapped[action])
     assert all(complaint.line >= 1 for complaint in complaints)
 
 

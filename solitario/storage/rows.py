@@ -1,0 +1,199 @@
+"""A game as rows of the database, and back. Nothing else judges what a stored row holds."""
+
+from collections import Counter
+from datetime import datetime
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+
+from solitario.engine.automatic import Auto
+from solitario.engine.board_text import read_board, write_board
+from solitario.engine.cards import DECK, Card, read_card
+from solitario.engine.game import Game
+from solitario.engine.moves import read_move
+from solitario.engine.rules import Rules
+from solitario.engine.variants import VARIANTS, rules_for
+from solitario.play.records import Record
+
+LAST_SERIAL = 10**15 - 1  # ids and the like: one more can always be added
+_MOST = 10**9 - 1  # of anything that a player counts
+_LONGEST_BOARD = 4096
+_AUTOS = frozenset(mode.value for mode in Auto)
+
+StepRow = tuple[int, str | None, str]  # its number, the player's move and the automatic ones
+
+
+class SpoiltError(ValueError):
+    """The rows hold something that the game cannot have written."""
+
+
+class GameRow(NamedTuple):
+    """Its values are of these types only once it has passed `check`."""
+
+    id: int
+    attempt: int | None
+    revision: int
+    touched: int
+    started: str
+    variant: str
+    rules: str
+    draw: int
+    auto: str
+    deal: int | None
+    winnable: int
+    start: str
+    undo_point: int
+    seen: str
+    seconds: float
+    hints: int
+    helped: int
+    played: int
+    won: int
+    moves: int
+    score: int
+    cards_up: int
+
+    @property
+    def of_unknown_variant(self) -> bool:
+        name: object = self.variant
+        return isinstance(name, str) and name.isidentifier() and name not in VARIANTS
+
+
+def check(row: GameRow) -> Rules:
+    """All that can be known without a replay. Returns the row's rules, or raises SpoiltError."""
+    kind = VARIANTS.get(row.variant)
+    rules = kinds_of(kind).get((row.rules, row.draw)) if kind else None
+    if not (
+        rules
+        and _within(1, LAST_SERIAL, row.id)
+        and _within(0, LAST_SERIAL, row.revision, row.touched)
+        and (row.attempt is None or _within(1, row.id - 1, row.attempt))
+        and (row.deal is None or _within(1, rules.last_deal, row.deal))
+        and _within(0, 1, row.winnable, row.helped, row.played, row.won)
+        and _within(0, _MOST, row.undo_point, row.hints, row.cards_up)
+        and _within(0, row.undo_point if row.played else 0, row.moves)
+        and _within(-_MOST, _MOST, row.score)
+        and (row.cards_up >= len(DECK) or not row.won)
+        and isinstance(row.seconds, float)
+        and 0 <= row.seconds <= _MOST
+        and row.auto in _AUTOS
+        and _plain(row.start, row.seen, row.started)
+        and len(row.start) <= _LONGEST_BOARD
+    ):
+        raise SpoiltError
+    return rules
+
+
+def replayed(row: GameRow, steps: list[StepRow]) -> Record:
+    """The game, if its moves are legal and lead where the row says. Raises SpoiltError."""
+    rules = check(row)
+    try:
+        datetime.fromisoformat(row.started)
+        board = read_board(row.start, row.variant)
+        if board.variant != row.variant:
+            raise SpoiltError
+        game = Game(rules, board.position)
+        for number, move, automatic in steps:
+            if number != len(game.steps) or not (move or automatic) or not _plain(automatic):
+                raise SpoiltError
+            follow = [read_move(text) for text in automatic.split(",")] if automatic else []
+            game.replay(None if move is None else read_move(move), follow)
+        game.index = row.undo_point
+        results = game.won, game.step.moves, game.position.cards_up
+        doubles = _doubles(game)
+        seen = [doubles.get(name) or read_card(name) for name in row.seen.split()]
+    except (ValueError, LookupError, TypeError) as error:
+        raise SpoiltError from error
+    if (
+        results != (row.won, row.moves, row.cards_up)
+        or None in seen
+        or (not row.played and any(step.played for step in game.steps))
+        or (row.deal and write_board(rules.deal(row.deal)) != write_board(board.position))
+    ):
+        raise SpoiltError
+    game.seen.update(filter(None, seen))
+    record = Record(game, row.deal, Auto(row.auto), bool(row.winnable))
+    record.id, record.seconds, record.hints = row.id, row.seconds, row.hints
+    record.played, record.helped = bool(row.played), bool(row.helped)
+    return record
+
+
+def fixed_values(record: Record) -> dict[str, Any]:
+    rules = record.game.rules
+    options, draw = _stored_options(rules)
+    return {
+        "variant": rules.variant,
+        "rules": options,
+        "draw": draw,
+        "deal": record.deal,
+        "winnable": record.winnable,
+        "start": write_board(record.game.steps[0].position),
+    }
+
+
+def changing_values(record: Record) -> dict[str, Any]:
+    game = record.game
+    names = {card: name for name, card in _doubles(game).items()}
+    return {
+        "auto": record.auto.value,
+        "undo_point": game.index,
+        "seen": " ".join(names.get(card) or str(card) for card in sorted(game.seen)),
+        "seconds": record.seconds,
+        "hints": record.hints,
+        "helped": record.helped,
+        "played": record.played,
+        # These follow from the moves. Statistics read them without a replay.
+        "won": game.won,
+        "moves": game.step.moves,
+        "score": game.score(record.seconds),
+        "cards_up": game.position.cards_up,
+    }
+
+
+def step_rows(game: Game, first: int) -> list[StepRow]:
+    return [
+        (
+            number,
+            str(step.played.move) if step.played else None,
+            ",".join(str(change.move) for change in step.automatic),
+        )
+        for number, step in enumerate(game.steps[first:], first)
+    ]
+
+
+@cache
+def kinds_of(variant: type[Rules]) -> dict[tuple[str, int], Rules]:
+    """Its rules under every choice of options, by what the columns `rules` and `draw` hold."""
+    every = (rules_for(variant.variant, *values) for values in product(*variant.choices.values()))
+    return {_stored_options(rules): rules for rules in every}
+
+
+def _stored_options(rules: Rules) -> tuple[str, int]:
+    """Options with no column of their own go into `rules`, as in `suits=2`."""
+    others = dict(rules.options)
+    rule_set, draw = others.pop("rules", ""), others.pop("draw", 0)
+    words = [str(rule_set), *(f"{name}={value}" for name, value in others.items())]
+    return " ".join(words).strip(), int(draw)
+
+
+def _doubles(game: Game) -> dict[str, Card]:
+    """Cards that are written alike, told apart by where they lay at the start: `7S/1`, `7S/2`."""
+    start, count = game.steps[0].position, Counter[str]()
+    named = {}
+    for card in (card for cards in (*start.columns, start.stock) for card in cards):
+        count[face := str(card)] += 1
+        named[face, count[face]] = card
+    if max(count.values(), default=0) < 2:
+        return {}
+    return {f"{face}/{number}": card for (face, number), card in named.items()}
+
+
+def _within(least: int, most: int, *values: object) -> bool:
+    for value in values:  # noqa: SIM110  (statistics run this for every game, and all() is slower)
+        if not isinstance(value, int) or not least <= value <= most:
+            return False
+    return True
+
+
+def _plain(*values: object) -> bool:
+    return all(isinstance(value, str) and value.isascii() for value in values)
