@@ -1,6 +1,7 @@
 """Storing games and finding them again, through a store that may fail."""
 
 import contextlib
+import sys
 from collections.abc import Callable, Iterator, Mapping
 
 from solitario.engine.rules import Rules
@@ -55,8 +56,8 @@ class Saver:
 
     def begun(self, rules: Rules, deal: int) -> Summary | None:
         """An unfinished game of this very deal, on the table or not."""
-        games = self._find(1, 0, lambda g: (g.deal, g.rules) == (deal, rules) and g.moves > 0)
-        return next(iter(games), None)
+        games = self._find(sys.maxsize, 0, lambda game: (game.deal, game.rules) == (deal, rules))
+        return next((game for game in games if game.moves), None)
 
     def tallies(self) -> list[Tally]:
         with self.excusing():

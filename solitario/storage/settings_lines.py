@@ -48,12 +48,12 @@ def lines_of(text: str) -> Iterator[Line]:
     while at < len(rows):
         row, first = rows[at], at + 1
         at += 1
-        if not row:
+        if not row or row.startswith("#"):
             continue
         if header := _SECTION.fullmatch(row):
             section = header[1].strip().lower()
             continue
-        parsed = _parse(row)
+        parsed = _parse(row) if "=" in row else None
         if parsed is None and (last := _end_of_list(rows, first)):
             parsed = _parse("\n".join(rows[first - 1 : last]))
             at = at if parsed is None else last

@@ -50,6 +50,7 @@ class SettingsRead(NamedTuple):
 
 
 _NAMES = (*map(str, COMMANDS), *CHOICES)
+_EMPTY = '""'
 _ALIASES = {"esc": "escape", "return": "enter", "comma": ",", "period": ".", "del": "delete"}
 _SPELLINGS = {True: ("true", "on", "yes"), False: ("false", "off", "no")}
 
@@ -73,8 +74,9 @@ def read_settings(text: str, preset: str | None = None) -> SettingsRead:
         elif name in values:
             complaints.append(Complaint(Flaw.REPEATED, line.first, name))
         elif (choice := _choice(name, value)) is None:
+            written = str(value).strip() or _EMPTY
             known = [str(option).lower() for option in CHOICES[name]]
-            complaints.append(Complaint(Flaw.BAD_VALUE, line.first, name, str(value), known))
+            complaints.append(Complaint(Flaw.BAD_VALUE, line.first, name, written, known))
         else:
             values[name] = choice
     settings = Settings().changed(**values)
@@ -130,6 +132,7 @@ def _keys(line: Line) -> tuple[str, ...] | Complaint:
     if line.name not in COMMANDS:
         return Complaint(Flaw.UNKNOWN_COMMAND, line.first, line.name, known=_NAMES)
     given = line.value if isinstance(line.value, list) else [line.value]
+    given = [_EMPTY if key == "" else key for key in given]  # but " " is the space bar
     names = (re.sub(r"(?<=ctrl|hift)\s*[-+]\s*", "+", str(key).strip().lower()) for key in given)
     keys = tuple(dict.fromkeys(_ALIASES.get(name, name or "space") for name in names))
     for key in keys:

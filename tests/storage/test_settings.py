@@ -11,6 +11,8 @@ from solitario.play.records import Mishap, StoreError
 from solitario.play.settings import CHOICES, Settings
 from solitario.storage.settings_file import SettingsFile
 from solitario.storage.settings_text import Flaw, read_settings
+from solitario.storage.text_files import MAX_BYTES
+from tests.seat import Seat
 
 
 @pytest.fixture
@@ -38,6 +40,7 @@ def test_a_new_file_is_commented_toml_with_every_default(file):
         ('keys.undo = "backspce"', Flaw.UNKNOWN_KEY, "undo", "backspace"),
         ('keys.undo = "h"', Flaw.CLASH, "undo", "i"),
         ('keys.undo = "ctrl+c"', Flaw.CLASH, "undo", "i"),
+        ('keys.draw = ""', Flaw.UNKNOWN_KEY, "draw", '"'),
         ("keys.select = []", Flaw.NEEDS_A_KEY, "select", ""),
         ('keys.to_column = ["i", "j"]', Flaw.EIGHT_KEYS, "to_column", ""),
     ],
@@ -191,3 +194,70 @@ def test_a_key_that_yields_goes_to_the_player_without_a_word(monkeypatch, preset
     keymap = Keymap(preset, reading.remapped)
     assert not reading.complaints
     assert (keymap.keys(Action.UNDO), keymap.keys(Action.RULES)) == ((key,), ("f9",))
+
+
+OWN_KEYS = '[keys]\nhint = "z"\nfind = "f6"\n'  # Z is the waste's under web
+
+
+def test_a_clash_with_the_preset_of_a_flag_is_reported(solitario, home):
+    home.mkdir()
+    (home / "settings.toml").write_text(OWN_KEYS)
+    assert "Line 2: hint cannot have z, which belongs to waste" in (
+        solitario("--new", "--keys", "web").stdout
+    )
+    (home / "settings.toml").write_text('keymap = "web"\n' + OWN_KEYS)
+    assert "Line" not in solitario("--new", "--keys", "default").stdout
+
+
+def test_a_clash_with_a_preset_chosen_in_the_options_is_reported():
+    seat = Seat(remapped=read_settings(OWN_KEYS).remapped)
+    seat.choose("Options")
+    assert seat.choose("Keys").endswith("ignored for: hint")
+    assert [seat.session.keymap.command(key).action for key in ("z", "h", "f6")] == [
+        *(Action.WASTE, Action.HINT, Action.FIND)
+    ]
+    assert "ignored" not in seat.press("enter")
+    assert seat.session.keymap.command("z").action is Action.HINT
+
+
+@given(
+    st.sampled_from(list(PRESETS)),
+    st.dictionaries(st.sampled_from(list(COMMANDS)), st.tuples(st.sampled_from("zgpfdua"))),
+)
+def test_no_command_loses_its_keys_to_another(preset, remapped):
+    usual, keymap = Keymap(preset), Keymap(preset, remapped)
+    for action, row in COMMANDS.items():
+        assert keymap.keys(action) or row.yields or not usual.keys(action)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[" + " " * 60_000 + "keys",
+        "draw" + ".a" * 30_000 + " = 1",
+        'draw = {a = """ " """, b' + ".c" * 5000 + " = 1}",
+        "draw = " + "[" * 20_000 + "]" * 20_000,
+        "draw = 0x" + "f" * 9000,
+        "voice = " + '"\\' * 30_000,
+    ],
+    ids=range(6),
+)
+def test_a_monstrous_line_is_refused_alone_and_survives_a_save(file, line):
+    file.path.write_text(f'{line}\ntheme = "mono"\n')
+    file.save("sounds", True)
+    found, _, complaints = file.load()
+    assert found == Settings(theme="mono", sounds=True) and line in file.path.read_text()
+    assert [complaint.flaw for complaint in complaints] == [Flaw.UNREADABLE]
+
+
+def test_brackets_and_dots_in_strings_and_comments_count_for_nothing():
+    text = f'[keys]\nundo = [ # {"." * 30} a = ]\n "]",\n' + "\n" * 30 + "'=',\n]\nhint = '['"
+    assert read_settings(text)[1:] == ({"undo": ("]", "="), "hint": ("[",)}, [])
+
+
+def test_saving_never_makes_the_file_too_large_to_read(file):
+    file.path.write_text("draw = 3\n".ljust(MAX_BYTES - 5, "#"), newline="")
+    with pytest.raises(StoreError) as refused:
+        file.save("theme", "mono")
+    assert refused.value.mishap is Mishap.SETTINGS_TOO_LARGE
+    assert file.load().settings == Settings(draw=3)
