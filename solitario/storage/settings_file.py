@@ -59,11 +59,14 @@ class SettingsFile:
     def _text(self) -> str | None:
         try:
             with self.path.open("rb") as file:
-                return read_text(file)
+                text = read_text(file)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (OSError, ValueError) as error:
             raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path)) from error
+        if text and not any(map(str.isascii, text)):  # a wrong guess, which a save would make final
+            raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path))
+        return text
 
     def _write(self, text: str, keep: bool = True) -> None:
         path = self.path.resolve()  # a link into the player's dotfiles stays a link

@@ -126,8 +126,10 @@ def test_a_voice_of_any_name_reads_back_and_can_be_replaced(tmp_path_factory, na
     ("content", "mishap"),
     [
         (b"version = 2\ndraw = 3\n", Mishap.SETTINGS_NEWER),
+        (b"draw = " + b'"\\' * 9000 + b"\n", Mishap.SETTINGS_UNREADABLE),  # passes for UTF-16
         (b"\0\1\2abcdefgh", Mishap.SETTINGS_UNREADABLE),
     ],
+    ids=["newer", "symbols", "binary"],
 )
 def test_a_newer_or_binary_file_is_never_overwritten(file, content, mishap):
     file.path.write_bytes(content)
@@ -212,7 +214,7 @@ def test_a_clash_with_the_preset_of_a_flag_is_reported(solitario, home):
 def test_a_clash_with_a_preset_chosen_in_the_options_is_reported():
     seat = Seat(remapped=read_settings(OWN_KEYS).remapped)
     seat.choose("Options")
-    assert seat.choose("Keys").endswith("ignored for: hint")
+    assert seat.choose("Key layout").endswith("ignored for: hint")
     assert [seat.session.keymap.command(key).action for key in ("z", "h", "f6")] == [
         *(Action.WASTE, Action.HINT, Action.FIND)
     ]
@@ -238,9 +240,8 @@ def test_no_command_loses_its_keys_to_another(preset, remapped):
         'draw = {a = """ " """, b' + ".c" * 5000 + " = 1}",
         "draw = " + "[" * 20_000 + "]" * 20_000,
         "draw = 0x" + "f" * 9000,
-        "voice = " + '"\\' * 30_000,
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_a_monstrous_line_is_refused_alone_and_survives_a_save(file, line):
     file.path.write_text(f'{line}\ntheme = "mono"\n')
