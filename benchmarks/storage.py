@@ -52,6 +52,20 @@ def seconds(home: Path, arguments: list[str]) -> float:
     return time.perf_counter() - started
 
 
+def saves(home: Path, game: Game) -> str:
+    """The time to store an undo or a redo of that game, with the wait for the disk."""
+    record, times = Record(game.copy()), []
+    record.played = True
+    with contextlib.closing(Games(home / "games.sqlite3")) as games:
+        games.save(record)
+        for change in (record.game.undo, record.game.redo) * 100:
+            change()
+            started = time.perf_counter()
+            games.save(record)
+            times.append(time.perf_counter() - started)
+    return f"{median(times) * 1000:.1f} ms"
+
+
 def main() -> None:
     short, long = wandered(0, 1, 100), wandered(0, 1, 5000)
     assert long.index == 5000
@@ -66,6 +80,8 @@ def main() -> None:
             ]
             medians = (f"{median(times) * 1000:.0f} ms" for times in zip(*rounds, strict=True))
             print(f"| {command} |", " | ".join(medians), "|")
+        costs = (saves(Path(folder, name), last) for name, (_, last) in cases.items())
+        print("| One save |", " | ".join(costs), "|")
 
 
 if __name__ == "__main__":

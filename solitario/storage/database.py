@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 import sys
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,9 @@ from solitario.storage import schema
 from solitario.storage.trouble import companions, reporting
 
 BUSY_SECONDS = 2.0
+# Each takes its lock, and with that SQLite recovers from any crash.
+_READ = ("BEGIN", "SELECT count(*) FROM sqlite_master")
+_WRITE = ("PRAGMA synchronous = NORMAL", "BEGIN IMMEDIATE")
 _NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
@@ -42,7 +46,6 @@ class Database:
         with self._guarded():
             if self.path and _stamp(self.path):
                 with contextlib.closing(self._open_to_read(self.path)) as db:
-                    db.execute("BEGIN")
                     version = _version(db, self.path)
                     if version == len(schema.MIGRATIONS):
                         yield db
@@ -64,10 +67,8 @@ class Database:
             if self._damaged and self._damaged == _stamp(self.path):
                 raise StoreError(Mishap.DAMAGED, str(self.path))
             _clear_the_way(self.path)
-            with contextlib.closing(self._open(self.path, "mode=rwc")) as db:
-                db.execute("PRAGMA synchronous = NORMAL")
+            with contextlib.closing(self._open(self.path, "mode=rwc", *_WRITE)) as db:
                 with db:
-                    db.execute("BEGIN IMMEDIATE")
                     schema.migrate(db, _version(db, self.path))
                     yield db
                 self._patience = BUSY_SECONDS
@@ -91,17 +92,19 @@ class Database:
 
     def _in_memory(self) -> sqlite3.Connection:
         if self._memory is None:
-            self._memory = _connect(":memory:", 0)
+            self._memory = _connect(":memory:")
             schema.migrate(self._memory, 0)
         return self._memory
 
-    def _open(self, path: Path, options: str, first: str = "") -> sqlite3.Connection:
+    def _open(self, path: Path, options: str, *statements: str) -> sqlite3.Connection:
         # Path.as_uri would make a Windows share's server the URI's host, which SQLite refuses.
         name = quote(os.fsencode(path.absolute()), safe="")
-        db = _connect(f"file:{name}?{options}", self._patience)
+        db = _connect(f"file:{name}?{options}")
         try:
-            db.execute(first)
-            db.execute("SELECT 1 FROM sqlite_master").fetchall()  # recovers from any crash
+            deadline = time.monotonic() + self._patience
+            for statement in statements:
+                _insist(db, statement, deadline)
+            db.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")  # for the commit
         except BaseException:
             db.close()
             raise
@@ -110,21 +113,34 @@ class Database:
     def _open_to_read(self, path: Path) -> sqlite3.Connection:
         try:
             with reporting(path):
-                return self._open(path, "mode=rw")
+                return self._open(path, "mode=rw", *_READ)
         except StoreError as error:
             beside = companions(path)
             if error.mishap not in (Mishap.FULL, Mishap.READ_ONLY) or "-journal" in beside:
                 raise
         # A write-ahead log wants an index on the disk. These two ways do without one.
         if "-wal" in beside:
-            return self._open(path, f"mode=ro&vfs={_NO_LOCKS}", "PRAGMA locking_mode = EXCLUSIVE")
-        return self._open(path, "immutable=1")
+            alone = "PRAGMA locking_mode = EXCLUSIVE"
+            return self._open(path, f"mode=ro&vfs={_NO_LOCKS}", alone, *_READ)
+        return self._open(path, "immutable=1", *_READ)
 
 
-def _connect(uri: str, patience: float) -> sqlite3.Connection:
-    db = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
+def _connect(uri: str) -> sqlite3.Connection:
+    db = sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)
     db.text_factory = partial(str, errors="replace")  # bad bytes spoil a row, not the whole query
     return db
+
+
+def _insist(db: sqlite3.Connection, statement: str, deadline: float) -> None:
+    """SQLite's own waiting tries too seldom to get a turn beside a copy whose key is held down."""
+    while True:
+        try:
+            db.execute(statement).fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.001)
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:

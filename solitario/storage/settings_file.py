@@ -20,6 +20,7 @@ from solitario.storage.text_files import MAX_BYTES, read_text
 
 # A row, sound or not: its name as written, its value, and its comment. A # in quotes is no comment.
 _ROW = re.compile(r"""(\s*[\w-]+\s*=\s*)?((?:"(?:\\.|[^"\\])*"|'[^']*'|\\[\\"]|[^#])*+)(#.*)?""")
+_STRAY = 20  # characters: so few are only a faulty line
 
 
 class SettingsFile:
@@ -64,7 +65,8 @@ class SettingsFile:
             return None
         except (OSError, ValueError) as error:
             raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path)) from error
-        if text and not any(map(str.isascii, text)):  # a wrong guess, which a save would make final
+        # Plain symbols can pass for a line of UTF-16, and a save would make that guess final.
+        if len(text) > _STRAY and not any(map(str.isascii, text)):
             raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path))
         return text
 

@@ -139,6 +139,7 @@ def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, solitar
     for copy, draws in zip(copies, (150, 170), strict=True):
         copy.send(" " * draws + "q")
     assert [copy.exit_status() for copy in copies] == [0, 0]
+    assert not any("locked" in text for copy in copies for text in copy.said)
     with contextlib.closing(Games(home / "games.sqlite3")) as games:
         assert sorted(games.load(game.id).game.index for game in games.unfinished(9)) == [151, 171]
         assert games.tallies()[0].played == 1
