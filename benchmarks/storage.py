@@ -5,6 +5,7 @@ python -m benchmarks.storage
 
 import contextlib
 import random
+import resource
 import subprocess
 import sys
 import tempfile
@@ -16,9 +17,11 @@ from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
 from solitario.engine.variants import rules_for
 from solitario.play.records import Record
+from solitario.storage.database import Database
 from solitario.storage.games import Games
+from solitario.storage.tables import write
 
-RUNS = 15
+RUNS = 5
 KINDS = [rules_for("klondike", "standard", 3), rules_for("klondike"), rules_for("freecell")]
 COMMANDS = {"start menu": [], "resume": ["--variant", "klondike"], "stats": ["stats"]}
 
@@ -33,15 +36,20 @@ def wandered(kind: int, deal: int, moves: int) -> Game:
 
 def fill(home: Path, count: int, last: Game) -> None:
     played = [wandered(deal % len(KINDS), deal, 100) for deal in range(1, 31)]
-    with contextlib.closing(Games(home / "games.sqlite3")) as games:
+    with Database(home / "games.sqlite3").writing() as db:
         for game in (*(played[number % len(played)] for number in range(count - 1)), last):
             record = Record(game)
             record.played = True
-            games.save(record)
+            write(db, record, None)
+
+
+def children_seconds() -> float:
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
 def seconds(home: Path, arguments: list[str]) -> float:
-    started = time.perf_counter()
+    started = children_seconds()
     subprocess.run(
         [sys.executable, "-m", "solitario", *arguments],
         env={"SOLITARIO_HOME": str(home)},
@@ -49,20 +57,20 @@ def seconds(home: Path, arguments: list[str]) -> float:
         stdout=subprocess.DEVNULL,
         check=True,
     )
-    return time.perf_counter() - started
+    return children_seconds() - started
 
 
 def saves(home: Path, game: Game) -> str:
-    """The time to store an undo or a redo of that game, with the wait for the disk."""
+    """The CPU time to store an undo or a redo of that game."""
     record, times = Record(game.copy()), []
     record.played = True
     with contextlib.closing(Games(home / "games.sqlite3")) as games:
         games.save(record)
         for change in (record.game.undo, record.game.redo) * 100:
             change()
-            started = time.perf_counter()
+            started = time.process_time()
             games.save(record)
-            times.append(time.perf_counter() - started)
+            times.append(time.process_time() - started)
     return f"{median(times) * 1000:.1f} ms"
 
 
