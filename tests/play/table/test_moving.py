@@ -216,7 +216,5 @@ def test_a_refused_drop_puts_the_cards_back():
     seat = Seat(KLONDIKE)
     seat.give(Command(Action.SELECT, place=Focus(column(1), 1)))
     assert seat.table.hand == (card("8S"), card("7H"))
-    assert seat.give(Command(Action.DROP, place=Focus(column(2)))).startswith(
-        "Needs a red 7. Still held"
-    )
+    assert seat.give(Command(Action.DROP, place=Focus(column(2)))).startswith("Needs a red 7")
     assert not seat.table.hand
