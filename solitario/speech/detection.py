@@ -1,5 +1,6 @@
 """Which screen reader this player is using, if it can be told."""
 
+import contextlib
 import os
 import sys
 import threading
@@ -126,10 +127,8 @@ def _ask_each_output() -> Reader | None:
     found: list[Reader | None] = [None]
 
     def ask() -> None:
-        try:
+        with contextlib.suppress(Exception):  # none answers: other programs set that flag too
             found.append(Reader(open_reader().name, True))
-        except Exception:  # none answers: other programs set that flag too
-            return
 
     thread = threading.Thread(target=ask, name="reader detection", daemon=True)
     thread.start()

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from accessible_output2.outputs.base import Output
 
-from solitario.speech.channel import SpeechError
+from solitario.speech.channel import Channel, SpeechError
 from solitario.speech.message import Manner, Message, Problem, Voice, one_line, voice_named
 
 REPLY_SECONDS = 1.5
@@ -132,9 +132,7 @@ class Ssip(Output):  # type: ignore[misc]
             if len(row) > 1
         ]
 
-    def speak(self, text: str, interrupt: bool = False) -> None:
-        if interrupt:
-            self.silence()
+    def speak(self, text: str) -> None:
         line = one_line(text)
         self._ask("SPEAK")
         # A lone dot ends the text, so a leading one is doubled.
@@ -169,7 +167,7 @@ class Ssip(Output):  # type: ignore[misc]
         return data
 
 
-class Dispatcher:
+class Dispatcher(Channel):
     """CANCEL spares other connections, so urgent messages have one of their own."""
 
     name: str = Ssip.name
@@ -180,7 +178,7 @@ class Dispatcher:
         self._tuning: tuple[str, Manner] | None = None
 
     @cached_property
-    def voices(self) -> list[Voice]:
+    def voices(self) -> list[Voice]:  # type: ignore[override]
         return self._ordinary.voices()
 
     def say(self, message: Message) -> None:

@@ -2,9 +2,8 @@
 
 import re
 import subprocess
-from collections.abc import Sequence
 
-from solitario.speech.channel import SpeechError
+from solitario.speech.channel import Channel, SpeechError
 from solitario.speech.message import Message, Problem, Voice, voice_named
 
 # `say` lists its voices by name, and the first English ones are jokes.
@@ -19,12 +18,10 @@ end run"""
 PERMISSION_SECONDS = 60.0  # macOS first asks the player whether the game may do this
 
 
-class VoiceOver:
+class VoiceOver(Channel):
     """Through osascript: accessible-output2's output for it is reported broken."""
 
     name = "VoiceOver"
-    is_voice = False
-    voices: Sequence[Voice] = ()
 
     def __init__(self) -> None:
         self._output("")  # while opening, where there is time for the player to give permission
@@ -34,12 +31,6 @@ class VoiceOver:
 
     def silence(self) -> None:
         """Each output cuts off the one before, and a call takes too long to spend two on a key."""
-
-    def ready(self) -> bool:
-        return True
-
-    def close(self) -> None:
-        """VoiceOver goes on speaking without us."""
 
     def _output(self, text: str) -> None:
         done = subprocess.run(
@@ -57,7 +48,7 @@ class VoiceOver:
             raise SpeechError(Problem.NO_READER)
 
 
-class Say:
+class Say(Channel):
     """A process for each message, one at a time."""
 
     name = "say"
@@ -113,6 +104,3 @@ class Say:
         if status:
             raise SpeechError(Problem.NO_VOICE, f"say: {status}")
         return status is not None
-
-    def close(self) -> None:
-        """The last process finishes by itself."""

@@ -3,15 +3,14 @@
 import contextlib
 import os
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from jeepney import DBusAddress, DBusErrorResponse, MessageFlag, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from solitario.speech.channel import SpeechError
-from solitario.speech.message import Message, Problem, Voice
+from solitario.speech.channel import Channel, SpeechError
+from solitario.speech.message import Message, Problem
 
 REPLY_SECONDS = 1.5
 GLANCE_SECONDS = 0.4  # the start waits for this; a slower Orca is found by a later look
@@ -33,10 +32,8 @@ def is_recent() -> bool:
         raise
 
 
-class Orca:
+class Orca(Channel):
     name = "Orca"
-    is_voice = False
-    voices: Sequence[Voice] = ()
 
     def __init__(self, patience: float = REPLY_SECONDS) -> None:
         self._patience = patience

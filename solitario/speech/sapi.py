@@ -4,13 +4,13 @@ import locale
 from typing import Any
 
 from solitario.speech import com
-from solitario.speech.channel import LAST_WORDS_SECONDS, SpeechError
+from solitario.speech.channel import LAST_WORDS_SECONDS, Channel, SpeechError
 from solitario.speech.message import Manner, Message, Problem, Voice, voice_named
 
 _ASYNC, _PURGE, _NOT_XML = 1, 2, 16
 
 
-class Sapi:
+class Sapi(Channel):
     """One message at a time, so that purging a stale one cannot take an urgent one with it."""
 
     name = "SAPI"

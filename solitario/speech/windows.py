@@ -1,19 +1,16 @@
 """The Windows screen readers, with what accessible-output2 gets wrong about each."""
 
 import importlib
-from collections.abc import Sequence
 from typing import Any
 
 from solitario.speech import com
-from solitario.speech.channel import SpeechError
-from solitario.speech.message import Message, Problem, Voice
+from solitario.speech.channel import Channel, SpeechError
+from solitario.speech.message import Message, Problem
 
 
-class ScreenReader:
+class ScreenReader(Channel):
     """A running screen reader, through one of accessible-output2's outputs."""
 
-    is_voice = False
-    voices: Sequence[Voice] = ()
     com_classes: tuple[str, ...] = ()
 
     def __init__(self, name: str, module: str) -> None:
@@ -41,9 +38,6 @@ class ScreenReader:
         if not self.is_running():
             raise SpeechError(Problem.LOST, self.name)
         return True
-
-    def close(self) -> None:
-        """The reader goes on speaking without us."""
 
 
 class Nvda(ScreenReader):

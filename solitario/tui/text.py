@@ -41,6 +41,8 @@ def form_for(settings: Settings, reader: Reader | None) -> Form:
 
 
 class TextDisplay(Display):
+    """Writes nothing on entering: the first announcement clears the screen in its own write."""
+
     def __init__(
         self,
         terminal: Terminal,
@@ -57,9 +59,6 @@ class TextDisplay(Display):
         self._rows_back = 0  # from the end of the last announcement up to the cursor
         self._last_character = ""
         self._written_at = 0.0
-
-    def enter(self) -> None:
-        """The first announcement clears the screen in its own write."""
 
     def leave(self) -> None:
         if self._row is not None:

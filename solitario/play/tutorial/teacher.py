@@ -63,9 +63,8 @@ class Tutorial:
                 isinstance(event, Played | Undone) for event in events
             )
         if lesson.action:
-            return lesson.action is (
-                Action.SELECT if command.action is Action.YES else command.action
-            )
+            action = Action.SELECT if command.action is Action.YES else command.action
+            return lesson.action is action
         if lesson.hold:
             return lesson.hold in map(str, self.table.hand)
         game = self.table.game

@@ -30,19 +30,21 @@ _ASCII = Glyphs("CDHS", "..''-|", "####=#", ":", "><", "^", "v", "*", "O", "^v",
 
 
 class Theme(NamedTuple):
-    felt: Style  # its ink writes the piles' names
-    slot: Style  # an empty pile
-    open_slot: Style  # one that would take the cards in hand
-    face: Style  # its ink draws a card's edge
-    inks: tuple[int | None, ...]  # of the suits
-    back: Style
-    bar: Style
-    key: Style  # on the bar
-    message: Style
-    panel: Style
-    accent: Style  # on the panel
-    chosen: Style
-    pointer: Style  # the focus marks, on the felt
+    """The defaults are `mono`, which has no colours."""
+
+    felt: Style = Style()  # its ink writes the piles' names
+    slot: Style = Style()  # an empty pile
+    open_slot: Style = Style(bold=True)  # one that would take the cards in hand
+    face: Style = Style()  # its ink draws a card's edge
+    inks: tuple[int | None, ...] = (None,) * 4  # of the suits
+    back: Style = Style()
+    bar: Style = Style(reverse=True)
+    key: Style = Style(bold=True, reverse=True)  # on the bar
+    message: Style = Style(bold=True)
+    panel: Style = Style()
+    accent: Style = Style(bold=True)  # on the panel
+    chosen: Style = Style(reverse=True)
+    pointer: Style = Style(bold=True, reverse=True)  # the focus marks, on the felt
     # The papers of marked cards. With none for the focus, it is shown in reverse.
     focus: int | None = None
     held: int | None = None
@@ -169,26 +171,10 @@ _EIGHT = {
     ),
 }
 
-_MONO = Theme(
-    felt=Style(),
-    slot=Style(),
-    open_slot=Style(bold=True),
-    face=Style(),
-    inks=(None,) * 4,
-    back=Style(),
-    bar=Style(reverse=True),
-    key=Style(bold=True, reverse=True),
-    message=Style(bold=True),
-    panel=Style(),
-    accent=Style(bold=True),
-    chosen=Style(reverse=True),
-    pointer=Style(bold=True, reverse=True),
-)
-
 
 @cache
 def theme_for(name: str, colours: int, unicode: bool) -> Theme:
-    theme = (_FULL if colours >= 256 else _EIGHT if colours >= 8 else {}).get(name, _MONO)
+    theme = (_FULL if colours >= 256 else _EIGHT if colours >= 8 else {}).get(name, Theme())
     if not unicode:
         return theme._replace(glyphs=_ASCII, solid=False)
     return theme if colours >= 256 else theme._replace(glyphs=_CONSOLE)
