@@ -49,8 +49,9 @@ def compare(soliterm: str, home: Path) -> None:
     for _ in range(STARTS):  # in turns, so that a busy moment falls on all alike
         for name, (command, mark) in programs.items():
             with Program(command, home) as program:
-                starts[name].append(program.seconds_until(mark))
-    print("| Program | First frame | Arrow, median | Arrow, p99 | Memory | Idle CPU |")
+                program.seconds_until(mark)
+                starts[name].append(program.cpu_seconds())
+    print("| Program | First frame, CPU | Arrow, median | Arrow, p99 | Memory | Idle CPU |")
     for name, (command, mark) in programs.items():
         with Program(command, home) as program:
             program.seconds_until(mark)
