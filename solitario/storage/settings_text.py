@@ -122,7 +122,7 @@ def _remap(lines: list[Line], preset: str, complaints: list[Complaint]) -> Bindi
             wanted[action], numbers[action] = keys, line.first
     keymap = Keymap(preset, wanted)
     for action, key, rival in keymap.clashes:
-        unused = (k for k in sorted(KEYS, key=len) if keymap.command(k).action is Action.UNKNOWN)
+        unused = (k for k in KEYS if keymap.command(k).action is Action.UNKNOWN)
         free = (next(unused, ""),)
         complaints.append(Complaint(Flaw.CLASH, numbers[action], action, key, free, rival))
     return wanted
