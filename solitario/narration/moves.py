@@ -134,16 +134,16 @@ def _left_behind(say: Wording, event: Played, moved: Moved) -> list[str]:
 
 
 def _last_cards(say: Wording, event: Played | Undone | Rewound, piles: list[Pile]) -> list[str]:
-    parts, emptied = [], []
+    """What is on top of each. The empty columns are told together, and so are the free cells."""
+    parts = []
+    emptied: dict[Area, list[int]] = {}
     for pile in piles:
         if card := event.view.last(pile):
             top = _on_top(say, card, card in event.playable)
             parts.append(say("left.pile", pile=say.pile(pile), card=top))
-        elif pile.area is Area.COLUMN:
-            emptied.append(pile.number)
         else:
-            parts.append(say(f"left.empty.{pile.area}", number=pile.number))
-    return [*parts, say.empty_columns(emptied)] if emptied else parts
+            emptied.setdefault(pile.area, []).append(pile.number)
+    return parts + [say.empty(area, numbers) for area, numbers in emptied.items()]
 
 
 def _moved(changes: Sequence[Change | None]) -> list[Moved]:

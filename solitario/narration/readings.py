@@ -71,7 +71,7 @@ def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[
     label = "board.column"
     for filled, group in groupby(rules.piles_of(Pile(Area.COLUMN)), lambda p: bool(view.cards(p))):
         if not filled:
-            yield say.empty_columns([place.number for place in group])
+            yield say.empty(Area.COLUMN, [place.number for place in group])
             continue
         for place in group:
             if in_full:

@@ -95,12 +95,14 @@ class Wording:
         any_cell = pile.area is Area.CELL and not pile.number
         return self("to.any_cell" if any_cell else f"to.{pile.area}", number=pile.number)
 
-    def empty_columns(self, numbers: Sequence[int]) -> str:
+    def empty(self, area: Area, numbers: Sequence[int]) -> str:
         if len(numbers) == 1:
-            return self("left.empty.column", number=numbers[0])
+            return self(f"left.empty.{area}", number=numbers[0])
         if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
-            return self("left.empty.range", first=numbers[0], last=numbers[-1])
-        return self("left.empty.columns", numbers=self.all_of([str(n) for n in numbers]))
+            listed = self("list.range", first=numbers[0], last=numbers[-1])
+        else:
+            listed = self.all_of([str(number) for number in numbers])
+        return self(f"left.all_empty.{area}", numbers=listed)
 
     def either(self, choices: Sequence[str]) -> str:
         return self._joined("list.or", choices)

@@ -60,7 +60,7 @@ def test_going_back_to_the_mark_leaves_redo():
     assert seat.press("backspace") == "Already at the mark"
     end = seat.press("1", "z", "z") and seat.game.position
     assert seat.press("backspace") == (
-        "Back at the mark. Column 1: 7 of hearts, playable. Cell 2 free. Cell 3 free"
+        "Back at the mark. Column 1: 7 of hearts, playable. Cells 2 and 3 free"
     )
     assert seat.game.position == marked
     assert seat.press("y", "y") and seat.game.position == end
