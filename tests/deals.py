@@ -5,9 +5,10 @@ from pathlib import Path
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
-from solitario.engine.cards import DECK, read_card
+from solitario.engine.cards import DECK, Suit, read_card
 from solitario.engine.game import Game
 from solitario.engine.moves import Refusal, read_move
+from solitario.engine.position import Position, with_copy_numbers
 from solitario.engine.variants import rules_for
 
 DATA = Path(__file__).parent / "data"
@@ -64,3 +65,21 @@ def _rest(*piles, up):
     named = {code.strip("<>") for pile in piles for code in pile.split()}
     heights = {top[0]: card(top[2:] + top[0]).rank for top in up.split()}
     return [str(c) for c in DECK if str(c) not in named and c.rank > heights.get(c.suit, 0)]
+
+
+def spider(*columns, stock="", runs=""):
+    """Up to ten columns, holding only the cards named. A whole pack is not needed."""
+    words = [cards.split() for cards in (*columns, *[""] * (10 - len(columns)))]
+    position = Position(
+        tuple(tuple(card(word.strip("<>")) for word in cards) for cards in words),
+        tuple(sum(word.startswith("<") for word in cards) for cards in words),
+        stock=tuple(map(card, stock.split())),
+        foundations=(),
+        runs=tuple(map(Suit, runs.split())),
+    )
+    return with_copy_numbers(position)
+
+
+def spider_start(row):
+    talon, *columns = row["board"].splitlines()
+    return spider(*columns, stock=talon.removeprefix("Talon:"))

@@ -18,12 +18,12 @@ from solitario.play.settings import CHOICES, Value
 
 # Flags that stand in for a setting, for one run.
 SETTING_FLAGS = {
-    **{name: name for name in ("variant", "rules", "draw", "auto", "winnable", "sounds")},
+    **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "winnable", "sounds")},
     **{name: name for name in ("display", "speech", "verbosity")},
     "keys": "keymap",
     "lang": "language",
 }
-_GAME = ("variant", "rules", "draw")
+_GAME = ("variant", "rules", "draw", "suits")
 _OUTPUT = ("display", "speech", "keys", "verbosity")
 
 

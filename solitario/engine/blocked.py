@@ -5,19 +5,25 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.game import is_progress
 from solitario.engine.judge import has_place, judge, legal_moves
-from solitario.engine.moves import DRAW, Moved, Outcome
-from solitario.engine.position import Position, View
+from solitario.engine.moves import DRAW, Outcome
+from solitario.engine.position import WASTE, Position, View, faces_only
 from solitario.engine.rules import Rules
 
 # The search runs between a move and its announcement. Giving up is safe: nothing is said.
 STATES = 1000
-STATES_WITH_CELLS = 400  # cells make long searches common, even in a healthy game
+# Cells, or building in any suit, make long searches common even in a healthy game.
+STATES_WITHOUT_WASTE = 400
 
 
 def is_blocked(rules: Rules, view: View) -> bool:
-    """True only if no moves turn a card, play from the waste or raise the foundations."""
-    if view.won or UNSEEN in view.stock:
+    """True only if no moves raise the foundations or lead to a change that `is_progress`."""
+    if view.won or rules.can_surely_go_on(view):
+        return False
+    if WASTE not in rules.stock_piles:
+        return _is_stuck(rules, faces_only(view) if rules.has_doubles else view, frozenset())
+    if UNSEEN in view.stock:
         return False
     # Until a card leaves the waste, drawing brings up the same ones whatever else happens.
     drawable = frozenset(coming_up(rules, view))
@@ -26,7 +32,7 @@ def is_blocked(rules: Rules, view: View) -> bool:
 
 @lru_cache(maxsize=1)  # most moves are draws, which leave the question as it was
 def _is_stuck(rules: Rules, start: Position, drawable: frozenset[Card]) -> bool:
-    states = STATES_WITH_CELLS if rules.cells else STATES
+    states = STATES if WASTE in rules.stock_piles else STATES_WITHOUT_WASTE
     cards_up = start.cards_up
     visited = {_shape(start)}
     queue: list[tuple[int, int, Position]] = [(0, 0, start)]
@@ -37,12 +43,13 @@ def _is_stuck(rules: Rules, start: Position, drawable: frozenset[Card]) -> bool:
         if rules.cells and _depth(position) <= _room(position):
             return False  # the cards on a wanted one can simply be parked
         for _, (after, change) in legal_moves(rules, position, distinct=True):
-            if after.cards_up > cards_up or (isinstance(change, Moved) and change.turned):
+            if after.cards_up > cards_up or is_progress(change):
                 return False
+            if not after.foundations and rules.forced(after):
+                return False  # a run leaves, which is how cards go up in such a game
             if (shape := _shape(after)) not in visited:
                 visited.add(shape)
-                # Looking first where a wanted card is nearly free ends most searches at once.
-                heapq.heappush(queue, (2 * _depth(after) - _room(after), len(visited), after))
+                heapq.heappush(queue, (_distance(rules, after), len(visited), after))
         if len(visited) > states:
             return False
     return True
@@ -67,13 +74,20 @@ def _shape(position: Position) -> Hashable:
     return tuple(columns), frozenset(position.cells), frozenset(position.foundations)
 
 
+def _distance(rules: Rules, position: Position) -> int:
+    """Looking first where progress seems near ends most searches at once."""
+    if position.foundations:
+        return 2 * _depth(position) - _room(position)
+    return -rules.headway(position) - _room(position)
+
+
 def _depth(position: Position) -> int:
     """How many cards lie on the nearest one that a foundation wants."""
     heights = {top.suit: top.rank for top in position.foundations if top}
     depths = [
         len(cards) - count
         for cards in position.columns
-        for count, (rank, suit) in enumerate(cards, 1)
+        for count, (rank, suit, _) in enumerate(cards, 1)
         if rank == heights.get(suit, 0) + 1
     ]
     return min(depths, default=0)

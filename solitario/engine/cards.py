@@ -17,6 +17,13 @@ class Suit(StrEnum):
 class Card(NamedTuple):
     rank: int
     suit: Suit
+    # Tells doubles apart, and is never said or shown. It is 0 in a game of one pack, and in a
+    # face, which stands for any card of that rank and suit.
+    copy: int = 0
+
+    @property
+    def face(self) -> "Card":
+        return _FACES[self.suit][self.rank - 1] if self.copy else self
 
     @property
     def red(self) -> bool:
@@ -31,6 +38,7 @@ class Card(NamedTuple):
 
 # Numbered deals shuffle this order, so it can never change.
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
+_FACES = {suit: [card for card in DECK if card.suit == suit] for suit in Suit}
 
 # Stands in for a card that the player has not seen. Its rank makes it fit nowhere.
 UNSEEN = Card(-1, Suit.CLUBS)

@@ -7,7 +7,17 @@ from typing import NamedTuple
 from solitario.engine.automatic import Auto, chain, finish, spared_after
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
-from solitario.engine.moves import Change, Drew, Move, Moved, Outcome, Reason, Refusal
+from solitario.engine.moves import (
+    Change,
+    Dealt,
+    Drew,
+    FinishedRun,
+    Move,
+    Moved,
+    Outcome,
+    Reason,
+    Refusal,
+)
 from solitario.engine.position import Area, Position, View, view_of
 from solitario.engine.rules import Rules
 
@@ -21,8 +31,8 @@ class Step(NamedTuple):
     moves: int = 0
     points: int = 0
     spared: frozenset[Card] = frozenset()  # taken off a foundation, so auto-move leaves them
-    most_up: int = 0  # the most cards that the foundations have held
-    progress: bool = False  # turned a card, played from the waste, or raised most_up
+    headway: int = 0  # the best so far, as the rules measure it
+    progress: bool = False  # made more headway, or a change that cannot be played back
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -37,7 +47,7 @@ class Game:
 
     def __init__(self, rules: Rules, start: Position) -> None:
         self.rules = rules
-        self.steps = [Step(start, most_up=start.cards_up)]
+        self.steps = [Step(start, points=rules.first_points, headway=rules.headway(start))]
         self.index = 0
         self.seen = start.face_up()
         self._certain_since: int | None = None
@@ -115,7 +125,7 @@ class Game:
         for move in [played, *automatic] if played else automatic:
             outcome = judge(self.rules, position, move)
             if isinstance(outcome, Refusal):
-                raise ValueError(str(move))
+                outcome = _forced(self.rules, position, move)
             outcomes.append(outcome)
             position = outcome.position
         self._push(outcomes.pop(0) if played else None, outcomes)
@@ -137,16 +147,31 @@ class Game:
         return step
 
 
+def _forced(rules: Rules, position: Position, move: Move) -> Outcome:
+    """A recorded change that only the rules can make. Raises ValueError if it is not due."""
+    for outcome in rules.forced(position)[:1]:
+        if str(outcome.change.move) == str(move):
+            return outcome
+    raise ValueError(str(move))
+
+
+def is_progress(change: Change) -> bool:
+    """Whether it turns a card, plays from the waste, deals to the columns or finishes a run."""
+    if isinstance(change, Moved):
+        return change.turned or change.source.area is Area.WASTE
+    return isinstance(change, Dealt | FinishedRun)
+
+
 def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list[Outcome]) -> Step:
     outcomes = [played, *automatic] if played else automatic
     points, progress = last.points, False
     for outcome in outcomes:
         change = outcome.change
-        points = max(0, points + rules.points(change, automatic=outcome is not played))
-        if isinstance(change, Moved):
-            progress |= change.turned or change.source.area is Area.WASTE
+        points += rules.points(change, automatic=outcome is not played)
+        points = points if rules.points_go_negative else max(0, points)
+        progress |= is_progress(change)
     position = outcomes[-1].position
-    most_up = max(last.most_up, position.cards_up)
+    headway = max(last.headway, rules.headway(position))
     return Step(
         position,
         played.change if played else None,
@@ -154,14 +179,14 @@ def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list
         last.moves + bool(played),
         points,
         spared_after(last.spared, played) if played else last.spared,
-        most_up,
-        progress or most_up > last.most_up,
+        headway,
+        progress or headway > last.headway,
     )
 
 
 def _shown(changes: Iterable[Change]) -> Iterable[Card]:
     for change in changes:
-        if isinstance(change, Drew):
+        if isinstance(change, Drew | Dealt):
             yield from change.cards
-        elif isinstance(change, Moved) and change.uncovered:
+        elif isinstance(change, Moved | FinishedRun) and change.uncovered:
             yield change.uncovered

@@ -15,9 +15,9 @@ T = TypeVar("T")
 def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     if move.card is None:
         return rules.drawn(position)
-    place = position.find(move.card)
+    place = _find_in(position, move.card, move.source) if move.source else position.find(move.card)
     if place is None:
-        return Refusal(Reason.NOT_IN_SIGHT)
+        return _refuse_missing(rules, move.source)
     source, index = place
     if refusal := refuse_lift(rules, position, source, index):
         return refusal
@@ -25,9 +25,27 @@ def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     target = _landing(rules, position, cards, source, move.target)
     if isinstance(target, Refusal):
         return target
-    after = _put(_take(position, source, index), target, cards)
+    after = _put(take(position, source, index), target, cards)
     turned = after.down != position.down
     return Outcome(after, Moved(cards, source, target, after.last(source), turned))
+
+
+def _find_in(position: Position, card: Card, source: Pile) -> tuple[Pile, int] | None:
+    """Of two face-up cards that match, the later. A run has no rank twice, so no other can move."""
+    if source.area is Area.COLUMN and 1 <= source.number <= len(position.columns):
+        cards = position.cards(source)
+        for index in reversed(range(position.face_down(source), len(cards))):
+            if card in (cards[index], cards[index].face):
+                return source, index
+    return None
+
+
+def _refuse_missing(rules: Rules, source: Pile | None) -> Refusal:
+    if source is None:
+        return Refusal(Reason.NOT_IN_SIGHT)
+    if source.number > rules.columns:
+        return Refusal(Reason.NO_SUCH_COLUMN, number=rules.columns)
+    return Refusal(Reason.NOT_IN_COLUMN, number=source.number)
 
 
 def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> Refusal | None:
@@ -36,8 +54,10 @@ def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> R
     if index < position.face_down(source):
         return Refusal(Reason.NOT_IN_SIGHT)
     if source.area is Area.COLUMN:
-        is_run = all(rules.moves_with(card, parent) for parent, card in pairwise(cards[index:]))
-        return None if is_run else Refusal(Reason.NOT_A_RUN)
+        if all(rules.moves_with(card, parent) for parent, card in pairwise(cards[index:])):
+            return None
+        is_built = all(rules.builds_on(card, parent) for parent, card in pairwise(cards[index:]))
+        return Refusal(Reason.MIXED_SUITS if is_built else Reason.NOT_A_RUN)
     if source.area is Area.FOUNDATION and not rules.takes_back:
         return Refusal(Reason.STAYS_UP)
     return Refusal(Reason.COVERED) if index < len(cards) - 1 else None
@@ -58,8 +78,9 @@ def movable(rules: Rules, position: Position, pile: Pile) -> tuple[Card, ...]:
 
 def has_place(rules: Rules, position: Position, card: Card) -> bool:
     """Whether a column or a foundation would take this card, were it free to move."""
+    face = card.face
     return position.goes_up(card) or any(
-        card in rules.wanted_on(cards[-1] if cards else None) for cards in position.columns
+        face in rules.wanted_on(cards[-1] if cards else None) for cards in position.columns
     )
 
 
@@ -86,17 +107,22 @@ def _candidates(rules: Rules, position: Position, distinct: bool) -> Iterator[Mo
                 takers.setdefault(card, []).append(number)
         elif not (distinct and empty):
             empty.append(number)
-    bases = {cards[0] for cards in position.columns if cards and distinct}
     for pile in rules.piles:
-        run = movable(rules, position, pile)
-        if run and position.goes_up(run[-1]):
+        if not (run := movable(rules, position, pile)):
+            continue
+        if position.goes_up(run[-1]):
             yield Move(run[-1], ANY_FOUNDATION)
+        source = pile if rules.has_doubles else None
         for card in run:
-            for number in takers.get(card, ()):
-                yield Move(card, column(number))
-            if empty and card not in bases and rules.fills_empty_column(card):
-                yield from (Move(card, column(number)) for number in empty)
-        if run and pile.area is Area.COLUMN and None in position.cells:
+            for number in takers.get(card.face if source else card, ()):
+                yield Move(card, column(number), source)
+            if empty and rules.fills_empty_column(card):
+                is_base = (
+                    card == run[0] and pile.area is Area.COLUMN and run == position.cards(pile)
+                )
+                if not (distinct and is_base):
+                    yield from (Move(card, column(number), source) for number in empty)
+        if pile.area is Area.COLUMN and None in position.cells:
             yield Move(run[-1], ANY_CELL)
     yield DRAW
 
@@ -111,6 +137,8 @@ def _landing(
         return Refusal(Reason.NOT_A_TARGET)
     if target.area is Area.CELL and (not rules.cells or target.number > rules.cells):
         return Refusal(Reason.NO_CELLS)
+    if target.area is Area.FOUNDATION and not rules.foundation_piles:
+        return Refusal(Reason.NO_FOUNDATIONS)
     if source.area is target.area:
         return Refusal(Reason.ALREADY_THERE)
     if len(cards) > 1:
@@ -131,7 +159,7 @@ def _refuse_column(
     if source == target:
         return Refusal(Reason.ALREADY_THERE)
     wanted = rules.wanted_on(position.last(target))
-    if cards[0] not in wanted:
+    if cards[0].face not in wanted:
         return Refusal(Reason.NEEDS_CARD, wanted)
     limit = rules.run_limit(position, target)
     return Refusal(Reason.RUN_TOO_LONG, number=limit) if len(cards) > limit else None
@@ -149,7 +177,8 @@ def _below(card: Card) -> Card | None:
     return Card(card.rank - 1, card.suit) if card.rank > ACE else None
 
 
-def _take(position: Position, pile: Pile, index: int) -> Position:
+def take(position: Position, pile: Pile, index: int) -> Position:
+    """Without the cards from `index` on. A card that this uncovers turns over."""
     left = position.cards(pile)[:index]
     if pile.area is Area.COLUMN and 0 < index == position.face_down(pile):
         position = position._replace(down=_with(position.down, pile, index - 1))
@@ -161,7 +190,7 @@ def _put(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
 
 
 def _set(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
-    columns, down, stock, waste, cells, foundations = position
+    columns, down, stock, waste, cells, foundations, runs = position
     if pile.area is Area.COLUMN:
         columns = _with(columns, pile, cards)
     elif pile.area is Area.WASTE:
@@ -170,7 +199,7 @@ def _set(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
         cells = _with(cells, pile, cards[-1] if cards else None)
     else:
         foundations = _with(foundations, pile, cards[-1] if cards else None)
-    return Position(columns, down, stock, waste, cells, foundations)
+    return Position(columns, down, stock, waste, cells, foundations, runs)
 
 
 def _with(items: tuple[T, ...], pile: Pile, item: T) -> tuple[T, ...]:

@@ -1,16 +1,15 @@
 """Klondike: its two rule sets, its points and its numbered deals."""
 
-import hashlib
-from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from types import MappingProxyType
 
 from solitario.engine import alternating
 from solitario.engine.automatic import finish
-from solitario.engine.cards import DECK, KING, Card
+from solitario.engine.cards import KING, Card
 from solitario.engine.moves import Change, Drew, Moved, Outcome, Reason, Refusal, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Position
 from solitario.engine.rules import Rules
+from solitario.engine.shuffle import shuffled
 
 RULE_SETS = ("traditional", "standard")
 DRAWS = (1, 3)
@@ -33,7 +32,7 @@ class Klondike(Rules):
         self.rule_topics = ("aim", "klondike", "building", "kings", drawing, rule_set, "ending")
 
     def deal(self, number: int) -> Position:
-        cards = iter(_shuffled(number))
+        cards = iter(shuffled(self.pack, number))
         columns = tuple(tuple(islice(cards, size + 1)) for size in range(self.columns))
         if not self._standard:
             columns = columns[::-1]
@@ -73,19 +72,3 @@ class Klondike(Rules):
         if change.target.area is Area.FOUNDATION:
             return 10 + turning
         return {Area.WASTE: 5, Area.FOUNDATION: -15}.get(change.source.area, turning)
-
-
-def _shuffled(number: int) -> list[Card]:
-    """Fisher-Yates. The `random` module is no use: its shuffle may change between Pythons."""
-    stream = _bytes(number)
-    cards = list(DECK)
-    for size in range(len(cards), 1, -1):
-        # Bytes past the last whole multiple would favour the first cards.
-        chosen = next(byte for byte in stream if byte < 256 - 256 % size) % size
-        cards[size - 1], cards[chosen] = cards[chosen], cards[size - 1]
-    return cards
-
-
-def _bytes(number: int) -> Iterator[int]:
-    for block in count():
-        yield from hashlib.sha256(f"{number}:{block}".encode()).digest()

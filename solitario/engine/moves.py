@@ -11,10 +11,15 @@ from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, Positio
 class Move(NamedTuple):
     card: Card | None  # the deepest card moved; None for a draw
     target: Pile
+    # Where there are doubles, the card's column. With it, the card's face is enough.
+    source: Pile | None = None
 
     def __str__(self) -> str:
         if self.card is None:
             return "draw"
+        if self.source:
+            target = self.target.number if self.target.area is Area.COLUMN else "f"
+            return f"{self.card} {self.source.number}-{target}"
         if self.target.area is Area.COLUMN:
             return f"{self.card} {self.target.number}"
         if self.target.area is Area.CELL:
@@ -25,12 +30,19 @@ class Move(NamedTuple):
 DRAW = Move(None, WASTE)
 
 _NOTATION = re.compile(r"(\w{2,3}) (?:([1-8])|c([1-4]?)|f)", re.IGNORECASE | re.ASCII)
+_WITH_SOURCE = re.compile(r"(\w{2,3}) (10|[1-9])-(?:(10|[1-9])|f)", re.IGNORECASE | re.ASCII)
 
 
 def read_move(text: str) -> Move:
-    """Read `draw`, `7H 5`, `AS f`, `9C c` or `9C c3`. Raises ValueError for anything else."""
+    """Read `draw`, `7H 5`, `AS f`, `9C c`, `9C c3`, `7S 3-10` or `KS 3-f`.
+
+    Raises ValueError for anything else.
+    """
     if text.lower() == "draw":
         return DRAW
+    if (match := _WITH_SOURCE.fullmatch(text)) and (card := read_card(match[1])):
+        target = column(int(match[3])) if match[3] else ANY_FOUNDATION
+        return Move(card, target, column(int(match[2])))
     match = _NOTATION.fullmatch(text)
     if not match or not (card := read_card(match[1])):
         raise ValueError(text)
@@ -50,7 +62,7 @@ class Moved(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return Move(self.cards[0], self.target)
+        return Move(self.cards[0], self.target, self.source if self.cards[0].copy else None)
 
 
 class Drew(NamedTuple):
@@ -71,7 +83,30 @@ class TurnedOver(NamedTuple):
         return DRAW
 
 
-Change = Moved | Drew | TurnedOver
+class Dealt(NamedTuple):
+    """A draw that put one card on each column, for good."""
+
+    cards: tuple[Card, ...]  # in the order of the columns
+
+    @property
+    def move(self) -> Move:
+        return DRAW
+
+
+class FinishedRun(NamedTuple):
+    """A whole run left the table by itself. No player can ask for its move."""
+
+    cards: tuple[Card, ...]  # the king first
+    source: Pile
+    uncovered: Card | None  # the source's last card now
+    turned: bool  # whether that card was face down
+
+    @property
+    def move(self) -> Move:
+        return Move(self.cards[0], ANY_FOUNDATION, self.source)
+
+
+Change = Moved | Drew | TurnedOver | Dealt | FinishedRun
 
 
 class Outcome(NamedTuple):
@@ -83,12 +118,16 @@ class Reason(StrEnum):
     GAME_OVER = auto()
     NO_STOCK = auto()
     NOTHING_TO_DRAW = auto()
+    EMPTY_COLUMN = auto()  # it has to be filled before a draw
     NO_SUCH_COLUMN = auto()
     NO_CELLS = auto()
+    NO_FOUNDATIONS = auto()
     NOT_A_TARGET = auto()
     NOT_IN_SIGHT = auto()  # face down, in a column or the stock: saying which would give it away
+    NOT_IN_COLUMN = auto()  # the move's source shows no such card
     COVERED = auto()
     NOT_A_RUN = auto()
+    MIXED_SUITS = auto()  # each card builds on the one under it, yet they do not move together
     STAYS_UP = auto()
     ALREADY_THERE = auto()
     ONE_AT_A_TIME = auto()
@@ -102,4 +141,6 @@ class Reason(StrEnum):
 class Refusal(NamedTuple):
     reason: Reason
     wanted: tuple[Card, ...] = ()  # NEEDS_CARD and FOUNDATION_NEEDS: what that pile would take
-    number: int = 0  # RUN_TOO_LONG: the limit; NO_SUCH_COLUMN: how many there are
+    # RUN_TOO_LONG: the limit. NO_SUCH_COLUMN: how many there are. EMPTY_COLUMN: the first such.
+    # NOT_IN_COLUMN: that column.
+    number: int = 0

@@ -2,9 +2,10 @@
 
 from collections.abc import Set
 from enum import StrEnum
+from itertools import count
 from typing import NamedTuple, NewType
 
-from solitario.engine.cards import ACE, DECK, UNSEEN, Card, Suit
+from solitario.engine.cards import ACE, DECK, KING, UNSEEN, Card, Suit
 
 
 class Area(StrEnum):
@@ -43,6 +44,7 @@ class Position(NamedTuple):
     waste: tuple[Card, ...] = ()  # the last is playable
     cells: tuple[Card | None, ...] = ()
     foundations: tuple[Card | None, ...] = (None,) * 4  # the top card of each
+    runs: tuple[Suit, ...] = ()  # those that have left the table, from king to ace
 
     def cards(self, pile: Pile) -> tuple[Card, ...]:
         match pile.area:
@@ -69,7 +71,7 @@ class Position(NamedTuple):
         return len(self.stock) if pile.area is Area.STOCK else 0
 
     def find(self, card: Card) -> tuple[Pile, int] | None:
-        """The card's pile and its index there. Only a view can lack a card."""
+        """The card's pile and its index there. None if a view hides it, or its run has left."""
         for number, cards in enumerate(self.columns, 1):
             if card in cards:
                 return column(number), cards.index(card)
@@ -84,6 +86,11 @@ class Position(NamedTuple):
                 return pile, card.rank - ACE
         return None
 
+    def copies(self, card: Card) -> list[Card]:
+        """Each card with this one's face that lies in a column or the stock."""
+        face = card.face
+        return [one for cards in (*self.columns, self.stock) for one in cards if one.face == face]
+
     def height(self, suit: Suit) -> int:
         """The rank that this suit's foundation has reached."""
         for top in self.foundations:
@@ -92,15 +99,15 @@ class Position(NamedTuple):
         return 0
 
     def goes_up(self, card: Card) -> bool:
-        return card.rank == self.height(card.suit) + 1
+        return card.rank == self.height(card.suit) + 1 and bool(self.foundations)
 
     @property
     def cards_up(self) -> int:
-        return sum(top.rank for top in self.foundations if top)
+        return sum(top.rank for top in self.foundations if top) + KING * len(self.runs)
 
     @property
     def won(self) -> bool:
-        return self.cards_up == len(DECK)
+        return not (any(self.columns) or self.stock or self.waste or any(self.cells))
 
     def playable(self) -> list[Card]:
         """The last card of each column, of the waste and of each cell."""
@@ -108,10 +115,32 @@ class Position(NamedTuple):
         return lasts + [card for card in self.cells if card]
 
     def face_up(self) -> set[Card]:
-        hidden = set(self.stock)
+        showing = {*self.waste, *filter(None, self.cells)}
         for cards, down in zip(self.columns, self.down, strict=True):
-            hidden.update(cards[:down])
-        return set(DECK) - hidden
+            showing.update(cards[down:])
+        for top in filter(None, self.foundations):
+            showing.update(_SUITS[top.suit][: top.rank])
+        return showing
+
+
+def with_copy_numbers(start: Position) -> Position:
+    """Tell the doubles in the columns and the stock apart, by where each starts the game.
+
+    The number comes from the place alone. Counting each face's copies would tell how many unseen
+    ones lie before a seen one.
+    """
+    places = count(1)
+
+    def numbered(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple([Card(card.rank, card.suit, next(places)) for card in cards])
+
+    return start._replace(columns=tuple(map(numbered, start.columns)), stock=numbered(start.stock))
+
+
+def faces_only(position: Position) -> Position:
+    """The same with no copy numbers, so that it equals any position that looks like it."""
+    columns = tuple([tuple([card.face for card in cards]) for cards in position.columns])
+    return position._replace(columns=columns, stock=tuple([card.face for card in position.stock]))
 
 
 # A position with UNSEEN in place of each card that the player has not seen. Narration, displays

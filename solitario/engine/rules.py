@@ -24,16 +24,21 @@ class Rules(ABC):
     columns: ClassVar[int]
     cells: ClassVar[int] = 0
     stock_piles: ClassVar[tuple[Pile, ...]] = ()  # the stock and the waste, if it has them
+    foundation_piles: ClassVar[tuple[Pile, ...]] = FOUNDATIONS
     hides_cards: ClassVar[bool] = False
+    has_doubles: ClassVar[bool] = False  # its cards have copy numbers, and its moves a source
     last_deal: ClassVar[int]
     last_random_deal: ClassVar[int]
     # The paragraphs of its help, as the catalogues name them after "rules." and "advice.".
     rule_topics: tuple[str, ...]
     advice_topics: tuple[str, ...]
 
+    pack = DECK  # the face of each card in play
     draw = 0  # how many cards a draw turns onto the waste
     takes_back = False  # a foundation's top card may return to a column
     counts_points = False  # otherwise the score is a penalty
+    first_points = 0
+    points_go_negative = False
 
     def __init__(self, *in_order: object, **chosen: object) -> None:
         chosen |= zip(self.choices, in_order, strict=False)
@@ -77,16 +82,24 @@ class Rules(ABC):
     def points(self, change: Change, automatic: bool) -> int:
         return 0
 
+    def headway(self, position: Position) -> int:
+        """A measure of the game. Passing its best so far is progress, as turning a card is."""
+        return position.cards_up
+
+    def can_surely_go_on(self, position: Position) -> bool:
+        """A quick sign that the game is not blocked, which spares the search for a proof."""
+        return False
+
     def wanted_on(self, parent: Card | None) -> tuple[Card, ...]:
-        """The cards that may be put on this one, or with None on an empty column."""
-        return self._wanted.get(parent, ())
+        """The faces that may be put on this card, or with None on an empty column."""
+        return self._wanted.get(parent.face if parent and parent.copy else parent, ())
 
     @cached_property
     def _wanted(self) -> dict[Card | None, tuple[Card, ...]]:
         return {
             parent: tuple(
                 card
-                for card in DECK
+                for card in dict.fromkeys(self.pack)
                 if (self.builds_on(card, parent) if parent else self.fills_empty_column(card))
             )
             for parent in (None, *DECK)
@@ -99,7 +112,7 @@ class Rules(ABC):
             *(column(number + 1) for number in range(self.columns)),
             *self.stock_piles,
             *(Pile(Area.CELL, number + 1) for number in range(self.cells)),
-            *FOUNDATIONS,
+            *self.foundation_piles,
         )
 
     def piles_of(self, pile: Pile) -> list[Pile]:

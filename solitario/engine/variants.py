@@ -5,8 +5,11 @@ from functools import cache
 from solitario.engine.freecell import FreeCell
 from solitario.engine.klondike import Klondike
 from solitario.engine.rules import Rules
+from solitario.engine.spider import SpiderRules
 
-VARIANTS: dict[str, type[Rules]] = {kind.variant: kind for kind in (Klondike, FreeCell)}
+VARIANTS: dict[str, type[Rules]] = {
+    kind.variant: kind for kind in (Klondike, FreeCell, SpiderRules)
+}
 
 
 @cache  # each works out what builds on what once

@@ -180,7 +180,7 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         yield showing(say, own.cards, event.playable)
     elif isinstance(own, TurnedOver):
         yield say("draw.turned_over", own.size)
-    elif own:
+    elif isinstance(own, Moved):
         yield change(say, own)
         # If auto-move takes the uncovered card at once, its own words tell what is left.
         taken = any(made.source == own.source for made in _moved(event.automatic))

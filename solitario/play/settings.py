@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     variant: str = "klondike"
     rules: str = "traditional"
     draw: int = 1
+    suits: int = 1
     auto: str = "off"
     winnable: bool = False
     warn: bool = False
