@@ -43,10 +43,8 @@ def _is_stuck(rules: Rules, start: Position, drawable: frozenset[Card]) -> bool:
         if rules.cells and _depth(position) <= _room(position):
             return False  # the cards on a wanted one can simply be parked
         for _, (after, change) in legal_moves(rules, position, distinct=True):
-            if after.cards_up > cards_up or is_progress(change):
+            if after.cards_up > cards_up or is_progress(change) or rules.finished_runs(after):
                 return False
-            if not after.foundations and rules.forced(after):
-                return False  # a run leaves, which is how cards go up in such a game
             if (shape := _shape(after)) not in visited:
                 visited.add(shape)
                 heapq.heappush(queue, (_distance(rules, after), len(visited), after))

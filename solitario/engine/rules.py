@@ -77,6 +77,10 @@ class Rules(ABC):
 
     def forced(self, position: Position) -> list[Outcome]:
         """What follows a move by itself, whatever the auto-move setting."""
+        return self.finished_runs(position)
+
+    def finished_runs(self, position: Position) -> list[Outcome]:
+        """The forced changes that no move stands for, so that a written win leaves them out."""
         return []
 
     def points(self, change: Change, automatic: bool) -> int:

@@ -56,7 +56,7 @@ class SpiderRules(Rules):
         columns = tuple(cards + dealt[at : at + 1] for at, cards in enumerate(position.columns))
         return Outcome(position._replace(columns=columns, stock=stock), Dealt(dealt))
 
-    def forced(self, position: Position) -> list[Outcome]:
+    def finished_runs(self, position: Position) -> list[Outcome]:
         """Each run of one suit from king to ace leaves the table."""
         for number, cards in enumerate(position.columns, 1):
             if len(cards) >= KING and cards[-1].rank == ACE and cards[-KING].rank == KING:
@@ -65,7 +65,7 @@ class SpiderRules(Rules):
                     after = take(position, pile, len(cards) - KING)
                     after = after._replace(runs=(*after.runs, run[0].suit))
                     left = FinishedRun(run, pile, after.last(pile), after.down != position.down)
-                    return [Outcome(after, left), *self.forced(after)]
+                    return [Outcome(after, left), *self.finished_runs(after)]
         return []
 
     def points(self, change: Change, automatic: bool) -> int:

@@ -14,7 +14,7 @@ from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
 STATES = 600_000
-# Looking back takes several searches. Each gets less, and only a few may end as unknown.
+# Looking back takes several searches. Each gets less, and half as much after each unknown.
 STATES_LOOKING_BACK = 200_000
 MOST_UNKNOWN = 3
 
@@ -40,15 +40,18 @@ class Oracle:
 
     def _outlook(self, history: list[Position], now: Situation, seen: Set[Card]) -> Work[Outlook]:
         verdict = yield from self.verdict(now.position)
-        if verdict is Verdict.UNWINNABLE:
-            return (yield from self._look_back(history))
+        if verdict is not Verdict.WINNABLE:
+            return (yield from self._look_back(history, verdict))
         advice = yield from self._planner.advice(now, STATES)
         if advice and advice.aim not in seen:
             advice = advice._replace(aim=None, draws=0)
         return Outlook(verdict, advice)
 
-    def _look_back(self, history: list[Position]) -> Work[Outlook]:
-        """A lost game stays lost, so halving the steps finds the move that lost it."""
+    def _look_back(self, history: list[Position], verdict: Verdict) -> Work[Outlook]:
+        """A lost game stays lost, so halving the steps finds the move that lost it.
+
+        A step left unknown is probably lost, so the steps before it are searched first.
+        """
         won, lost = -1, len(history) - 1
         for index, position in enumerate(history):
             if self._planner.known(position) is Verdict.WINNABLE:
@@ -56,15 +59,25 @@ class Oracle:
             if index % 100 == 99:
                 yield None
         unknown: set[int] = set()
-        while len(unknown) < MOST_UNKNOWN and (
-            between := [index for index in range(won + 1, lost) if index not in unknown]
-        ):
+        while between := _still_to_search(won, lost, unknown):
             index = between[len(between) // 2]
-            verdict = yield from self._planner.verdict(history[index], STATES_LOOKING_BACK)
-            if verdict is Verdict.WINNABLE:
+            states = STATES_LOOKING_BACK >> min(len(unknown), MOST_UNKNOWN)
+            found = yield from self._planner.verdict(history[index], states)
+            if found is Verdict.WINNABLE:
                 won = index
-            elif verdict is Verdict.UNWINNABLE:
-                lost = index
+            elif found is Verdict.UNWINNABLE:
+                lost, verdict = index, found
             else:
                 unknown.add(index)
-        return Outlook(Verdict.UNWINNABLE, None, won if won >= 0 else None, lost == won + 1)
+        exact = verdict is Verdict.UNWINNABLE and lost == won + 1
+        return Outlook(verdict, None, won if won >= 0 else None, exact)
+
+
+def _still_to_search(won: int, lost: int, unknown: Set[int]) -> list[int]:
+    """The steps up to the first unknown one. Then, while few are unknown, those after it."""
+    first = min((index for index in unknown if index > won), default=lost)
+    if won + 1 < min(first, lost):
+        return list(range(won + 1, min(first, lost)))
+    if len(unknown) >= MOST_UNKNOWN:
+        return []
+    return [index for index in range(won + 1, lost) if index not in unknown]

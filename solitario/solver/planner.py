@@ -4,7 +4,7 @@ from typing import Generic
 
 from solitario.engine.automatic import Auto
 from solitario.engine.judge import judge
-from solitario.engine.moves import DRAW, Moved, Outcome
+from solitario.engine.moves import DRAW, Dealt, Moved, Outcome
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, advice_until_spoilt
@@ -107,10 +107,13 @@ def _takes_back(win: Playout) -> bool:
 
 
 def _by_drawing(rules: Rules, position: Position) -> set[Position]:
-    """The position, and all that drawing leads to, none of which is any better."""
+    """The position, and all that drawing onto a waste leads to, none of which is any better.
+
+    A draw onto the columns is left out: the search that follows it is a new and smaller one.
+    """
     positions = {position}
     while isinstance(drawn := judge(rules, position, DRAW), Outcome):
-        if (position := drawn.position) in positions:
+        if isinstance(drawn.change, Dealt) or (position := drawn.position) in positions:
             break
         positions.add(position)
     return positions

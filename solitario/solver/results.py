@@ -30,5 +30,5 @@ class Advice(NamedTuple):
 class Outlook(NamedTuple):
     verdict: Verdict
     advice: Advice | None = None  # if winnable, and not yet won
-    last_winnable: int | None = None  # if unwinnable: an index into the game's steps
+    last_winnable: int | None = None  # unless winnable: an index into the game's steps
     exact: bool = True  # the step after last_winnable, or else the deal, is proved lost

@@ -13,7 +13,7 @@ from solitario.solver.results import Advice, Verdict
 from solitario.solver.work import Work
 
 # By variant: the class in solitario/solver/<variant>/solver.py.
-SOLVERS = {"klondike": "KlondikeSolver", "freecell": "FreeCellSolver"}
+SOLVERS = {"klondike": "KlondikeSolver", "freecell": "FreeCellSolver", "spider": "SpiderSolver"}
 
 M = TypeVar("M")
 

@@ -67,5 +67,5 @@ def wins(rules, position, moves):
     for move in moves:
         outcome = judge(rules, position, move)
         assert isinstance(outcome, Outcome), move
-        position = outcome.position
+        position = [outcome, *rules.finished_runs(outcome.position)][-1].position
     return position.won

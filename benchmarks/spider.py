@@ -1,0 +1,142 @@
+"""Spider's solver and hints, on random deals. Times are the process's CPU time.
+
+python -m benchmarks.spider [solve] [hints] [limits] [unpruned] [--games N] [--suits N] [--seed N]
+"""
+
+import argparse
+import resource
+import time
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+from benchmarks.program import percentile
+from solitario.engine.automatic import Auto
+from solitario.engine.game import Game, Step
+from solitario.engine.position import Position
+from solitario.engine.spider import SUITS, SpiderRules
+from solitario.solver.deals import winnable_deal
+from solitario.solver.results import Solution, Verdict
+from solitario.solver.solve import solve
+from solitario.solver.solvers import hinter_for
+from solitario.solver.work import complete
+from tests.solver.players import LONGEST, wins
+from tests.solver.spider.unpruned import can_be_won, late_position
+
+SECONDS = 10
+
+
+def numbers(seed: int) -> Iterator[int]:
+    random = Random(seed)
+    while True:
+        yield random.randint(1, SpiderRules.last_deal)
+
+
+def deals(rules: SpiderRules, games: int, seed: int) -> Iterator[Position]:
+    return (rules.deal(number) for _, number in zip(range(games), numbers(seed), strict=False))
+
+
+def solving(rules: SpiderRules, games: int, seed: int) -> None:
+    firsts, totals, first_lengths, lengths, slices = [], [], [], [], []
+    for position in deals(rules, games, seed):
+        best = Solution(Verdict.UNKNOWN)
+        start = last = time.process_time()
+        for solution in solve(rules, position):
+            slices.append((now := time.process_time()) - last)
+            if solution.moves and not best.moves:
+                firsts.append(now - start)
+                first_lengths.append(len(solution.moves))
+            best, last = solution, now
+            if now - start > SECONDS:
+                break
+        if best.moves:
+            assert wins(rules, position, best.moves)
+            totals.append(last - start)
+            lengths.append(len(best.moves))
+    print(
+        f"{rules}: of {games}, {sum(t <= 1 for t in firsts) / games:.1%} won in 1 s and "
+        f"{sum(t <= SECONDS for t in firsts) / games:.1%} in {SECONDS} s; a median "
+        f"{1000 * median(firsts):.0f} ms and {median(first_lengths)} moves, or shortened "
+        f"{1000 * median(totals):.0f} ms and {median(lengths)} moves; {_pauses(slices)}"
+    )
+
+
+def hints(rules: SpiderRules, games: int, seed: int) -> None:
+    seconds, lengths = [], []
+    for position in deals(rules, games, seed):
+        game, hinter = Game(rules, position), hinter_for(rules)
+        while not game.won:
+            view, start = game.view, time.process_time()
+            advice = complete(hinter.hint(view, Auto.OFF))
+            seconds.append(time.process_time() - start)
+            if not advice:
+                break
+            assert isinstance(game.play(advice.move), Step) and game.index < LONGEST
+        assert len({step.position for step in game.steps}) == len(game.steps), "a circle"
+        lengths += [game.index] if game.won else []
+    print(
+        f"{rules}: hints won {len(lengths) / games:.1%} of {games}, in a median "
+        f"{median(lengths or [0])} moves; a hint takes a median {1000 * median(seconds):.2f} ms, "
+        f"p99 {1000 * percentile(seconds, 0.99):.0f} ms, at most {max(seconds):.2f} s"
+    )
+
+
+def limits(rules: SpiderRules, games: int, seed: int) -> None:
+    """A search that uses its whole budget, and the wait for a winnable deal."""
+    for position in deals(rules, games, seed):
+        # With one ace turned into a king no search can win, and only a complete one can tell.
+        ace = next(at for at, card in enumerate(position.stock) if card.rank == 1)
+        stock = list(position.stock)
+        stock[ace] = stock[ace]._replace(rank=13)
+        slices, start = [], time.process_time()
+        last = start
+        for _ in solve(rules, position._replace(stock=tuple(stock))):
+            slices.append((now := time.process_time()) - last)
+            last = now
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"{rules}: gave up after {last - start:.1f} s; {_pauses(slices)}; {peak:.0f} MiB")
+        break
+    waits, coming = [], numbers(seed)
+    for _ in range(min(games, 40)):
+        start = time.process_time()
+        complete(winnable_deal(rules, coming))
+        waits.append(time.process_time() - start)
+    print(f"{rules}: a winnable deal takes {percentile(waits, 0.95):.2f} s at the 95th percentile")
+
+
+def unpruned(rules: SpiderRules, games: int, seed: int) -> None:
+    random, verdicts = Random(seed), Counter[str]()
+    for _ in range(games):
+        position = late_position(rules, random)
+        if (winnable := can_be_won(rules, position)) is not None:
+            verdict = complete(solve(rules, position)).verdict
+            assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), position
+            verdicts[verdict.value] += 1
+    print(f"{rules}: agreed with a search that prunes nothing on {dict(verdicts)}")
+
+
+def _pauses(slices: list[float]) -> str:
+    typical, rare = median(slices), percentile(slices, 0.99)
+    return (
+        f"slices {1000 * typical:.1f} ms, p99 {1000 * rare:.1f}, at most {1000 * max(slices):.0f}"
+    )
+
+
+PARTS = {"solve": solving, "hints": hints, "limits": limits, "unpruned": unpruned}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    parser.add_argument("--games", type=int, default=300, help="for each number of suits")
+    parser.add_argument("--suits", type=int, choices=list(SUITS))
+    parser.add_argument("--seed", type=int, default=2030)
+    arguments = parser.parse_args()
+    for part in arguments.parts:
+        for suits in [arguments.suits] if arguments.suits else SUITS:
+            PARTS[part](SpiderRules(suits), arguments.games, arguments.seed)
+
+
+if __name__ == "__main__":
+    main()
