@@ -32,7 +32,9 @@ def rule_sets(row):
 
 def game_of(text, rule_set="traditional", draw=1):
     board = read_board(text)
-    return Game(rules_for(board.variant, rule_set, draw), board.position)
+    return Game(
+        rules_for(board.variant, rules=rule_set, draw=draw, **board.options), board.position
+    )
 
 
 def card(code):
@@ -80,6 +82,13 @@ def spider(*columns, stock="", runs=""):
     return with_copy_numbers(position)
 
 
-def spider_start(row):
-    talon, *columns = row["board"].splitlines()
-    return spider(*columns, stock=talon.removeprefix("Talon:"))
+def spider_twin(game, random):
+    """A new game of the same deal, but with the cards that are still unseen shuffled."""
+    start = game.steps[0].position
+    piles = (*start.columns, start.stock)
+    unseen = [one for pile in piles for one in pile if one not in game.seen]
+    random.shuffle(unseen)
+    *columns, stock = (
+        tuple(one if one in game.seen else unseen.pop() for one in pile) for pile in piles
+    )
+    return Game(game.rules, with_copy_numbers(start._replace(columns=tuple(columns), stock=stock)))

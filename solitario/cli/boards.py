@@ -33,8 +33,11 @@ def load_board(context: Context, name: str, piped: bool = False) -> Interpretati
 
 
 def under_its_rules(context: Context, read: Interpretation) -> Context:
-    """What the board tells of its rules stands for the flags that were not given."""
-    return context._replace(flags={**read.options, **context.flags})
+    """What the board tells of its rules stands for the flags that were not given.
+
+    Its cards outweigh a flag, since no other pack could make that board.
+    """
+    return context._replace(flags={**read.options, **context.flags, **read.board.options})
 
 
 def assumptions(read: Interpretation) -> dict[Guess, Event]:

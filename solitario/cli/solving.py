@@ -121,7 +121,7 @@ def _in_words(say: Wording, puzzle: Puzzle, result: _Result) -> Iterator[str]:
     for number, move in enumerate(solution.moves, 1):
         outcome = judge(rules, position, move)
         assert isinstance(outcome, Outcome)
-        position = outcome.position
+        position = [outcome, *rules.finished_runs(outcome.position)][-1].position
         yield f"{number}. {moves.change(say, outcome.change)}"
 
 

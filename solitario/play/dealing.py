@@ -37,7 +37,9 @@ class Dealer:
         self._preferences, self._saver, self._now, self._today = preferences, saver, now, today
 
     def board(self, board: Board) -> Reply:
-        rules = self._preferences.settings._replace(variant=board.variant).game_rules
+        rules = self._preferences.settings.changed(
+            variant=board.variant, **board.options
+        ).game_rules
         self._preferences.adopt(rules)
         return self._begin(Record(Game(rules, board.position), auto=self._auto))
 

@@ -11,9 +11,9 @@ from solitario.engine.circles import is_circling
 from solitario.engine.game import Game
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Dealt, Move, Outcome, Reason, Refusal, read_move
-from solitario.engine.position import STOCK, column, faces_only, with_copy_numbers
+from solitario.engine.position import STOCK, column, faces_only
 from solitario.engine.variants import rules_for
-from tests.deals import card, play, rows, spider, spider_start
+from tests.deals import card, game_of, play, rows, spider, spider_twin
 
 FOUR = rules_for("spider", 4)
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
@@ -45,7 +45,7 @@ def test_numbered_deals_never_change():
 
 @pytest.mark.parametrize("row", rows("spider"), ids=lambda row: row["suits"])
 def test_reference_wins_play_and_replay_from_their_notation(row):
-    game = Game(rules_for("spider", row["suits"]), spider_start(row))
+    game = game_of(row["board"])
     play(game, *row["moves"], auto="all")
     assert game.won and game.position.cards_up == 104 and len(game.seen) == 104
     assert game.score(999) == 500 - len(row["moves"]) + 800
@@ -131,14 +131,7 @@ def test_the_view_is_the_same_whatever_the_unseen_cards_are(suits):
     game = Game(rules, rules.deal(suits))
     for _ in range(25):
         game.play(random.choice([move for move, _ in legal_moves(rules, game.position)][:3]))
-    start = game.steps[0].position
-    unseen = [one for pile in (*start.columns, start.stock) for one in pile if one not in game.seen]
-    random.shuffle(unseen)
-    *columns, stock = (
-        tuple(one if one in game.seen else unseen.pop() for one in pile)
-        for pile in (*start.columns, start.stock)
-    )
-    twin = Game(rules, with_copy_numbers(start._replace(columns=tuple(columns), stock=stock)))
+    twin = spider_twin(game, random)
     play(twin, *(str(step.played.move) for step in game.steps[1:]))
     assert faces_only(twin.position) != faces_only(game.position) and twin.view == game.view
     shown = [one for pile in (*game.view.columns, game.view.stock) for one in pile if one != UNSEEN]
@@ -148,7 +141,7 @@ def test_the_view_is_the_same_whatever_the_unseen_cards_are(suits):
 @pytest.mark.parametrize("suits", [1, 4])
 def test_legal_moves_are_all_that_the_judge_allows_with_or_without_copy_numbers(suits):
     row = next(row for row in rows("spider") if row["suits"] == suits)
-    game = Game(rules_for("spider", suits), spider_start(row))
+    game = game_of(row["board"])
     play(game, *row["moves"])
     for position, *_ in game.steps[::9]:
         tries = [Move(one, column(n + 1)) for one in position.face_up() for n in range(10)]

@@ -8,11 +8,13 @@ class Fault(StrEnum):
     EMPTY = auto()
     UNREADABLE_CARD = auto()
     UNREADABLE_FOUNDATION = auto()
+    UNREADABLE_RUN = auto()
     UNREADABLE_RULES = auto()
     UNKNOWN_LABEL = auto()
     REPEATED_LINE = auto()
     SEVERAL_BOARDS = auto()
     DOUBLED_CARD = auto()
+    EXTRA_CARD = auto()  # where the pack has doubles
     MISSING_CARDS = auto()
     COLUMN_COUNT = auto()
     UNCLEAR_ROWS = auto()
@@ -20,6 +22,7 @@ class Fault(StrEnum):
     CELLS_AND_STOCK = auto()
     FACE_DOWN_WITHOUT_STOCK = auto()
     FACE_DOWN_ON_FACE_UP = auto()
+    PILE_OF_ANOTHER_GAME = auto()
     RULES_OF_ANOTHER_GAME = auto()
 
 

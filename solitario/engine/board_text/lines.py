@@ -36,6 +36,8 @@ _LOOSE_LABELS = {
 FREE_CELL = ("-", "*")
 HEIGHT = re.compile(r"([HCDS])-(10|[0-9ATJQK])", re.IGNORECASE | re.ASCII)
 
+SUIT_LETTERS = re.compile(r"[HCDS]{1,8}", re.IGNORECASE | re.ASCII)
+
 _FENCE = re.compile(r"\s*(?:```|~~~)[`~]*+\s*+[\w-]*+\s*")
 _RULE = re.compile(r"[-=_*+:\s\u2500-\u257f]*")
 _WORD = re.compile(r"<\s*+[^\s<>]++\s*+>|<*+[^\s<]++|<++")
@@ -63,6 +65,7 @@ Words = list[Word]
 @dataclass
 class SortedLines:
     labelled: dict[Area, Words] = field(default_factory=dict)
+    runs: Words = field(default_factory=list)  # the finished ones, by their suits
     table: list[Words] = field(default_factory=list)  # each a column, or each a row
     first: int = 0  # the numbers of the table's first and last lines
     last: int = 0
@@ -132,6 +135,11 @@ def _sort(lines: SortedLines, line: str, number: int) -> None:
         if pile in lines.labelled:
             raise BoardError(Fault.REPEATED_LINE, number, label.text)
         lines.labelled[pile] = after
+        return
+    if name == "runs" and any(SUIT_LETTERS.fullmatch(word.text) or word.card for word in after):
+        if lines.runs:
+            raise BoardError(Fault.REPEATED_LINE, number, label.text)
+        lines.runs = after
         return
     words = _words(line, number)
     if holds_cards and not any(word.card for word in _words(before, number)):

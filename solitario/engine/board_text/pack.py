@@ -5,9 +5,9 @@ from functools import cache
 from itertools import product
 
 from solitario.engine.board_text.faults import BoardError, Fault
-from solitario.engine.board_text.lines import FREE_CELL, HEIGHT, Word, Words, heights
-from solitario.engine.cards import RANKS, Card, Suit
-from solitario.engine.position import Position
+from solitario.engine.board_text.lines import FREE_CELL, HEIGHT, SUIT_LETTERS, Word, Words, heights
+from solitario.engine.cards import ACE, KING, RANKS, Card, Suit
+from solitario.engine.position import WASTE, Position
 from solitario.engine.rules import Rules
 
 
@@ -18,14 +18,22 @@ def sample_deals(kind: type[Rules]) -> dict[Rules, Position]:
     return {rules: rules.deal(1) for rules in every}
 
 
-def cards_of(deal: Position) -> Counter[Card]:
-    return Counter(card for cards in (*deal.columns, deal.stock) for card in cards)
+def finished_suits(words: Words) -> tuple[Suit, ...]:
+    """Of a line of runs."""
+    for word in words:
+        if not SUIT_LETTERS.fullmatch(word.text):
+            raise BoardError(Fault.UNREADABLE_RUN, word.line, word.text)
+    return tuple(Suit(letter) for word in words for letter in word.text.upper())
+
+
+def cards_of_runs(suits: tuple[Suit, ...]) -> list[Card]:
+    return [Card(rank, suit) for suit in suits for rank in range(KING, ACE - 1, -1)]
 
 
 class Pack:
-    def __init__(self, deal: Position) -> None:
-        self._left = cards_of(deal)
-        self._cells, self._foundations = len(deal.cells), len(deal.foundations)
+    def __init__(self, rules: Rules) -> None:
+        self._rules, self._left = rules, Counter(rules.pack)
+        self._cells, self._foundations = rules.cells, len(rules.foundation_piles)
         self.size = self._left.total()
 
     @property
@@ -38,6 +46,8 @@ class Pack:
     def cells(self, words: Words) -> tuple[Card | None, ...]:
         size = self._cells
         cells = [None if word.text in FREE_CELL else self._card(word) for word in words]
+        if any(cells) and not self._foundations:
+            raise BoardError(Fault.PILE_OF_ANOTHER_GAME, words[0].line)
         if any(cells[size:]):
             raise BoardError(Fault.TOO_MANY_CELLS if size else Fault.CELLS_AND_STOCK, words[0].line)
         return tuple((cells + [None] * size)[:size])
@@ -51,7 +61,20 @@ class Pack:
             height, suit = RANKS.get(match[2], 0), Suit(match[1])
             built = [self._take(Card(rank + 1, suit), words[0].line) for rank in range(height)]
             tops += built[-1:]
+        if tops and not self._foundations:
+            raise BoardError(Fault.PILE_OF_ANOTHER_GAME, words[0].line)
         return tuple(tops + [None] * (self._foundations - len(tops)))
+
+    def waste(self, words: Words) -> tuple[Card, ...]:
+        if words and WASTE not in self._rules.stock_piles:
+            raise BoardError(Fault.PILE_OF_ANOTHER_GAME, words[0].line)
+        return self.cards(words)
+
+    def runs(self, words: Words) -> tuple[Suit, ...]:
+        suits = finished_suits(words)
+        for card in cards_of_runs(suits):
+            self._take(card, words[0].line)
+        return suits
 
     def _card(self, word: Word) -> Card:
         if word.card is None:
@@ -60,6 +83,7 @@ class Pack:
 
     def _take(self, card: Card, line: int) -> Card:
         if not self._left[card]:
-            raise BoardError(Fault.DOUBLED_CARD, line, str(card))
+            fault = Fault.EXTRA_CARD if self._rules.has_doubles else Fault.DOUBLED_CARD
+            raise BoardError(fault, line, str(card), wanted=self._rules.pack.count(card))
         self._left[card] -= 1
         return card

@@ -1,16 +1,16 @@
 """From text to a position, with what had to be assumed, or to the cause of a refusal."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from solitario.engine.board_text.faults import Assumption, BoardError, Fault, Guess
-from solitario.engine.board_text.games import fitting_rules, shared_options
+from solitario.engine.board_text.games import as_commented, fitting_rules, shared_options
 from solitario.engine.board_text.layout import Layout, as_meant, as_written
 from solitario.engine.board_text.lines import SortedLines, Words, sort_lines
 from solitario.engine.board_text.pack import Pack, sample_deals
 from solitario.engine.cards import Card
-from solitario.engine.position import Area, Position
+from solitario.engine.position import Area, Position, with_copy_numbers
 from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
@@ -23,6 +23,7 @@ _CARDS = re.compile(f"(?:{_CARD.pattern}){{3,}}", re.IGNORECASE)
 class Board(NamedTuple):
     variant: str
     position: Position
+    options: Mapping[str, OptionValue] = {}  # those that its cards decide, whatever is chosen
 
 
 class Interpretation(NamedTuple):
@@ -49,14 +50,15 @@ def _read(
     text: str, expected: str | None, lay_out: Callable[[SortedLines, type[Rules]], Layout]
 ) -> Interpretation:
     lines = sort_lines(text)
-    fitting = fitting_rules(lines, expected)
-    kind = type(fitting[0])
-    pack = Pack(sample_deals(kind)[fitting[0]])
+    by_cards = fitting_rules(lines, expected)
+    fitting = as_commented(lines, by_cards)
+    kind, pack = type(fitting[0]), Pack(fitting[0])
+    runs = pack.runs(lines.runs)
     foundations = pack.foundations(lines.labelled.get(Area.FOUNDATION, []))
     _refuse_extra_lines(lines, pack)
     cells = pack.cells(lines.labelled.get(Area.CELL, []))
     stock = pack.cards(lines.labelled.get(Area.STOCK, []))
-    waste = pack.cards(lines.labelled.get(Area.WASTE, []))
+    waste = pack.waste(lines.labelled.get(Area.WASTE, []))
     cards = {word: pack.cards([word])[0] for words in lines.table for word in words}
     _refuse_dropped_lines(lines, pack.left)
     if not lines.labelled and not lines.table:
@@ -70,12 +72,21 @@ def _read(
     if missing:
         raise BoardError(Fault.MISSING_CARDS, text=missing, found=len(pack.left))
     dealt = tuple(tuple(cards[word] for word in words) for words in columns)
-    position = Position(dealt, tuple(map(_face_down, columns)), stock, waste, cells, foundations)
+    down = tuple(map(_face_down, columns))
+    position = _ready(fitting[0], Position(dealt, down, stock, waste, cells, foundations, runs))
     assumed += _lookalikes(kind, position)
     assumed += [
         Assumption(Guess.IGNORED_LABEL, label.text) for label, _ in lines.strange_labels[:1]
     ]
-    return Interpretation(Board(kind.variant, position), shared_options(fitting), assumed)
+    board = Board(kind.variant, position, shared_options(by_cards))
+    return Interpretation(board, shared_options(fitting), assumed)
+
+
+def _ready(rules: Rules, position: Position) -> Position:
+    """A finished run leaves by itself, as an uncovered card turns."""
+    if finished := rules.finished_runs(position):
+        position = finished[-1].position
+    return with_copy_numbers(position) if rules.has_doubles else position
 
 
 def _refuse_extra_lines(lines: SortedLines, pack: Pack) -> None:

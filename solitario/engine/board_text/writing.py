@@ -9,7 +9,9 @@ from solitario.engine.rules import Rules
 
 def write_board(position: Position) -> str:
     lines = []
-    if position.cards_up:
+    if position.runs:
+        lines.append(" ".join(["Runs:", *position.runs]))
+    if any(position.foundations):
         tops = {top.suit: str(top)[0] for top in position.foundations if top}
         heights = (f"{suit}-{tops.get(suit, 0)}" for suit in dict.fromkeys([*tops, *Suit]))
         lines.append(" ".join(["Foundations:", *heights]))
@@ -29,5 +31,6 @@ def write_board(position: Position) -> str:
 def export_board(rules: Rules, position: Position) -> str:
     """With a comment for whatever the cards do not tell of the rules."""
     text = write_board(position)
-    told = not rules.options and read_board(text).variant == rules.variant
+    board = read_board(text)
+    told = (board.variant, board.options) == (rules.variant, rules.options)
     return text if told else f"{text}{write_comment(rules)}\n"

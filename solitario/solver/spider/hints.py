@@ -8,7 +8,7 @@ from solitario.solver.advice import advice_along
 from solitario.solver.planner import Planner
 from solitario.solver.playout import Situation
 from solitario.solver.results import Advice
-from solitario.solver.solvers import Solver
+from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.spider.costs import FOR_HINTS, Prices
 from solitario.solver.spider.detours import without_detours
 from solitario.solver.spider.packed import DOWN, UNKNOWN, Columns, Shift, columns_of, moves_of
@@ -20,7 +20,7 @@ LAST_WIDTH = 2000  # before giving up, when there is no draw to fall back on
 SOLVING_STATES = 30_000  # once every card has been seen
 
 
-class SpiderHinter:
+class SpiderHinter(Hinter):
     """The hints of one game. It owns the plan being followed, and a planner for the ending.
 
     Each plan is followed to its end, where a card turns, a run leaves or the stock deals. None of

@@ -30,7 +30,7 @@ def search_all(
         drawn, columns = keys[index][0], tuple(keys[index][1:].split(_GAP))
         if drawn == len(draws) and not any(columns):
             return (yield from _line(prices, start, draws, keys, parents, index))
-        for shift, after in _every_move(prices, columns, draws[drawn:]):
+        for shift, after in every_move(prices, columns, draws[drawn:]):
             tried += 1
             key = _key(after, drawn + (shift == DEAL), draws)
             if key not in (shard := shards[hash(key) % SHARDS]):
@@ -52,7 +52,7 @@ def _key(columns: Columns, drawn: int, draws: list[bytes]) -> bytes:
     return bytes([drawn]) + _GAP.join(columns if drawn < len(draws) else sorted(columns))
 
 
-def _every_move(
+def every_move(
     prices: Prices, columns: Columns, draws: list[bytes]
 ) -> Iterator[tuple[Shift, Columns]]:
     by_rank: dict[int, list[int]] = {}
@@ -88,7 +88,7 @@ def _line(
     for key in reversed(way):
         shift, columns = next(
             (shift, after)
-            for shift, after in _every_move(prices, columns, draws[drawn:])
+            for shift, after in every_move(prices, columns, draws[drawn:])
             if _key(after, drawn + (shift == DEAL), draws) == key
         )
         line.append(shift)

@@ -10,7 +10,7 @@ import pytest
 from solitario.engine.board_text import BoardError, Fault, Guess, interpret_board, write_board
 from solitario.engine.cards import DECK
 from solitario.engine.klondike import Klondike
-from solitario.engine.position import STOCK, Position
+from solitario.engine.position import FOUNDATIONS, STOCK, Position
 from solitario.engine.variants import VARIANTS, rules_for
 from tests.deals import freecell
 
@@ -161,12 +161,14 @@ def test_a_long_run_of_anything_is_refused(piece):
 class TwoPacks(Klondike):
     variant, columns, stock_piles = "two packs", 11, (STOCK,)
     choices = MappingProxyType({"colour": ("red", "black")})
+    foundation_piles = FOUNDATIONS * 2
 
     def __init__(self, *in_order):
         super(Klondike, self).__init__(*in_order)
+        self.pack = [card for card in DECK if card.red == (self.options["colour"] == "red")] * 4
 
     def deal(self, number):
-        cards = [card for card in DECK if card.red == (self.options["colour"] == "red")] * 4
+        cards = self.pack
         columns = tuple(tuple(cards[first:44:11]) for first in range(11))
         return Position(columns, (0,) * 11, tuple(cards[44:]), foundations=(None,) * 8)
 
@@ -175,7 +177,8 @@ def test_the_pack_and_the_piles_come_from_the_rules(monkeypatch):
     monkeypatch.setitem(VARIANTS, TwoPacks.variant, TwoPacks)
     deal = TwoPacks("black").deal(1)
     text = write_board(deal)
-    assert interpret_board(text) == (("two packs", deal), {"colour": "black"}, [])
+    black = {"colour": "black"}
+    assert interpret_board(text) == (("two packs", deal, black), black, [])
     assert interpret_board(text.split("\n")[0] + "\n" + in_rows(deal.columns)).board[1] == deal
     assert refusal(text.replace("AS", "AC", 1)) == (Fault.DOUBLED_CARD, "AC")
     assert interpret_board(KLONDIKE).board.variant == "klondike"

@@ -74,6 +74,6 @@ def test_any_deal_reads_as_itself_and_rows_are_told(rules):
         except BoardError:
             refused += 1
             continue
-        assert read.board == (rules.variant, position), text
+        assert read.board == (rules.variant, position, {}), text
         assert [guess for guess, _ in read.assumed] == [Guess.ROWS] * in_rows, text
     assert refused < 8

@@ -58,7 +58,7 @@ def test_any_position_reads_back(kind):
     for number in range(1, 11):
         position = rules.deal(number)
         for _ in range(60):
-            assert read_board(write_board(position)) == (rules.variant, position)
+            assert read_board(write_board(position)) == (rules.variant, position, {})
             outcomes = [outcome.position for _, outcome in legal_moves(rules, position)]
             position = chance.choice(outcomes or [position])
 
@@ -107,7 +107,7 @@ def damaged(draw):
 @given(damaged() | st.text())
 def test_any_text_gives_one_whole_pack_or_a_refusal(text):
     try:
-        variant, position = interpret_board(text).board
+        variant, position, _ = interpret_board(text).board
     except BoardError:
         return
     piles = rules_for(variant).piles

@@ -1,0 +1,34 @@
+import json
+
+import pytest
+
+from tests.deals import game_of, play, rows
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_a_printed_deal_is_solved_with_the_suits_of_its_cards(solitario, suits):
+    board = solitario("deal", 5, "--variant", "spider", "--suits", suits).stdout
+    row = json.loads(solitario("solve", "-", "--json", "--suits", 2, typed=board).stdout)
+    assert (row["variant"], row["suits"], row["draw"]) == ("spider", suits, None)
+    play(game := game_of(board), *row["moves"])
+    assert game.won and game.steps[0].position == game.rules.deal(5)
+
+
+def test_a_win_in_words_goes_on_past_each_finished_run(solitario):
+    done = solitario("solve", "--deal", 1, "--variant", "spider")
+    assert done.returncode == 0 and f"{len(done.lines) - 1} moves" in done.lines[0]
+
+
+def test_three_suits_are_refused(solitario):
+    done = solitario("--variant", "spider", "--suits", 3)
+    assert done.returncode == 2 and "--suits" in done.stderr
+
+
+def test_a_board_is_played_exported_resumed_and_counted_by_its_suits(solitario, board_file):
+    for row in rows("spider")[2::2]:
+        solitario("--board", board_file(row["board"]), typed="draw")
+    assert solitario("--variant", "spider", "--suits", 4, typed="draw").returncode == 0
+    exported = game_of(solitario("export").stdout)
+    assert exported.rules.options == {"suits": 4} and len(exported.position.stock) == 30
+    tallies = json.loads(solitario("stats", "--json").stdout)
+    assert [(tally["suits"], tally["played"]) for tally in tallies] == [(2, 1), (4, 1)]

@@ -1,0 +1,80 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from solitario.engine.automatic import Auto
+from solitario.engine.game import Game
+from solitario.engine.judge import legal_moves
+from solitario.engine.position import faces_only
+from solitario.engine.spider import SpiderRules
+from solitario.solver.solvers import hinter_for
+from solitario.solver.work import complete
+from tests.deals import spider, spider_twin
+from tests.solver.players import accepted
+
+KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+
+
+def hints(game, count=None):
+    return [
+        (str(advice.move), str(advice.aim)) for advice in islice(accepted(game, Auto.OFF), count)
+    ]
+
+
+@pytest.mark.parametrize(("suits", "length"), [(1, 70), (2, 5), (2, 60), (4, 40)])
+def test_changing_the_unseen_cards_changes_no_hint(suits, length):
+    rules = SpiderRules(suits)
+    game = Game(rules, rules.deal(length))
+    given = hints(game, length)
+    twin = spider_twin(game, Random(suits))
+    assert faces_only(twin.position) != faces_only(game.steps[0].position)
+    assert hints(twin, length) == given
+
+
+def test_the_copy_numbers_change_no_hint():
+    rules = SpiderRules(2)
+    start = rules.deal(1)
+    *columns, stock = (
+        tuple(card._replace(copy=105 - card.copy) for card in cards)
+        for cards in (*start.columns, start.stock)
+    )
+    renumbered = start._replace(columns=tuple(columns), stock=stock)
+    assert hints(Game(rules, renumbered), 50) == hints(Game(rules, start), 50)
+
+
+@pytest.mark.parametrize(("suits", "least"), [(1, 3), (2, 2), (4, 0)])
+def test_hints_win_games_and_never_come_back_to_a_position(suits, least):
+    rules, won = SpiderRules(suits), 0
+    for number in range(1, least + 2):
+        game = Game(rules, rules.deal(number))
+        hints(game)
+        assert len({faces_only(step.position) for step in game.steps}) == len(game.steps) > 30
+        won += game.won
+    assert won >= least
+
+
+def test_hints_go_on_after_moves_and_undos_of_the_players_own():
+    rules, random = SpiderRules(), Random(1)
+    game, hinter = Game(rules, rules.deal(1)), hinter_for(rules)
+    for _ in range(5):
+        list(islice(accepted(game, Auto.OFF, hinter), 9))
+        game.undo()
+        game.play(random.choice(list(legal_moves(rules, game.position)))[0])
+    list(accepted(game, Auto.OFF, hinter))
+    assert game.won
+
+
+def test_a_run_is_split_to_fill_the_columns_for_a_draw():
+    game = Game(SpiderRules(), spider("KS QS JS", *["KS"] * 7, stock="2S " * 10))
+    assert [move == "draw" for move, _ in hints(game, 3)] == [False, False, True]
+
+
+def test_no_run_is_finished_that_would_leave_too_few_cards_for_a_draw():
+    game = Game(SpiderRules(), spider(KING_TO_TWO, "AS", "9S", "9S", "9S", stock="2S " * 10))
+    assert "draw" in [move for move, _ in hints(game, 12)]
+
+
+def test_there_is_no_hint_when_moves_lead_nowhere():
+    game = Game(SpiderRules(2), spider("<2S> 9H 8S", "9S", *["KS"] * 8))
+    assert complete(hinter_for(game.rules).hint(game.view, Auto.OFF)) is None
