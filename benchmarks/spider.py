@@ -4,6 +4,7 @@ python -m benchmarks.spider [solve] [hints] [limits] [unpruned] [--games N] [--s
 """
 
 import argparse
+import gc
 import resource
 import time
 from collections import Counter
@@ -13,13 +14,18 @@ from statistics import median
 
 from benchmarks.program import percentile
 from solitario.engine.automatic import Auto
+from solitario.engine.cards import ACE, KING
 from solitario.engine.game import Game, Step
 from solitario.engine.position import Position
 from solitario.engine.spider import SUITS, SpiderRules
+from solitario.solver.budget import Budget
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Solution, Verdict
-from solitario.solver.solve import solve
+from solitario.solver.solve import MOST_STATES, solve
 from solitario.solver.solvers import hinter_for
+from solitario.solver.spider.costs import FOR_SOLVING
+from solitario.solver.spider.packed import columns_of, draws_of
+from solitario.solver.spider.proof import search_all
 from solitario.solver.work import complete
 from tests.solver.players import LONGEST, wins
 from tests.solver.spider.unpruned import can_be_won, late_position
@@ -84,19 +90,22 @@ def hints(rules: SpiderRules, games: int, seed: int) -> None:
 
 def limits(rules: SpiderRules, games: int, seed: int) -> None:
     """A search that uses its whole budget, and the wait for a winnable deal."""
-    for position in deals(rules, games, seed):
-        # With one ace turned into a king no search can win, and only a complete one can tell.
-        ace = next(at for at, card in enumerate(position.stock) if card.rank == 1)
-        stock = list(position.stock)
-        stock[ace] = stock[ace]._replace(rank=13)
-        slices, start = [], time.process_time()
-        last = start
-        for _ in solve(rules, position._replace(stock=tuple(stock))):
+    deal = rules.deal(next(numbers(seed)))
+    # With one ace turned into a king no search can win, and only a complete one can tell.
+    ace = next(card for card in deal.stock if card.rank == ACE)
+    stock = tuple(card._replace(rank=KING) if card == ace else card for card in deal.stock)
+    game = Game(rules, deal._replace(stock=stock))
+    hinter = hinter_for(rules)
+    while game.position.stock and (advice := complete(hinter.hint(game.view, Auto.OFF))):
+        game.play(advice.move)
+    for when, step in (("at the deal", game.steps[0]), ("after the last draw", game.step)):
+        start = last = time.process_time()
+        slices = []
+        for _ in solve(rules, step.position):
             slices.append((now := time.process_time()) - last)
             last = now
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{rules}: gave up after {last - start:.1f} s; {_pauses(slices)}; {peak:.0f} MiB")
-        break
+        print(f"{rules}, {when}: {last - start:.1f} s; {_pauses(slices)}; peak {peak:.0f} MiB")
     waits, coming = [], numbers(seed)
     for _ in range(min(games, 40)):
         start = time.process_time()
@@ -112,6 +121,11 @@ def unpruned(rules: SpiderRules, games: int, seed: int) -> None:
         if (winnable := can_be_won(rules, position)) is not None:
             verdict = complete(solve(rules, position)).verdict
             assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), position
+            # The quick tries find most wins, which would hide a move that the proof left out.
+            budget = Budget(MOST_STATES)
+            proof = search_all(FOR_SOLVING[1], columns_of(position), draws_of(position), budget)
+            line = complete(budget.run(proof, budget.states))
+            assert isinstance(line, list) if winnable else line is None, position
             verdicts[verdict.value] += 1
     print(f"{rules}: agreed with a search that prunes nothing on {dict(verdicts)}")
 
@@ -133,6 +147,7 @@ def main() -> None:
     parser.add_argument("--suits", type=int, choices=list(SUITS))
     parser.add_argument("--seed", type=int, default=2030)
     arguments = parser.parse_args()
+    gc.disable()  # as the key loop does while a search runs
     for part in arguments.parts:
         for suits in [arguments.suits] if arguments.suits else SUITS:
             PARTS[part](SpiderRules(suits), arguments.games, arguments.seed)

@@ -3,7 +3,7 @@
 from solitario.solver.budget import CountedWork
 from solitario.solver.spider.costs import Costs, Prices
 from solitario.solver.spider.packed import DEAL, Columns, Shift
-from solitario.solver.spider.rounds import Reached, explore, filled, priced_start
+from solitario.solver.spider.rounds import BY_COST, SLICE, Reached, explore, filled, priced_start
 
 
 def attempt(
@@ -15,7 +15,7 @@ def attempt(
     for draw in draws:
         met = yield from explore(prices, starts, width, ordered=True)
         starts = yield from _drawn(prices, met, draw, width)
-        del met
+        del met  # freed in a slice of its own, as the prices are
         yield 0
         prices.clear()
         yield 0
@@ -28,7 +28,7 @@ def _drawn(
     prices: Prices, met: list[Reached], draw: bytes, width: int
 ) -> CountedWork[list[Reached]]:
     """Draw in the cheapest positions, and keep those that are cheapest afterwards."""
-    met.sort(key=_cost)
+    met.sort(key=BY_COST)
     yield 0
     after = []
     for turn, reached in enumerate(met[: width // 2 + 1], 1):
@@ -39,11 +39,7 @@ def _drawn(
                 cost += price - prices[cards][0]
                 columns.append(longer)
             after.append(Reached(cost, tuple(columns), full, DEAL))
-        if turn % 16 == 0:
-            yield 16
-    after.sort(key=_cost)
+        if turn % SLICE == 0:
+            yield SLICE
+    after.sort(key=BY_COST)
     return after[: width // 7 + 1]
-
-
-def _cost(reached: Reached) -> float:
-    return reached.cost

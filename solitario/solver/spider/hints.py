@@ -12,7 +12,7 @@ from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.spider.costs import FOR_HINTS, Prices
 from solitario.solver.spider.detours import without_detours
 from solitario.solver.spider.packed import DOWN, UNKNOWN, Columns, Shift, columns_of, moves_of
-from solitario.solver.spider.rounds import Reached, explore, filled, priced_start
+from solitario.solver.spider.rounds import BY_COST, Reached, explore, filled, priced_start
 from solitario.solver.work import Work
 
 WIDTH = 500
@@ -49,7 +49,7 @@ class SpiderHinter(Hinter):
         start = priced_start(prices, _face_up_only(columns_of(view)))
         for width in (WIDTH,) if view.stock else (WIDTH, LAST_WIDTH):
             met = yield from explore(prices, [start], width, ordered=False)
-            met.sort(key=lambda reached: reached.cost)
+            met.sort(key=BY_COST)
             if line := (yield from _best_line(start, met, must_draw=bool(view.stock))):
                 return moves_of(view, (yield from without_detours(start.columns, [], line)))
         if not view.stock:

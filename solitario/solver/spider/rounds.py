@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
+from operator import attrgetter
 from typing import NamedTuple, Optional
 
 from solitario.solver.budget import CountedWork
@@ -27,6 +28,9 @@ class Reached(NamedTuple):
             way.append(reached)
             reached = reached.before
         return way[::-1]
+
+
+BY_COST = attrgetter("cost")
 
 
 def priced_start(prices: Prices, columns: Columns) -> Reached:

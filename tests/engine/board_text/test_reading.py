@@ -112,4 +112,4 @@ def test_any_text_gives_one_whole_pack_or_a_refusal(text):
         return
     piles = rules_for(variant).piles
     assert sorted(card for pile in piles for card in position.cards(pile)) == sorted(DECK)
-    assert read_board(write_board(position)) == (variant, position)
+    assert read_board(write_board(position)) == (variant, position, {})

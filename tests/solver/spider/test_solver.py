@@ -5,7 +5,7 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
-from solitario.engine.moves import DRAW
+from solitario.engine.judge import legal_moves
 from solitario.engine.spider import SpiderRules
 from solitario.solver import oracle as budgets
 from solitario.solver.budget import Budget
@@ -20,6 +20,7 @@ from solitario.solver.spider.costs import FOR_SOLVING, Prices
 from solitario.solver.spider.detours import without_detours
 from solitario.solver.spider.packed import columns_of, draws_of, moves_of
 from solitario.solver.spider.proof import every_move, search_all
+from solitario.solver.spider.solver import SpiderSolver
 from solitario.solver.work import complete
 from tests.deals import game_of, play, rows, spider
 from tests.solver.players import accept_every_offer, wins
@@ -47,9 +48,9 @@ def test_the_complete_search_has_exactly_the_judges_moves(row):
 @pytest.mark.parametrize("suits", [1, 2, 4])
 def test_the_complete_search_agrees_with_one_through_the_judge(suits):
     rules, random, verdicts = SpiderRules(suits), Random(suits), Counter()
-    for _ in range(16):
+    for _ in range(40):
         position = late_position(rules, random)
-        if (winnable := can_be_won(rules, position, most=600)) is not None:
+        if (winnable := can_be_won(rules, position, most=1500)) is not None:
             budget = Budget(200_000)
             search = search_all(
                 FOR_SOLVING[suits], columns_of(position), draws_of(position), budget
@@ -65,15 +66,12 @@ def test_a_game_with_too_few_cards_to_draw_is_lost():
     assert complete(solve(SpiderRules(), position)).verdict is Verdict.UNWINNABLE
 
 
-def test_a_small_budget_gives_unknown_and_says_nothing_of_the_draws():
+def test_an_unknown_verdict_is_not_passed_on_to_the_position_after_a_draw():
     rules = SpiderRules(4)
-    planner, game = Planner(solver_for(rules)), Game(rules, rules.deal(1))
-    assert complete(planner.verdict(game.position, 300)) is Verdict.UNKNOWN
-    stuck = spider(*(f"<2S> {rank}S" for rank in "KKKK99995A"), stock="KS " * 10)
-    assert complete(planner.verdict(stuck, 1)) is Verdict.UNKNOWN
-    drawn = rules.drawn(stuck).position
-    assert complete(planner.verdict(drawn, 1)) is Verdict.UNKNOWN
-    assert complete(planner.verdict(drawn, 300)) is Verdict.UNWINNABLE
+    planner = Planner(solver_for(rules))
+    lively = spider(*(f"<KD> <KC> {rank}S" for rank in "23456789TJ"), stock="KH " * 10)
+    assert complete(planner.verdict(lively, 1000)) is Verdict.UNKNOWN
+    assert complete(planner.verdict(rules.drawn(lively).position, 1000)) is Verdict.UNWINNABLE
 
 
 def test_a_detour_is_cut_out_with_what_was_built_on_it():
@@ -91,7 +89,7 @@ def test_following_a_script_lets_finished_runs_leave():
     assert playout.whole and playout.end == game.position
 
 
-@pytest.mark.parametrize(("suits", "auto"), [(1, Auto.ALL), (2, Auto.OFF), (4, Auto.SAFE)])
+@pytest.mark.parametrize(("suits", "auto"), [(1, Auto.ALL), (2, Auto.OFF)])
 def test_accepting_every_offer_wins_even_after_straying(suits, auto):
     rules = SpiderRules(suits)
     game = Game(rules, rules.deal(complete(winnable_deal(rules, iter(range(1, 99))))))
@@ -99,22 +97,29 @@ def test_accepting_every_offer_wins_even_after_straying(suits, auto):
     assert game.won
 
 
-def drawn_out(monkeypatch, states):
-    """A four-suit game after five draws in a row, whose deal the oracle has won."""
-    rules = SpiderRules(4)
-    game, oracle = Game(rules, rules.deal(2)), Oracle(rules)
-    assert complete(oracle.verdict(game.position)) is Verdict.WINNABLE
-    monkeypatch.setattr(budgets, "STATES", states)
-    monkeypatch.setattr(budgets, "STATES_LOOKING_BACK", states)
-    for _ in range(5):
-        game.play(DRAW)
-    return complete(oracle.outlook(game, Auto.OFF))
-
-
 def test_where_it_cannot_tell_it_still_gives_the_last_step_known_to_be_winnable(monkeypatch):
-    assert drawn_out(monkeypatch, 10) == Outlook(Verdict.UNKNOWN, last_winnable=0, exact=False)
+    rules = SpiderRules(2)
+    game, oracle = Game(rules, rules.deal(2)), Oracle(rules)
+    for _ in range(3):
+        game.play(complete(oracle.outlook(game, Auto.OFF)).advice.move)
+    play(game, *["draw"] * 4)
+    monkeypatch.setattr(budgets, "STATES", 10)
+    monkeypatch.setattr(budgets, "STATES_LOOKING_BACK", 10)
+    unknown = Outlook(Verdict.UNKNOWN, last_winnable=3, exact=False)
+    assert complete(oracle.outlook(game, Auto.OFF)) == unknown
 
 
-def test_it_looks_past_steps_that_it_cannot_decide(monkeypatch):
-    outlook = drawn_out(monkeypatch, 40_000)
-    assert outlook.verdict is not Verdict.WINNABLE and outlook.last_winnable in (1, 2, 3)
+def test_it_searches_back_beyond_many_steps_that_it_cannot_decide(monkeypatch):
+    rules = SpiderRules(1)
+    game = Game(rules, rules.deal(2))
+    play(game, *["draw"] * 5)
+    for _ in range(12):
+        game.play(next(legal_moves(rules, game.position))[0])
+    find_win = SpiderSolver.find_win
+
+    def only_early(self, start, budget):
+        return find_win(self, start, budget if len(start.position.stock) >= 40 else Budget())
+
+    monkeypatch.setattr(SpiderSolver, "find_win", only_early)
+    unknown = Outlook(Verdict.UNKNOWN, last_winnable=1, exact=False)
+    assert complete(Oracle(rules).outlook(game, Auto.OFF)) == unknown

@@ -1,15 +1,17 @@
 """Small Spider positions, and a search through the judge that leaves out no move."""
 
+from heapq import heappop, heappush
+
 from solitario.engine.cards import ACE, KING, Card
 from solitario.engine.judge import legal_moves
 from solitario.engine.position import Position, faces_only, with_copy_numbers
 
 
 def late_position(rules, random):
-    """Three or four runs' cards, some in the stock, with so few moves that many games are lost."""
+    """Two to four runs' cards, some in the stock, with so few moves that many games are lost."""
     suits = [card.suit for card in rules.pack if card.rank == ACE]
     random.shuffle(suits)
-    left = random.choice((3, 4))
+    left = random.choice((2, 3, 4))
     cards = [Card(rank, suit) for suit in suits[:left] for rank in range(ACE, KING + 1)]
     # No odd rank goes on another, so it is mostly those that start as the columns' last cards.
     cards.sort(key=lambda card: random.random() + 0.8 * (card.rank % 2))
@@ -18,7 +20,7 @@ def late_position(rules, random):
     columns = [[] for _ in lasts]
     for at, card in enumerate(cards):
         columns[at if at < 10 else random.randrange(10)].append(card)
-    down = tuple(len(under) - (random.random() < 0.3) for under in columns)
+    down = tuple(max(len(under) - (random.random() < 0.3), 0) for under in columns)
     columns = tuple((*under, last) for under, last in zip(columns, lasts, strict=True))
     start = Position(columns, down, tuple(stock), foundations=(), runs=tuple(suits[left:]))
     return with_copy_numbers(start)
@@ -34,14 +36,15 @@ def after_each_move(rules, position):
 def can_be_won(rules, start, most=3000):
     """None if it takes more than so many positions to tell."""
     start = faces_only(start)
-    met, waiting = {start}, [start]
+    met, waiting = {start}, [(0, 0, start)]
     while waiting:
-        position = waiting.pop()
+        position = heappop(waiting)[2]
         if position.won:
             return True
         if len(met) > most:
             return None
-        new = [one for one in dict.fromkeys(after_each_move(rules, position)) if one not in met]
-        met.update(new)
-        waiting += sorted(new, key=lambda after: rules.headway(after) - sum(after.down))
+        for after in after_each_move(rules, position):
+            if after not in met:
+                met.add(after)
+                heappush(waiting, (sum(after.down) - rules.headway(after), -len(met), after))
     return False
