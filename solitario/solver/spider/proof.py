@@ -9,6 +9,7 @@ from solitario.solver.spider.packed import DEAL, RANK, Columns, Shift, dealt
 
 _GAP = b"\xff"
 _INDEX_BITS = 32  # a queued position is one number: its cost, then its index
+CARD_COST = 10  # so that finishing a run always comes first
 MOST_PRICES = 10_000  # a larger table would pause the search as it grew
 
 
@@ -35,7 +36,8 @@ def search_all(
             key = _key(after, drawn + (shift == DEAL), draws)
             if key not in (shard := shards[hash(key) % SHARDS]):
                 shard[key] = 0
-                cost = int(sum([prices[cards][0] for cards in after]))
+                left = len(key) - len(after) * key[0]  # the cards, counting those still to come
+                cost = int(sum([prices[cards][0] for cards in after])) + CARD_COST * left
                 heappush(queue, cost << _INDEX_BITS | len(keys))
                 keys.append(key)
                 parents.append(index)
