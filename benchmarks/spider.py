@@ -23,7 +23,6 @@ from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import MOST_STATES, solve
 from solitario.solver.solvers import hinter_for
-from solitario.solver.spider.costs import FOR_SOLVING
 from solitario.solver.spider.packed import columns_of, draws_of
 from solitario.solver.spider.proof import search_all
 from solitario.solver.work import complete
@@ -123,7 +122,7 @@ def unpruned(rules: SpiderRules, games: int, seed: int) -> None:
             assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), position
             # The quick tries find most wins, which would hide a move that the proof left out.
             budget = Budget(MOST_STATES)
-            proof = search_all(FOR_SOLVING[1], columns_of(position), draws_of(position), budget)
+            proof = search_all(columns_of(position), draws_of(position), budget)
             line = complete(budget.run(proof, budget.states))
             assert isinstance(line, list) if winnable else line is None, position
             verdicts[verdict.value] += 1

@@ -44,6 +44,8 @@ FOR_HINTS = {
     2: Costs(18, 5.8, 8.8, 0.55, 6.4, 0.67, 0.68, -6.5, 1, 8.1, 1.4, 2.8, 0.08, 5.8, 0.1, 0.42),
     4: Costs(25, 4, 9.1, 0.42, 8, 1.4, 1.9, -5.5, 1, 13, 3.9, 3.8, 0.1, 1.9, 1.3, 0.44),
 }
+# Just counts the runs, and each face-down card twice.
+PIECES = Costs._make([0] * len(Costs._fields))._replace(occupied=1, down=1, other_suit=1, gap=1)
 
 # The cost, the cards once settled, the last of them or 0, and how many move together.
 Priced = tuple[float, bytes, int, int]

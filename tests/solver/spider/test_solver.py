@@ -16,7 +16,7 @@ from solitario.solver.playout import Situation
 from solitario.solver.results import Outlook, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.solvers import solver_for
-from solitario.solver.spider.costs import FOR_SOLVING, Prices
+from solitario.solver.spider.costs import PIECES, Prices
 from solitario.solver.spider.detours import without_detours
 from solitario.solver.spider.packed import columns_of, draws_of, moves_of
 from solitario.solver.spider.proof import every_move, search_all
@@ -37,7 +37,7 @@ def test_it_wins_a_reference_deal_in_fewer_moves(row):
 
 @pytest.mark.parametrize("row", rows("spider")[1::2], ids=lambda row: row["suits"])
 def test_the_complete_search_has_exactly_the_judges_moves(row):
-    game, prices = game_of(row["board"]), Prices(FOR_SOLVING[4])
+    game, prices = game_of(row["board"]), Prices(PIECES)
     play(game, *row["moves"])
     for position, *_ in game.steps:
         packed = every_move(prices, columns_of(position), draws_of(position))
@@ -52,9 +52,7 @@ def test_the_complete_search_agrees_with_one_through_the_judge(suits):
         position = late_position(rules, random)
         if (winnable := can_be_won(rules, position, most=1500)) is not None:
             budget = Budget(200_000)
-            search = search_all(
-                FOR_SOLVING[suits], columns_of(position), draws_of(position), budget
-            )
+            search = search_all(columns_of(position), draws_of(position), budget)
             line = complete(budget.run(search, budget.states))
             assert wins(rules, position, moves_of(position, line)) if winnable else line is None
             verdicts[winnable] += 1
