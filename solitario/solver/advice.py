@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
-from solitario.engine.moves import Move, Moved
+from solitario.engine.moves import Dealt, FinishedRun, Move, Moved
 from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.solver.playout import Situation, Stage
 from solitario.solver.results import Advice
@@ -19,7 +19,9 @@ def advice_along(stages: list[Stage]) -> dict[Situation, Advice]:
     given = None
     for stage in reversed(stages):
         goal = _achieved(stage) or goal
-        if stage.move.card is None:
+        if isinstance(stage.outcomes[0].change, Dealt):
+            goal, given = None, Advice(stage.move)  # it fetches no one card, and buries them all
+        elif stage.move.card is None:
             later = given.draws if given and given.aim == stage.serves else 0
             given = Advice(stage.move, stage.serves, later + 1)
         else:
@@ -56,4 +58,6 @@ def _achieved(stage: Stage) -> Card | None:
     for _, change in stage.outcomes:
         if isinstance(change, Moved) and (change.turned or change.target.area is Area.FOUNDATION):
             return change.cards[0]
+        if isinstance(change, FinishedRun):
+            return stage.move.card
     return None

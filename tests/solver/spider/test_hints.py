@@ -78,3 +78,8 @@ def test_no_run_is_finished_that_would_leave_too_few_cards_for_a_draw():
 def test_there_is_no_hint_when_moves_lead_nowhere():
     game = Game(SpiderRules(2), spider("<2S> 9H 8S", "9S", *["KS"] * 8))
     assert complete(hinter_for(game.rules).hint(game.view, Auto.OFF)) is None
+
+
+def test_a_move_that_prepares_names_the_card_that_will_finish_the_run():
+    game = Game(SpiderRules(2), spider(KING_TO_TWO, "AS 5H", "6H", *["KH"] * 7))
+    assert hints(game, 2) == [("5H 2-3", "AS"), ("AS 2-1", "None")]
