@@ -9,7 +9,6 @@ from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
-from solitario.play.records import Mishap
 
 _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Reading: readings.reading,
@@ -79,8 +78,7 @@ def _short(say: Wording, event: Event) -> str:
             return task if event.again else sentences([say(f"lesson.{event.lesson}"), task])
         case ev.StoreFailed():
             cause = store_cause(say, event)
-            stops_saving = event.mishap.passes or event.mishap in (Mishap.DAMAGED, Mishap.NEWER)
-            return say("store.not_saving", cause=cause) if stops_saving else cause
+            return say("store.not_saving", cause=cause) if event.mishap.stops_saving else cause
         case ev.Remark():
             return say(event.key, **{name: harmless(value) for name, value in event.values})
     return _TELLERS[type(event)](say, event)
