@@ -90,7 +90,7 @@ def replayed(row: GameRow, steps: list[StepRow]) -> Record:
     try:
         datetime.fromisoformat(row.started)
         board = read_board(row.start, row.variant)
-        if board.variant != row.variant:
+        if board.variant != row.variant or not board.options.items() <= rules.options.items():
             raise SpoiltError
         game = Game(rules, board.position)
         for number, move, automatic in steps:
