@@ -5,9 +5,10 @@ from pathlib import Path
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
-from solitario.engine.cards import DECK, read_card
+from solitario.engine.cards import DECK, Suit, read_card
 from solitario.engine.game import Game
 from solitario.engine.moves import Refusal, read_move
+from solitario.engine.position import Position, with_copy_numbers
 from solitario.engine.variants import rules_for
 
 DATA = Path(__file__).parent / "data"
@@ -31,7 +32,9 @@ def rule_sets(row):
 
 def game_of(text, rule_set="traditional", draw=1):
     board = read_board(text)
-    return Game(rules_for(board.variant, rule_set, draw), board.position)
+    return Game(
+        rules_for(board.variant, rules=rule_set, draw=draw, **board.options), board.position
+    )
 
 
 def card(code):
@@ -64,3 +67,28 @@ def _rest(*piles, up):
     named = {code.strip("<>") for pile in piles for code in pile.split()}
     heights = {top[0]: card(top[2:] + top[0]).rank for top in up.split()}
     return [str(c) for c in DECK if str(c) not in named and c.rank > heights.get(c.suit, 0)]
+
+
+def spider(*columns, stock="", runs=""):
+    """Up to ten columns, holding only the cards named. A whole pack is not needed."""
+    words = [cards.split() for cards in (*columns, *[""] * (10 - len(columns)))]
+    position = Position(
+        tuple(tuple(card(word.strip("<>")) for word in cards) for cards in words),
+        tuple(sum(word.startswith("<") for word in cards) for cards in words),
+        stock=tuple(map(card, stock.split())),
+        foundations=(),
+        runs=tuple(map(Suit, runs.split())),
+    )
+    return with_copy_numbers(position)
+
+
+def spider_twin(game, random):
+    """A new game of the same deal, but with the cards that are still unseen shuffled."""
+    start = game.steps[0].position
+    piles = (*start.columns, start.stock)
+    unseen = [one for pile in piles for one in pile if one not in game.seen]
+    random.shuffle(unseen)
+    *columns, stock = (
+        tuple(one if one in game.seen else unseen.pop() for one in pile) for pile in piles
+    )
+    return Game(game.rules, with_copy_numbers(start._replace(columns=tuple(columns), stock=stock)))

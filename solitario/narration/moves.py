@@ -111,7 +111,7 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         yield showing(say, own.cards, own.cards[-1] in event.playable)
     elif isinstance(own, TurnedOver):
         yield say("draw.turned_over", own.size)
-    elif own:
+    elif isinstance(own, Moved):
         # On a braille display the words before have gone, so the card is always there.
         known = event.expected and say.brief and not say.braille
         yield say.towards(own.target) if known else change(say, own)
