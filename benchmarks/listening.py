@@ -62,7 +62,7 @@ def seconds(announcements: list[str], language: str) -> float:
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else DATA
     print("| Game | Way | Verbosity | Keys | Words, English and Italian | Seconds | Moves |")
-    for variant in ("klondike", "freecell"):
+    for variant in ("klondike", "freecell", "spider"):
         for name, way, verbosity in WAYS:
             words, times = [], []
             for code in LANGUAGES:

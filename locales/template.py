@@ -25,7 +25,10 @@ _CONTEXTS = {
     "on": 'As what a card goes on, as in "on ace" or "sull\'asso".',
     "several": 'Optional. For more than one card, as in "aces of hearts and spades".',
     "fewer_keys": "For a player who has given the keys I, J or Z to other commands.",
+    "alone": "Optional. Where no suit follows, so that it is not said as a bare number.",
+    "a": 'With its indefinite article, as in "an ace".',
     "freecell": "For FreeCell alone.",
+    "spider": "For Spider alone.",
 }
 _PLACEHOLDERS = {
     "{key[": '{key[...]} becomes the key or typed word for a command, such as "U" or "undo".',

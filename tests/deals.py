@@ -25,7 +25,7 @@ def solved(name):
 
 def rule_sets(row):
     """Those under which the row's moves win."""
-    if "deal" in row:
+    if "traditional" not in row:
         return ["traditional"]
     return [name for name in ("traditional", "standard") if row[name] == "winnable"]
 

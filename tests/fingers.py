@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from solitario.engine.judge import movable
+from solitario.engine.judge import judge, movable
 from solitario.engine.moves import read_move
 from solitario.engine.position import FOUNDATIONS, WASTE, Area
 from solitario.play.advice.useful import best_move
@@ -13,14 +13,14 @@ from solitario.play.table.walking import walk
 
 def by_arrows(table, notation):
     """Only the arrows, End, Enter and Space. `table` is a twin of the game being played."""
-    move = read_move(notation)
+    move = _exact(table, notation)
     if move.card is None:
         return ["space"]
     ring, view = table.rules.piles, table.view
     source, index = view.find(move.card)
     target = move.target
     if target.area is Area.FOUNDATION:
-        target = min(ring[-4:], key=lambda pile: len(_walk(ring, source, pile)))
+        target = min(FOUNDATIONS, key=lambda pile: len(_walk(ring, source, pile)))
     elif target.area is Area.CELL:
         free = (pile for pile in ring if pile.area is Area.CELL and not view.cards(pile))
         target = next(free)
@@ -31,7 +31,7 @@ def by_arrows(table, notation):
 
 def by_arrows_and_j(table, notation, sending=False):
     """The arrows, J, Enter and Space, as few as will do. With `sending`, also G and Z."""
-    move = read_move(notation)
+    move = _exact(table, notation)
     if move.card is None:
         return ["space"]
     rules, view = table.rules, table.view
@@ -59,7 +59,7 @@ def _by_j(table, start, hand, end):
 
 def by_quick_keys(table, notation):
     """Digits, G, P, Z, Enter and Space; the arrows or J where they reach a cell sooner."""
-    move = read_move(notation)
+    move = _exact(table, notation)
     if move.card is None:
         return ["space"]
     view, rules, target = table.view, table.rules, move.target
@@ -72,9 +72,17 @@ def by_quick_keys(table, notation):
         return [*there, "g" if target.area is Area.FOUNDATION else "z"]
     if is_best:
         return [*there, "p"]
-    exact = rules.cells and not view.cards(target)
+    exact = (rules.cells or rules.collects_runs) and not view.cards(target)
     ups = ["up"] * (len(view.cards(source)) - index - 1) if exact else []
-    return [*there, *ups, "enter", str(target.number)]
+    if len(ups) > 1 and move.card == movable(rules, view, source)[0]:
+        ups = ["j"]
+    return [*there, *ups, "enter", str(target.number % 10)]
+
+
+def _exact(table, notation):
+    """With the very card, of all its doubles."""
+    move = read_move(notation)
+    return judge(table.rules, table.view, move).change.move if move.source else move
 
 
 def _walk(ring, start, end):
@@ -87,7 +95,7 @@ def _jump(table, pile):
     if pile == here and not table.focus.depth:
         return []
     if pile.area is Area.COLUMN or pile == WASTE:
-        return [str(pile.number)]
+        return [str(pile.number % 10)]
     first = here.number if here.area is pile.area else 0
     ring = table.rules.piles
     ways = [["0" if pile.area is Area.CELL else "9"] * ((pile.number - first - 1) % 4 + 1)]

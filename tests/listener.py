@@ -91,7 +91,7 @@ class Listener:
             self.past.append(copy.deepcopy(self.picture))
             self.follow(sentences)
         elif sentences and self.match("held", sentences[0]):
-            self.held = self.in_mind
+            self.held = next(iter(self.cards(sentences[0])), self.in_mind)
         # The card that a bare "to 5" would be about: the last named, or the top one of a draw.
         named = [self.cards(s) for s in sentences if self.cards(s) and not self.match("under", s)]
         self.in_mind = named[-1][-1] if named else None

@@ -81,7 +81,7 @@ class Position(NamedTuple):
             return Pile(Area.CELL, self.cells.index(card) + 1), 0
         if card in self.stock:
             return STOCK, self.stock.index(card)
-        for pile, top in zip(FOUNDATIONS, self.foundations, strict=True):
+        for pile, top in zip(FOUNDATIONS, self.foundations, strict=False):
             if top and top.suit == card.suit and top.rank >= card.rank:
                 return pile, card.rank - ACE
         return None

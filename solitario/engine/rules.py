@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
-from solitario.engine.cards import DECK, Card
+from solitario.engine.cards import DECK, Card, Suit
 from solitario.engine.moves import Change, Outcome, Reason, Refusal
 from solitario.engine.position import FOUNDATIONS, Area, Pile, Position, column
 
@@ -118,6 +118,15 @@ class Rules(ABC):
             *(Pile(Area.CELL, number + 1) for number in range(self.cells)),
             *self.foundation_piles,
         )
+
+    @property
+    def collects_runs(self) -> bool:
+        """With no foundations, the aim is whole runs in the columns."""
+        return not self.foundation_piles
+
+    @cached_property
+    def suits(self) -> tuple[Suit, ...]:
+        return tuple(dict.fromkeys(card.suit for card in self.pack))
 
     def piles_of(self, pile: Pile) -> list[Pile]:
         """That very pile or, if it has no number, all of its area. Empty if there is none."""

@@ -23,8 +23,8 @@ class SpiderRules(Rules):
     foundation_piles = ()
     hides_cards = has_doubles = True
     last_deal = last_random_deal = 999_999_999
-    rule_topics = ("ending",)
-    advice_topics = ("dig", "lost")
+    rule_topics = ("whole_runs", "spider", "any_suit", "dealing", "spider_points")
+    advice_topics = ("dig", "own_suit", "high_first", "late_draw", "suits", "lost")
     counts_points = points_go_negative = True
     first_points = 500
 

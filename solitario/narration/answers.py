@@ -1,5 +1,6 @@
 """Words for where the player is, and how the game stands."""
 
+from solitario.engine.cards import KING
 from solitario.engine.moves import Drew
 from solitario.engine.rules import Rules
 from solitario.narration import focus, moves
@@ -57,5 +58,5 @@ def resumed(say: Wording, event: ev.Resumed) -> str:
 
 
 def progress(say: Wording, made: int, cards_up: int) -> str:
-    parts = [say("count.moves", made), say("count.up", cards_up) if cards_up else ""]
-    return ", ".join(filter(None, parts))
+    done = say("count.runs", cards_up // KING) if say.of_runs else say("count.up", cards_up)
+    return f"{say('count.moves', made)}, {done}" if cards_up else say("count.moves", made)

@@ -9,6 +9,8 @@ from solitario.play import events as ev
 
 
 def found(say: Wording, event: ev.Found) -> list[str]:
+    if not event.places:
+        return [say("find.gone")]
     if not any(place.pile for place in event.places):
         return [say("find.unseen", len(event.places))]
     return _listed(say, event.places)
@@ -29,7 +31,10 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
     ]
     if unseen := [place.card for place in event.parents if not place.pile]:
         parts.append(say("fits.goes_on", place=_unseen(say, unseen, "on")))
-    if not event.parents and not event.lies_on:
+    parents_left, children_left = event.further
+    if parents_left:
+        parts.append(say("fits.further" if parts else "fits.unseen_parents", parents_left))
+    elif not event.parents and not event.lies_on:
         parts.append(say("fits.empty_column"))
     if event.carries:
         parts.append(say("fits.carries", card=say.card(event.carries, "the")))
@@ -40,6 +45,9 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
     ]
     if unseen := [place.card for place in event.children if not place.pile]:
         parts.append(say("fits.takes", place=_unseen(say, unseen, "the")))
+    if children_left:
+        named = event.children or event.carries
+        parts.append(say("fits.further" if named else "fits.unseen_children", children_left))
     if event.at_once:
         parts.append(say("fits.at_once", event.at_once))
     return parts
@@ -48,6 +56,8 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
 def _listed(say: Wording, places: Sequence[ev.Whereabouts]) -> list[str]:
     parts = [_whereabouts(say, place) for place in places if place.pile]
     unseen = [place.card for place in places if not place.pile]
+    if unseen and say.rules and say.rules.has_doubles:
+        return [*parts, say("find.unseen_doubles", len(unseen))]
     return [*parts, say("find.unseen_cards", cards=say.by_rank(unseen))] if unseen else parts
 
 
@@ -59,6 +69,8 @@ def _unseen(say: Wording, cards: list[Card], form: str) -> str:
 def _whereabouts(say: Wording, place: ev.Whereabouts, form: str = "") -> str:
     assert place.pile
     name = say("find.foundation") if place.pile.area is Area.FOUNDATION else say.pile(place.pile)
+    if place.heads_run:
+        return f"{say.run(place.card, place.under + 1, form)}, {name}"
     parts = [say.card(place.card, form), name]
     if place.face_down:
         parts.append(say("find.face_down"))

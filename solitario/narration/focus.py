@@ -1,11 +1,12 @@
 """Words for the focus and the hand."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from solitario.engine.cards import Card
 from solitario.engine.position import WASTE, Area
 from solitario.narration.wording import Wording
-from solitario.play.events import Arrival, Focused
+from solitario.play.events import Arrival, Focused, PickedUp
 from solitario.play.table.focus import Spot
 
 _FROM_AFAR = (Arrival.PILE, Arrival.JUMP, Arrival.TAKER)
@@ -27,6 +28,8 @@ def place(say: Wording, spot: Spot) -> str:
 
 
 def stock(say: Wording, size: int) -> str:
+    if size and say.rules and not say.rules.draw:
+        return say("focus.stock.draws", ceil(size / say.rules.columns))  # a card to each column
     return say("focus.stock", size) if size else say("focus.empty.stock")
 
 
@@ -44,15 +47,23 @@ def _arrival(say: Wording, event: Focused) -> str:
         return say("focus.fits", place=place(say, spot))
     if spot.card is None or spot.pile.area not in (Area.COLUMN, Area.WASTE):
         return place(say, spot)
-    if say.brief and event.arrival is Arrival.JUMP and not say.braille:
-        return say.card(spot.card)  # the player has just named the pile
+    # The player has just named the pile.
+    named = say.brief and event.arrival is Arrival.JUMP and not say.braille
+    if event.head:
+        where = say.card(spot.card) if named else place(say, spot)
+        return say("focus.run", place=where, head=say.rank(event.head.rank, "from"))
+    if named:
+        return say.card(spot.card)
     if spot.pile == WASTE or spot.size == 1 or (say.brief and not say.braille):
         return place(say, spot)
     size = say("count.face_down", spot.covered) if spot.covered else say("count.cards", spot.size)
     return f"{place(say, spot)}, {size}"
 
 
-def held(say: Wording, cards: Sequence[Card]) -> str:
+def held(say: Wording, event: PickedUp) -> str:
+    cards = event.cards
+    if event.expected and say.brief and not say.braille:
+        return say("hand.taken.bare", len(cards))
     return say("hand.taken", len(cards), cards=say.run(cards[0], len(cards)))
 
 

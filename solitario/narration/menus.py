@@ -22,12 +22,12 @@ def label(say: Wording, item: Item) -> str:
     if isinstance(about, Tally):
         return tally(say, about)
     if isinstance(about, Rules) and item.entry is Entry.COMMAND:
-        return command(say.within(about.variant), Action(item.name))
+        return command(say.about(about), Action(item.name))
     if isinstance(about, Rules):
         return say("entry.new", game=say.game(about))
     if isinstance(about, Summary):
         game = say.game(about.rules, about.deal)
-        progress = answers.progress(say, about.moves, about.cards_up)
+        progress = answers.progress(say.about(about.rules), about.moves, about.cards_up)
         return say(f"entry.{item.entry}", game=game, progress=progress)
     match item.entry:
         case Entry.SETTING:

@@ -9,7 +9,7 @@ from solitario.engine.cards import Card
 from solitario.engine.moves import Drew, Moved
 from solitario.engine.rules import Rules
 from solitario.narration.parts import Part, Parts
-from solitario.narration.telling import parts_of
+from solitario.narration.telling import parts_of, whole_of
 from solitario.narration.tips import Tips
 from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
@@ -52,10 +52,9 @@ class Narrator:
         register = ["typed"] if typed else []
         if not all(keymap.keys(action) for action, row in COMMANDS.items() if row.yields):
             register.append("fewer_keys")
-        game = [rules.variant] if rules else []
         brief = ["brief"] if verbosity == "brief" else []
-        self.say = Wording(language, (*register, *brief, *game), keymap)
-        self._braille = Wording(language, (*register, "braille", "brief", *game), keymap)
+        self.say = Wording(language, (*register, *brief), keymap, rules)
+        self._braille = Wording(language, (*register, "braille", "brief"), keymap, rules)
 
     def announce(self, events: Sequence[Event]) -> Announcement:
         if isinstance(events[0], ev.Recall):
@@ -78,6 +77,8 @@ class Narrator:
         heard, self._heard = self._heard, _subject(event)
         if isinstance(event, ev.Played) and isinstance(event.played, Moved):
             return replace(event, expected=event.expected or event.played.cards[0] == heard)
+        if isinstance(event, ev.PickedUp):
+            return replace(event, expected=event.cards[0] == heard)
         return event
 
     def _told(self, event: Event) -> Part:
@@ -88,7 +89,7 @@ class Narrator:
             self._parts = Parts([Part(*pair) for pair in zip(spoken, brailled, strict=True)])
         elif isinstance(event, _NEW_POSITION) or event is Note.RESTARTED:
             self._parts = None  # they would tell of cards that are no longer there
-        return Part(sentences(spoken), sentences(brailled))
+        return Part(whole_of(self.say, event, spoken), whole_of(self._braille, event, brailled))
 
     def _page(self, step: int) -> Part:
         if self._parts and (part := self._parts.step(step)):

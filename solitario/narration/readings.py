@@ -13,7 +13,6 @@ from solitario.play import events as ev
 from solitario.play.commands import Action
 from solitario.play.table.focus import Focus, open_cards, spot_at
 
-SHORTEST_RANGE = 3
 CARDS_IN_A_PART = 7  # what 40 braille cells hold, after the column's name
 
 
@@ -22,13 +21,19 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
     match event.action:
         case Action.WASTE:
             return [_waste(say, rules, view)]
+        case Action.FOUNDATIONS if rules.collects_runs:
+            return [moves.foundations(say, view)]
         case Action.FOUNDATIONS:
             return [say.cards(filter(None, view.foundations)) or say("foundations.empty")]
         case Action.CELLS:
             return [_cells(say, view)]
         case Action.SEEN:
             return _seen(say, rules, view)
-    return [*_columns(say, rules, view, event.in_full), *_other_piles(say, rules, view)]
+    parts = list(_columns(say, rules, view, event.in_full))
+    if rules.collects_runs and any(view.down) and not event.in_full:
+        # Over ten columns, one list is far shorter than a count with each.
+        parts.append(say("board.face_down", counts=say.listed([str(n) for n in view.down])))
+    return [*parts, *_other_piles(say, rules, view)]
 
 
 def pile(say: Wording, event: ev.PileRead) -> list[str]:
@@ -68,7 +73,7 @@ def _cells(say: Wording, view: View) -> str:
 
 
 def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str]:
-    label = "board.column"
+    named = False
     for filled, group in groupby(rules.piles_of(Pile(Area.COLUMN)), lambda p: bool(view.cards(p))):
         if not filled:
             yield say.empty(Area.COLUMN, [place.number for place in group])
@@ -78,10 +83,10 @@ def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[
                 first, *rest = _whole_column(say, rules, view, place, in_full)
             else:
                 first, rest = _outline(say, rules, view, place), []
-            yield say(label, number=place.number, cards=first)
+            # Among every card of the table, a bare number would be lost.
+            yield say.column(place.number, first, first=in_full or not named)
             yield from rest
-            # Among many cards a bare number would be lost. Elsewhere the word is needed once.
-            label = "board.column" if in_full else "board.next_column"
+            named = True
 
 
 def _other_piles(say: Wording, rules: Rules, view: View) -> Iterator[str]:
@@ -99,8 +104,8 @@ def _other_piles(say: Wording, rules: Rules, view: View) -> Iterator[str]:
 def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> str:
     """The run that can move, and how much lies under it."""
     size, down, run = len(view.cards(place)), view.face_down(place), movable(rules, view, place)
-    parts = [say.range(run) if len(run) >= SHORTEST_RANGE else say.cards(run)]
-    if down:
+    parts = [say.range(run) if _is_range(rules, run) else say.cards(run)]
+    if down and not rules.collects_runs:
         parts.append(say("count.face_down", down))
     if size > down + len(run):
         parts.append(say("count.cards", size))
@@ -111,11 +116,15 @@ def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: 
     """Every card that shows. A range or a count takes the room of two cards."""
     down = view.face_down(place)
     items = [(say("count.face_down", down), 2)] if down else []
+    last: Card | None = None
     for run in _runs(rules, open_cards(view, place)):
-        if in_full or len(run) < SHORTEST_RANGE:
-            items += [(say.card(card), 1) for card in run]
+        if _is_range(rules, run) and not in_full:
+            told = [(say.range(run), 2)]
         else:
-            items.append((say.range(run), 2))
+            told = [(say.card(card), 1) for card in run]
+        if rules.collects_runs and last and not rules.builds_on(run[0], last):
+            told[0] = say("list.break", cards=told[0][0]), 2
+        items, last = items + told, run[-1]
     parts: list[list[str]] = []
     room = 0
     for words, size in items:
@@ -147,6 +156,11 @@ def _in_order(say: Wording, cards: Sequence[Card], draw: int, whole: bool) -> It
         for number, card in group:
             on_top = draw > 1 and (number % draw == 0 or (whole and number == len(cards)))
             yield say("seen.on_top", card=say.card(card)) if on_top else say.card(card)
+
+
+def _is_range(rules: Rules, run: Sequence[Card]) -> bool:
+    """Two cards are as quick to name, but in a game about runs they must be heard as one."""
+    return len(run) >= (2 if rules.collects_runs else 3)
 
 
 def _runs(rules: Rules, cards: Sequence[Card]) -> list[list[Card]]:

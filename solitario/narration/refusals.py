@@ -24,6 +24,8 @@ def _needs(say: Wording, wanted: Sequence[Card]) -> str:
     if list(wanted) == [Card(KING, suit) for suit in Suit]:
         return say("refusal.needs_king")
     rank, red = wanted[0].rank, wanted[0].red
+    if list(wanted) == [Card(rank, suit) for suit in say.suits]:
+        return say("needs.rank", rank=say.rank(rank, "a"))
     if list(wanted) == [card for card in DECK if (card.rank, card.red) == (rank, red)]:
         return say(f"needs.{'red' if red else 'black'}.{rank}")
     return say("needs.cards", cards=say.either([say.card(card, "the") for card in wanted]))

@@ -17,12 +17,13 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Found: finding.found,
     ev.Needed: finding.needed,
     ev.Fits: finding.fits,
+    ev.Played: moves.played,
     ev.Rewound: moves.rewound,
     ev.MenuOpened: menus.opened,
 }
 _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
+    ev.PickedUp: focus.held,
     ev.Focused: focus.focused,
-    ev.Played: moves.played,
     Refusal: refusals.refusal,
     ev.Undone: moves.undone,
     ev.Offered: moves.offered,
@@ -36,7 +37,14 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
 
 
 def describe(say: Wording, event: Event) -> str:
-    return sentences(parts_of(say, event))
+    return whole_of(say, event, parts_of(say, event))
+
+
+def whole_of(say: Wording, event: Event, parts: list[str]) -> str:
+    """An expert counts along ten new cards, and needs their columns only part by part."""
+    if isinstance(event, ev.Played) and len(parts) > 1 and say.brief and not say.braille:
+        return sentences(moves.played(say, event, numbered=False))
+    return sentences(parts)
 
 
 def parts_of(say: Wording, event: Event) -> list[str]:
@@ -49,8 +57,6 @@ def _short(say: Wording, event: Event) -> str:
     match event:
         case Note():
             return say(f"note.{event}")
-        case ev.PickedUp():
-            return focus.held(say, event.cards)
         case ev.Holding():
             return focus.holding(say, event.cards)
         case ev.PutBack():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solitario.engine.moves import Drew, Moved, Refusal
+from solitario.engine.moves import Dealt, Drew, Moved, Refusal
 from solitario.engine.position import Area, Pile
 from solitario.narration.wording import Wording
 from solitario.play import events as ev
@@ -38,6 +38,8 @@ def _taught_by(event: Event, typed: bool) -> Action | None:
             return Action.JUMP
         case ev.Played(played=Drew()) if event.view.waste:
             return Action.RESERVE if event.playable_from else Action.SKIP
+        case ev.Played(played=Dealt()):
+            return Action.MORE
         case ev.Played(played=Moved(target=Pile(Area.CELL))) if not typed:
             return Action.RESERVE
         case ev.Played(played=Moved()):

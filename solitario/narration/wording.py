@@ -31,11 +31,17 @@ class _Lookup:
 
 class Wording:
     def __init__(
-        self, language: str, contexts: tuple[str, ...] = (), keymap: Keymap | None = None
+        self,
+        language: str,
+        contexts: tuple[str, ...] = (),
+        keymap: Keymap | None = None,
+        rules: Rules | None = None,
     ) -> None:
-        """The first context that has a wording of its own gives it."""
-        self.language = language
-        self.contexts = contexts
+        """The first context that has a wording of its own gives it. The game's name is the last."""
+        self.language, self.rules, self._register = language, rules, contexts
+        self.suits = rules.suits if rules else tuple(Suit)
+        self.of_runs = rules is not None and rules.collects_runs
+        self.contexts = (*contexts, rules.variant) if rules else contexts
         self.keymap = keymap or Keymap()
         self.typed, self.brief = "typed" in contexts, "brief" in contexts
         self.braille = "braille" in contexts
@@ -47,7 +53,7 @@ class Wording:
         return found.format(n=count, **self._lookups, **values)
 
     def rank(self, rank: int, form: str = "") -> str:
-        """The forms are "several", and "the", "from", "to" and "on" with their articles."""
+        """The forms are "several", "alone", and with an article "a", "the", "from", "to", "on"."""
         return template(self.language, f"rank.{rank}", (*self.contexts, form), None)
 
     def suit(self, suit: Suit) -> str:
@@ -55,6 +61,9 @@ class Wording:
 
     def card(self, card: Card, form: str = "") -> str:
         assert card != UNSEEN
+        if len(self.suits) == 1:
+            # Neither a bare number, nor "the" of a card that has seven doubles.
+            return self.rank(card.rank, {"": "alone", "the": "a"}.get(form, form))
         return self("card.name", rank=self.rank(card.rank, form), suit=self.suit(card.suit))
 
     def cards(self, cards: Iterable[Card]) -> str:
@@ -84,9 +93,11 @@ class Wording:
         return self("card.run", size - 1, card=name) if size > 1 else name
 
     def range(self, cards: Sequence[Card]) -> str:
-        return self(
-            "card.range", first=self.card(cards[0], "from"), last=self.card(cards[-1], "to")
-        )
+        """A run of one suit names it once."""
+        head = cards[0]
+        one_suit = all(card.suit == head.suit for card in cards)
+        first = self.rank(head.rank, "from") if one_suit else self.card(head, "from")
+        return self("card.range", first=first, last=self.card(cards[-1], "to"))
 
     def pile(self, pile: Pile) -> str:
         return self(f"pile.{pile.area}", number=pile.number)
@@ -94,6 +105,11 @@ class Wording:
     def towards(self, pile: Pile) -> str:
         any_cell = pile.area is Area.CELL and not pile.number
         return self("to.any_cell" if any_cell else f"to.{pile.area}", number=pile.number)
+
+    def column(self, number: int, cards: str, first: bool) -> str:
+        """In a list, "column" is said once, unless the cards are mere numbers too."""
+        label = "board.column" if first or len(self.suits) == 1 else "board.next_column"
+        return self(label, number=number, cards=cards)
 
     def empty(self, area: Area, numbers: Sequence[int]) -> str:
         if len(numbers) == 1:
@@ -115,8 +131,8 @@ class Wording:
             return items[0]
         return self(key, others=", ".join(items[:-1]), last=items[-1])
 
-    def within(self, context: str) -> "Wording":
-        return Wording(self.language, (*self.contexts, context), self.keymap)
+    def about(self, rules: Rules) -> "Wording":
+        return Wording(self.language, self._register, self.keymap, rules)
 
     def respelt(self, text: str) -> str:
         """For a voice of this language, which would misread foreign words."""
@@ -124,11 +140,8 @@ class Wording:
         return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), text)
 
     def game(self, rules: Rules, deal: int | None = None) -> str:
-        options = {
-            name: value if isinstance(value, int) else self(f"value.{name}.{value}")
-            for name, value in rules.options.items()
-        }
-        name = self(f"game.{rules.variant}", **options)
+        options = {name: self(f"value.{name}.{value}") for name, value in rules.options.items()}
+        name = self(f"game.{rules.variant}", **options, cards=rules.draw)
         return self("game.deal", game=name, deal=deal) if deal else name
 
     def duration(self, seconds: int) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple, dataclass_transform
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
-from solitario.engine.moves import Change, Move, Moved, Refusal
+from solitario.engine.moves import Change, FinishedRun, Move, Moved, Refusal
 from solitario.engine.position import WASTE, Pile, View
 from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Option
@@ -24,6 +24,9 @@ class Note(StrEnum):
     FACE_DOWN = auto()
     DRAW_FIRST = auto()
     WASTE_EMPTY = auto()
+    NO_WASTE = auto()
+    NOT_IN_PACK = auto()
+    NONE_SHOWS = auto()
     NO_PLACE = auto()
     NOTHING_PLAYS = auto()
     NO_SUCH_MOVE = auto()
@@ -112,10 +115,12 @@ class Focused(Report):
     arrival: Arrival
     fits: bool = False  # the cards in hand may go here
     goes_up: bool = False
+    head: Card | None = None  # of the run that ends at this card, in a game about runs
 
 
 class PickedUp(Report):
     cards: tuple[Card, ...]
+    expected: bool = False  # the player has just heard the first
 
 
 class Holding(Report):
@@ -133,13 +138,14 @@ class Played(Report):
     playable: frozenset[Card]  # the piles' last cards that have a place
     draws: int = 1  # more than one when drawing up to a card
     turned_over: bool = False  # on the way there
+    joined: frozenset[Card] = frozenset()  # moved or dealt onto the next card of their suit
     expected: bool = False  # the player held these very cards, or has just heard the first
 
     @property
     def playable_from(self) -> Pile | None:
         """Where it drew or uncovered a card that has a place."""
         changes = filter(None, (self.played, *self.automatic))
-        piles = (made.source if isinstance(made, Moved) else WASTE for made in changes)
+        piles = (m.source if isinstance(m, Moved | FinishedRun) else WASTE for m in changes)
         return next((pile for pile in piles if self.view.last(pile) in self.playable), None)
 
 
@@ -226,6 +232,7 @@ class Whereabouts(NamedTuple):
     pile: Pile | None  # None if unseen
     under: int = 0
     face_down: bool = False
+    heads_run: bool = False  # the cards that it is under would move with it
     draws: int | None = None  # until it is on top of the waste, if drawing brings it there
 
 
@@ -245,6 +252,7 @@ class Fits(Report):
     lies_on: Card | None  # one of its parents already, which is left out of the others
     carries: Card | None  # likewise, one of its children
     goes_up: bool
+    further: tuple[int, int]  # how many parents and children are left out, among many doubles
     at_once: int | None  # how many cards can move together, where room decides that
 
 
@@ -271,6 +279,7 @@ class LostAt(Report):
     automatic: bool
     ago: int
     exact: bool
+    proved: bool = True  # otherwise the search could not tell whether the game is lost
 
 
 class MenuOpened(Report):

@@ -23,10 +23,9 @@ from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, Rep
 from solitario.play.saving import Saver
 from solitario.play.settings import GAME_OPTIONS, Settings, Value
 from solitario.play.table.clock import Now
-from solitario.play.table.moving import move
-from solitario.play.table.questions import answer, bearings
+from solitario.play.table.obeying import obey
+from solitario.play.table.questions import bearings
 from solitario.play.table.table import Table
-from solitario.play.table.walking import walk
 from solitario.play.tutorial.teacher import Tutorial
 from solitario.solver.work import Work, complete
 
@@ -226,7 +225,7 @@ class Session:
                 return self._ask(Ask.FITS)
             case Action.MOVES | Action.HINT | Action.WINNABLE if self._adviser:
                 return self._take(self._adviser.advise(action, offer))
-            case Action.AUTO:
+            case Action.AUTO if table.rules.foundation_piles:
                 before = table.record.auto
                 events = table.switch_auto(self.preferences.auto_on)
                 if table.record.auto is not before and not self.tutorial:
@@ -238,9 +237,7 @@ class Session:
                 return [*self._search.stop(), question]
             case Action.NEW | Action.RESTART:
                 return self._perform(Item(Entry(action)))
-        again = command == self._last
-        told = answer(table, command, again, self.typed)
-        return told or walk(table, command) or move(table, command)
+        return obey(table, command, command == self._last, self.typed)
 
     def _accept(self, table: Table, offer: Offer) -> list[Event]:
         if isinstance(offer, MoveOffer):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.moves import Moved, Refusal, TurnedOver
+from solitario.engine.moves import Dealt, FinishedRun, Moved, Refusal, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.events import Arrival, Event, Note
@@ -53,6 +53,10 @@ def _news(events: Sequence[Event], here: Pile) -> tuple[Cue, Pile] | None:
 
 def _cue(event: Event, here: Pile) -> tuple[Cue, Pile] | None:
     match event:
+        case ev.Played(automatic=(FinishedRun() as run, *_)):
+            return Cue.FOUNDATION, run.source
+        case ev.Played(played=Dealt()):
+            return Cue.TURN, STOCK
         case ev.Played(played=Moved() as moved) if moved.target.area is Area.FOUNDATION:
             return Cue.FOUNDATION, moved.target
         case ev.Played(played=Moved(turned=True) as moved):

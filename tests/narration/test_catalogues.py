@@ -95,6 +95,7 @@ def test_every_member_of_every_family_has_wording():
         rules_for("klondike"),
         rules_for("klondike", "standard", 3),
         rules_for("freecell"),
+        rules_for("spider"),
     ):
         wanted |= {f"rules.{topic}" for topic in rules.rule_topics}
         wanted |= {f"advice.{topic}" for topic in rules.advice_topics}

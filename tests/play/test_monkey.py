@@ -4,6 +4,7 @@ import random
 import re
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -24,7 +25,8 @@ BOUND = [key for action in Action for key in Keymap().keys(action) if action is 
 KEYS = st.sampled_from([*BOUND, "a", "f5", *["enter", "space", "p", "m", "up", "x"] * 3])
 FLAGS = st.fixed_dictionaries(
     {
-        "variant": st.sampled_from(["klondike", "klondike", "freecell"]),
+        "variant": st.sampled_from(["klondike", "klondike", "freecell", "spider"]),
+        "suits": st.sampled_from([1, 2, 4]),
         "rules": st.sampled_from(["traditional", "standard"]),
         "draw": st.sampled_from([1, 3]),
         "auto": st.sampled_from(["off", "all", "safe"]),
@@ -73,11 +75,12 @@ class Monkey(RuleBasedStateMachine):
         self._no_unseen_card_was_named()
 
     @invariant()
-    def there_are_always_52_distinct_cards(self):
-        game = self.seat.game
-        assert sorted(c for pile in game.rules.piles for c in game.position.cards(pile)) == sorted(
-            DECK
-        )
+    def the_pack_is_always_whole(self):
+        rules, position = self.seat.game.rules, self.seat.game.position
+        cards = [card for pile in rules.piles for card in position.cards(pile)]
+        gone = [card for suit in position.runs for card in DECK if card.suit == suit]
+        assert len(set(cards)) == len(cards)
+        assert sorted(card.face for card in cards + gone) == sorted(rules.pack)
 
     def _press(self, key):
         seat, table = self.seat, self.seat.table
@@ -113,44 +116,51 @@ class Monkey(RuleBasedStateMachine):
         if seat.session.tutorial:
             return
         shown = self.shown.setdefault(seat.table, set())
-        shown.update(*(step.position.face_up() for step in seat.game.steps))
+        shown.update(card.face for step in seat.game.steps for card in step.position.face_up())
         language = seat.narrator.say.language
         # The rules may call for a card by name. Where such a card lies is the twin deals' test.
         if not seat.session.menus.stack and not isinstance(seat.events[0], Recall | Paged):
             shown = shown | called_for(seat.events)
-            assert named(seat.last.text, language, *seat.narrator.say.contexts) <= shown
+            assert named(seat.last.text, language, *["brief"] * seat.narrator.say.brief) <= shown
             assert named(seat.last.braille, language, "braille") <= shown
 
 
 TestMonkey = Monkey.TestCase
-TestMonkey.settings = settings(max_examples=60, stateful_step_count=40)
+TestMonkey.settings = settings(max_examples=80, stateful_step_count=40)
 
 
-@settings(max_examples=40)
+@pytest.mark.parametrize("variant", ["klondike", "spider"])
+@settings(max_examples=30)
 @given(
-    FLAGS,
-    st.integers(1, 9999),
-    st.lists(KEYS.filter(lambda key: key != "v"), min_size=30, max_size=60),
+    flags=FLAGS,
+    deal=st.integers(1, 9999),
+    keys=st.lists(KEYS.filter(lambda key: key != "v"), min_size=30, max_size=60),
 )
-def test_deals_that_differ_only_in_unseen_cards_sound_and_look_the_same(flags, deal, keys):
-    flags = flags | {"variant": "klondike"}
-    start = rules_for("klondike", flags["rules"]).deal(deal)
+def test_deals_that_differ_only_in_unseen_cards_sound_and_look_the_same(variant, flags, deal, keys):
+    flags = flags | {"variant": variant}
+    rules = rules_for(variant, **{name: flags[name] for name in ("rules", "suits")})
+    questions = ["i", "k", "b", "b", "o", "o", "pagedown", "pageup", "w", "m"]
 
     def played(position):
         seat, heard = Seat(write_board(position), **flags), []
         table = seat.table
-        for key in [*keys, "i", "k", "b", "b", "o", "o", "pagedown", "pageup", "w"]:
+        for key in [*keys, *questions]:
             seat.press(key)
             if seat.table is not table or seat.session.over:
-                break
+                return table.game, heard
             heard.append((seat.last, scene_of(seat.session, seat.narrator.say)._replace(say=None)))
-        return table.game.seen, heard
+        return table.game, heard + [seat.type(f"find {rank}") for rank in range(1, 11)]
 
-    seen, heard = played(start)
-    unseen = [card for card in DECK if card not in seen]
-    swap = dict(zip(unseen, random.Random(deal).sample(unseen, len(unseen)), strict=True))
-    twin = start._replace(
-        columns=tuple(tuple(swap.get(card, card) for card in cards) for cards in start.columns),
-        stock=tuple(swap.get(card, card) for card in start.stock),
-    )
-    assert played(twin) == (seen, heard)
+    game, heard = played(rules.deal(deal))
+    twin, twin_heard = played(with_unseen_shuffled(game, random.Random(deal)))
+    assert twin.steps[0].position != game.steps[0].position
+    assert (twin.seen, twin_heard) == (game.seen, heard)
+
+
+def with_unseen_shuffled(game, chance):
+    start = game.steps[0].position
+    piles = (*start.columns, start.stock)
+    unseen = [card for pile in piles for card in pile if card not in game.seen]
+    chance.shuffle(unseen)
+    *columns, stock = (tuple(c if c in game.seen else unseen.pop() for c in pile) for pile in piles)
+    return start._replace(columns=tuple(columns), stock=stock)

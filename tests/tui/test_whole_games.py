@@ -74,3 +74,14 @@ def test_solutions_piped_in_win(solitario, board_file, name, language):
     assert len(done.lines) == len(row["moves"]) + 2
     assert sum(WON[language] in line for line in done.lines) == 1
     assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
+
+
+@pytest.mark.parametrize("language", WON)
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_spider_is_won_by_keys_and_by_typing(start, solitario, board_file, suits, language):
+    by_keys, by_typing = [row for row in solved("spider") if row["suits"] == suits]
+    game = start(*flags(by_keys, board_file), "--display", "text", "--lang", language)
+    assert WON[language] in game.burst(keys_to_win(by_keys, by_quick_keys)[0])[-1]
+    typed = "\n".join(by_typing["moves"])
+    lines = solitario(*flags(by_typing, board_file), "--lang", language, typed=typed).lines
+    assert len(lines) == len(by_typing["moves"]) + 2 and WON[language] in lines[-2]

@@ -127,7 +127,8 @@ class Adviser:
     def _outlook(self) -> Work[Reply]:
         table = self.table
         outlook = yield from self._oracle.outlook(table.game, table.record.auto)
-        if outlook.verdict is Verdict.UNKNOWN:
+        proved = outlook.verdict is not Verdict.UNKNOWN
+        if not proved and outlook.last_winnable is None:
             return Reply([Note.NOT_KNOWN])
         if outlook.advice:
             reply = self._offering(outlook.advice)
@@ -135,7 +136,7 @@ class Adviser:
                 reply.events.insert(0, Note.CAN_BE_WON)
             self._winning = table.game.index, table.game.step, outlook.advice.move
         else:
-            reply = self._lost(outlook.last_winnable, outlook.exact)
+            reply = self._lost(outlook.last_winnable, outlook.exact, proved)
         if table.rules.hides_cards and not self._cautioned:
             self._cautioned = True
             reply.events.append(Note.PEEKS)
@@ -164,12 +165,13 @@ class Adviser:
         spoils = [Note.AUTO_SPOILS] if advice.auto_spoils else []
         return Reply([Offered(option), *spoils], MoveOffer(option))
 
-    def _lost(self, last_winnable: int | None, exact: bool) -> Reply:
+    def _lost(self, last_winnable: int | None, exact: bool, proved: bool) -> Reply:
         if last_winnable is None:
             return Reply([Note.NEVER_WINNABLE if exact else Note.LOST_LONG_AGO])
         game = self.table.game
         fatal = game.steps[last_winnable + 1]
-        lost = LostAt(fatal.changes[0], fatal.played is None, game.index - last_winnable, exact)
+        ago = game.index - last_winnable
+        lost = LostAt(fatal.changes[0], fatal.played is None, ago, exact, proved)
         return Reply([lost], RewindOffer(last_winnable))
 
 

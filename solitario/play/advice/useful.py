@@ -14,6 +14,9 @@ from solitario.engine.rules import Rules
 class Gain(StrEnum):
     TURNS = auto()
     EMPTIES = auto()
+    FINISHES = auto()  # a whole run
+    JOINS = auto()  # its own suit
+    FILLS = auto()  # an empty column, which allows a draw
     GOES_UP = auto()
     FREES = auto()  # `aim` can then go to its foundation
     MAKES_ROOM = auto()  # for `aim`
@@ -34,6 +37,7 @@ class Option(NamedTuple):
     aim: Card | None = None
     source: Pile | None = None
     size: int = 1  # cards moved; for a draw, how many draws away `aim` is
+    joins: bool = False  # the next card of its suit, in a game about runs
 
 
 def useful_moves(rules: Rules, view: View) -> list[Option]:
@@ -78,9 +82,13 @@ def _option(rules: Rules, view: View, move: Move, after: Position, change: Chang
         # An empty column is worth more than a cell, except to a king or a run.
         suits_column = change.cards[0].rank == KING or len(change.cards) > 1
         worth -= 30 if change.target.area is Area.CELL else 25 if suits_column else 35
+    if rules.collects_runs:
+        gain, worth, aim = _towards_runs(rules, view, after, change, (gain, worth, aim))
     if rules.cells and not after.won and not any(legal_moves(rules, after, distinct=True)):
         gain, worth, aim = Gain.DEAD_END, -90, None
-    return Option(move, gain, worth, aim, change.source, len(change.cards))
+    parent = view.last(change.target) if rules.collects_runs else None
+    joins = parent is not None and rules.moves_with(change.cards[0], parent)
+    return Option(move, gain, worth, aim, change.source, len(change.cards), joins)
 
 
 def _gain(
@@ -111,6 +119,25 @@ def _gain(
     return (Gain.NOTHING, -50, None) if splits_run else (Gain.UNCOVERS, 25, uncovered)
 
 
+def _towards_runs(
+    rules: Rules, view: View, after: Position, change: Moved, plain: tuple[Gain, int, Card | None]
+) -> tuple[Gain, int, Card | None]:
+    """What a move achieves in a game about runs, given what it would achieve in any."""
+    gain, worth, aim = plain
+    card, parent, left = change.cards[0], view.last(change.target), change.uncovered
+    if rules.finished_runs(after):
+        return Gain.FINISHES, 300, None
+    if parent is None:
+        return (Gain.FILLS, -90, None) if gain is Gain.NOTHING and view.stock else plain
+    was_joined = left and not change.turned and rules.moves_with(card, left)
+    # The higher card goes first, since a lower one can then follow it.
+    if was_joined or not rules.moves_with(card, parent):
+        return gain, worth + card.rank, aim
+    if gain is Gain.NOTHING:
+        return Gain.JOINS, 60 + card.rank, None
+    return gain, worth + 20 + card.rank, aim
+
+
 def _guest(rules: Rules, view: View, host: Card) -> Card | None:
     """A card with nowhere to go that could use `host`, to leave the waste or turn a card."""
     for pile in rules.piles:
@@ -126,5 +153,6 @@ def _is_empty_column(view: View, pile: Pile) -> bool:
 
 
 def _uses_room(rules: Rules, view: View, target: Pile) -> bool:
-    """Where there are cells, they and the empty columns are the room to move in."""
-    return bool(rules.cells) and (target.area is Area.CELL or _is_empty_column(view, target))
+    """Cells, and empty columns that take any card, are the room to move in."""
+    takes_any = rules.fills_empty_column(rules.pack[0])  # an ace
+    return takes_any and (target.area is Area.CELL or _is_empty_column(view, target))

@@ -82,7 +82,7 @@ PAGE = 20  # unfinished games
 
 def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
     rules = settings.game_rules
-    names = ["variant", *rules.options, "auto"]
+    names = ["variant", *rules.options, *(["auto"] if rules.foundation_piles else [])]
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
     return Menu(Title.START, (*items, *_common(any_unfinished)))

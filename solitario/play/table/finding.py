@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 
-from solitario.engine.cards import DECK, KING, Card, Suit
-from solitario.engine.judge import judge
+from solitario.engine.cards import KING, Card, Suit
+from solitario.engine.judge import judge, movable
 from solitario.engine.moves import DRAW, Outcome
-from solitario.engine.position import STOCK, Area, Pile, Position, View, column
+from solitario.engine.position import STOCK, WASTE, Area, Pile, Position, View, column
 from solitario.engine.rules import Rules
 from solitario.play.events import Fits, Whereabouts
 
+NEAREST = 3  # of a card's many doubles, as many as I names
 
-def located(rules: Rules, view: View, cards: Iterable[Card]) -> tuple[Whereabouts, ...]:
-    """Nearest first."""
-    draws = dict(reversed(on_top(rules, view)))
+
+def located(rules: Rules, view: View, faces: Iterable[Card]) -> tuple[Whereabouts, ...]:
+    """Each card with one of these faces that has not left the table, nearest first."""
+    draws = _draws_away(rules, view)
+    cards = (card for face in faces for card in _copies(rules, view, face))
     return tuple(sorted((_whereabouts(view, card, draws) for card in cards), key=_distance))
 
 
@@ -23,15 +26,24 @@ def needed(view: View) -> list[Card]:
 
 def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     """For one card, or for several of a rank together."""
-    parents = [p for p in DECK if any(card in rules.wanted_on(p) for card in cards)]
-    children = [child for child in DECK if any(child in rules.wanted_on(card) for card in cards)]
+    faces = list(dict.fromkeys(rules.pack))
+    parents = [p for p in faces if any(card.face in rules.wanted_on(p) for card in cards)]
+    children = [child for child in faces if any(child in rules.wanted_on(card) for card in cards)]
     below, above = _neighbours(view, cards[0]) if len(cards) == 1 else (None, None)
+    # At an equal distance, those that would make a run come first.
+    parents.sort(key=lambda parent: not rules.moves_with(cards[0], parent))
+    children.sort(key=lambda child: not rules.moves_with(child, cards[0]))
+    on = [place for place in located(rules, view, parents) if place.card != below]
+    taken = [_with_run(rules, view, p) for p in located(rules, view, children) if p.card != above]
+    taken.sort(key=_distance)
+    named = [_worth_naming(rules, places) for places in (on, taken)]
     return Fits(
-        located(rules, view, (parent for parent in parents if parent != below)),
-        located(rules, view, (child for child in children if child != above)),
-        lies_on=below if below in parents else None,
-        carries=above if above in children else None,
+        named[0],
+        named[1],
+        lies_on=below if below and below.face in parents else None,
+        carries=above if above and above.face in children else None,
         goes_up=all(map(view.goes_up, cards)),
+        further=(len(on) - len(named[0]), len(taken) - len(named[1])),
         at_once=rules.run_limit(view, _longest_column(view)) if rules.cells else None,
     )
 
@@ -53,6 +65,31 @@ def on_top(rules: Rules, view: View) -> list[tuple[Card, int]]:
     return list(tops.values())
 
 
+def _copies(rules: Rules, view: View, face: Card) -> list[Card]:
+    """The face itself stands for each copy that has not been seen."""
+    if not rules.has_doubles:
+        return [face]
+    seen = view.copies(face)
+    return seen + [face] * (rules.pack.count(face) - view.runs.count(face.suit) - len(seen))
+
+
+def _draws_away(rules: Rules, view: View) -> dict[Card, int]:
+    if WASTE in rules.piles:
+        return dict(on_top(rules, view))
+    return {card: index // rules.columns + 1 for index, card in enumerate(view.stock)}
+
+
+def _with_run(rules: Rules, view: View, place: Whereabouts) -> Whereabouts:
+    heads_run = place.pile and place.under and place.card in movable(rules, view, place.pile)
+    return place._replace(heads_run=bool(heads_run))
+
+
+def _worth_naming(rules: Rules, places: list[Whereabouts]) -> tuple[Whereabouts, ...]:
+    if rules.has_doubles:
+        return tuple(place for place in places[:NEAREST] if place.pile)
+    return tuple(places)
+
+
 def _whereabouts(view: View, card: Card, draws: dict[Card, int]) -> Whereabouts:
     place = view.find(card)
     if place is None:
@@ -61,14 +98,14 @@ def _whereabouts(view: View, card: Card, draws: dict[Card, int]) -> Whereabouts:
     if pile == STOCK:
         return Whereabouts(card, pile, draws=draws.get(card))
     under = 0 if pile.area is Area.FOUNDATION else len(view.cards(pile)) - index - 1
-    return Whereabouts(card, pile, under, index < view.face_down(pile), draws.get(card))
+    return Whereabouts(card, pile, under, index < view.face_down(pile), draws=draws.get(card))
 
 
 def _distance(place: Whereabouts) -> tuple[bool, bool, bool, int]:
     done = place.pile is not None and place.pile.area is Area.FOUNDATION
     if place.pile == STOCK:
         return False, False, place.draws is None, place.draws or 0
-    return place.pile is None, done, False, place.under
+    return place.pile is None, done, False, 0 if place.heads_run else place.under
 
 
 def _neighbours(view: View, card: Card) -> tuple[Card | None, Card | None]:

@@ -3,7 +3,7 @@
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
 from solitario.engine.moves import Move, Reason, Refusal
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Area, Pile
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile
 from solitario.play import events as ev
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Note
@@ -11,8 +11,6 @@ from solitario.play.table import finding
 from solitario.play.table.focus import cards_from, spot_at
 from solitario.play.table.table import Table
 from solitario.play.table.walking import focused, missing_pile
-
-_ABOUT = {Action.WASTE: WASTE, Action.SEEN: STOCK, Action.CELLS: Pile(Area.CELL, 1)}
 
 
 def answer(table: Table, command: Command, again: bool, typed: bool) -> list[Event]:
@@ -35,8 +33,8 @@ def bearings(table: Table, typed: bool) -> list[Event]:
 
 def _answer(table: Table, command: Command, again: bool) -> Event | None:
     action, rules, view = command.action, table.rules, table.view
-    if action in _ABOUT and _ABOUT[action] not in rules.piles:
-        return missing_pile(table, _ABOUT[action])
+    if action is not Action.MOVE and command.cards and not set(command.cards) & set(rules.pack):
+        return Note.NOT_IN_PACK
     match action:
         case Action.SEEN if rules.draw > 1 and not again and (coming := _coming_up(table)):
             return ev.ComingUp(coming)

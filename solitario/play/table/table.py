@@ -9,7 +9,17 @@ from solitario.engine.blocked import coming_up
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.game import Game, Step
 from solitario.engine.judge import has_place, judge, movable
-from solitario.engine.moves import DRAW, Move, Moved, Outcome, Reason, Refusal, TurnedOver
+from solitario.engine.moves import (
+    DRAW,
+    Dealt,
+    FinishedRun,
+    Move,
+    Moved,
+    Outcome,
+    Reason,
+    Refusal,
+    TurnedOver,
+)
 from solitario.engine.position import WASTE, Pile, View, column
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
@@ -44,6 +54,7 @@ class Table:
         self._sweep_due = False
         self._marked: list[Step] = []  # the steps that lead to the mark
         self._notices = Notices(self.game)
+        self.choose_auto(record.auto)
 
     @property
     def standing(self) -> ev.Standing:
@@ -133,6 +144,7 @@ class Table:
         return [ev.AutoSwitched(self.record.auto), *self.sweep()]
 
     def choose_auto(self, mode: Auto) -> None:
+        mode = mode if self.rules.foundation_piles else Auto.OFF
         self._sweep_due |= mode is not self.record.auto
         self.record.auto = mode
 
@@ -223,7 +235,14 @@ class Table:
 
     def _played(self, step: Step) -> ev.Played:
         view = self.game.view
-        return ev.Played(step.played, step.automatic, view, self._playable(view))
+        joined = self._joined(step) if self.rules.collects_runs else frozenset()
+        return ev.Played(step.played, step.automatic, view, self._playable(view), joined=joined)
+
+    def _joined(self, step: Step) -> frozenset[Card]:
+        finished = [made.cards for made in step.automatic if isinstance(made, FinishedRun)]
+        runs = [movable(self.rules, step.position, pile) for pile in self.rules.piles]
+        arrived = step.played.cards if isinstance(step.played, Moved | Dealt) else ()
+        return frozenset(card for run in finished + runs for card in run[1:] if card in arrived)
 
     def _playable(self, view: View) -> frozenset[Card]:
         lasts = (movable(self.rules, view, pile)[-1:] for pile in self.rules.piles)

@@ -2,7 +2,7 @@
 
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge, movable, refuse_lift
-from solitario.engine.moves import Move, Reason, Refusal
+from solitario.engine.moves import Move, Outcome, Reason, Refusal
 from solitario.engine.position import (
     STOCK,
     WASTE,
@@ -12,6 +12,7 @@ from solitario.engine.position import (
 from solitario.play.advice.useful import best_move
 from solitario.play.commands import Command
 from solitario.play.events import Ambiguous, Event, Note
+from solitario.play.table.focus import open_cards
 from solitario.play.table.table import Table
 from solitario.play.table.walking import missing_pile
 
@@ -20,25 +21,27 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     rules, view, target = table.rules, table.view, command.target
     if table.game.won:
         return [Refusal(Reason.GAME_OVER)]
-    cards = _cards_of(table, command.source) if command.source else command.cards
+    cards = _named(table, command) if command.cards else _cards_of(table, command.source)
     if isinstance(cards, list):
         return cards
     if target is None and not command.onto:
         return _typed_best(table, command, cards)
     places = [
-        pile for pile in rules.piles if pile.area is Area.COLUMN and view.last(pile) in command.onto
+        pile
+        for pile in rules.piles_of(Pile(Area.COLUMN))
+        if (last := view.last(pile)) and last.face in command.onto
     ]
     places += [target] if target and target not in places else []
     if not places:
         return [Note.NO_SUCH_PARENT]
     tries = [Move(card, place) for place in places for card in fitting(table, cards, place)]
     moves = [move for move in tries if table.allows(move)] or tries[:1]
-    if len(moves) > 1:
-        return [Ambiguous(tuple(moves))]
+    if len(moves) > 1 and not (rules.collects_runs and command.source and len(places) == 1):
+        return [_which(table, moves)]
     # Judged on the view first, so that a refusal cannot depend on where an unseen card is.
     verdict = judge(rules, view, moves[0])
     if isinstance(verdict, Refusal):
-        return [Note.NO_SUCH_MOVE if len(command.cards) > 1 else verdict]
+        return [Note.NO_SUCH_MOVE if command.cards and len(cards) > 1 else verdict]
     return table.play(moves[0])
 
 
@@ -50,7 +53,7 @@ def fitting(table: Table, cards: tuple[Card, ...], target: Pile) -> list[Card]:
         return [cards[-1]]
     parent = table.view.last(target)
     wanted = table.rules.wanted_on(parent)
-    return [next((card for card in cards if parent and card in wanted), cards[0])]
+    return [next((card for card in cards if parent and card.face in wanted), cards[0])]
 
 
 def play_best(table: Table, cards: tuple[Card, ...]) -> list[Event]:
@@ -59,11 +62,12 @@ def play_best(table: Table, cards: tuple[Card, ...]) -> list[Event]:
 
 
 def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list[Event]:
-    if command.source and (command.source.number or command.source == WASTE):
+    source = None if command.cards else command.source
+    if source and (source.number or source == WASTE):
         return play_best(table, cards)
     moves = [move for card in cards if (move := best_move(table.rules, table.view, [card]))]
     if moves:
-        return table.play(moves[0]) if len(moves) == 1 else [Ambiguous(tuple(moves))]
+        return table.play(moves[0]) if len(moves) == 1 else [_which(table, moves)]
     if len(cards) > 1:
         return [Note.NO_SUCH_MOVE]
     place = table.view.find(cards[0])
@@ -72,8 +76,36 @@ def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list
     return [refuse_lift(table.rules, table.view, *place) or Note.NO_PLACE]
 
 
-def _cards_of(table: Table, source: Pile) -> tuple[Card, ...] | list[Event]:
+def _which(table: Table, moves: list[Move]) -> Ambiguous:
+    """With each move as the judge makes it, which names the column where there are doubles."""
+    if not table.rules.has_doubles:
+        return Ambiguous(tuple(moves))
+    verdicts = (judge(table.rules, table.view, move) for move in moves)
+    return Ambiguous(tuple(v.change.move for v in verdicts if isinstance(v, Outcome)))
+
+
+def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
+    """The cards that typed names may mean, or why there is none."""
+    rules, view, source = table.rules, table.view, command.source
+    if source is None and not rules.has_doubles:
+        return command.cards
+    if not set(command.cards) & set(rules.pack):
+        return [Note.NOT_IN_PACK]
+    if source and source not in rules.piles:
+        return [missing_pile(table, source)]
+    # A run has no rank twice, so of a column's doubles only the last could move.
+    matches = (
+        [card for card in open_cards(view, pile) if card.face in command.cards][-1:]
+        for pile in ([source] if source else rules.piles)
+    )
+    if cards := tuple(card for match in matches for card in match):
+        return cards
+    return [Refusal(Reason.NOT_IN_COLUMN, number=source.number) if source else Note.NONE_SHOWS]
+
+
+def _cards_of(table: Table, source: Pile | None) -> tuple[Card, ...] | list[Event]:
     """The cards that may leave a typed pile, or why none can."""
+    assert source
     rules = table.rules
     piles = rules.piles_of(source)
     if not piles:

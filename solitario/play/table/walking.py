@@ -12,6 +12,7 @@ from solitario.engine.position import (
     Pile,
     column,
 )
+from solitario.engine.rules import Rules
 from solitario.play.commands import Action, Command
 from solitario.play.events import Arrival, Event, Focused, Note
 from solitario.play.table.focus import Focus, open_cards, spot_at, top_depth
@@ -47,17 +48,32 @@ def pile_of_key(table: Table, command: Command) -> Pile:
     return column(command.number) if command.action is Action.TO_COLUMN else ANY_FOUNDATION
 
 
-def missing_pile(table: Table, pile: Pile) -> Refusal:
-    if pile.area is Area.COLUMN:
-        return Refusal(Reason.NO_SUCH_COLUMN, number=table.rules.columns)
-    return Refusal(Reason.NO_CELLS if pile.area is Area.CELL else Reason.NO_STOCK)
+def with_far_columns(rules: Rules, command: Command) -> Command:
+    """On a table of ten columns, the keys 9 and 0 stand for the last two."""
+    number = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}.get(command.action, 0)
+    if 0 < number <= rules.columns:
+        return command._replace(action=Action.TO_COLUMN, number=number)
+    return command
+
+
+def missing_pile(table: Table, pile: Pile) -> Event:
+    match pile.area:
+        case Area.COLUMN:
+            return Refusal(Reason.NO_SUCH_COLUMN, number=table.rules.columns)
+        case Area.CELL:
+            return Refusal(Reason.NO_CELLS)
+        case Area.FOUNDATION:
+            return Refusal(Reason.NO_FOUNDATIONS)
+    return Note.NO_WASTE if table.rules.stock_piles else Refusal(Reason.NO_STOCK)
 
 
 def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
     spot = spot_at(table.view, table.focus)
     fits = bool(table.hand) and table.allows(Move(table.hand[0], spot.pile))
     goes_up = spot.card is not None and table.allows(Move(spot.card, ANY_FOUNDATION))
-    return Focused(spot, arrival, fits, goes_up)
+    run = movable(table.rules, table.view, spot.pile) if table.rules.collects_runs else ()
+    head = run[0] if len(run) > 1 and not table.focus.depth else None
+    return Focused(spot, arrival, fits, goes_up, head)
 
 
 def _go(table: Table, pile: Pile, arrival: Arrival) -> list[Event]:

@@ -28,7 +28,7 @@ class Course(NamedTuple):
     lessons: tuple[Lesson, ...]
 
 
-# In the order taught. Two suits are finished already, so that the table is easy to hold in mind.
+# In the order taught. Much is finished already, so that the table is easy to hold in mind.
 COURSES = {
     "klondike": Course(
         """
@@ -78,6 +78,29 @@ COURSES = {
             Lesson("next", Action.NEXT),
             Lesson("queen", move="QH 1"),
             Lesson("cell_finish"),
+            Lesson("cell_onwards", Action.SELECT),
+        ),
+    ),
+    "spider": Course(
+        """
+        Runs: S S H H H
+        Talon: 9H TH JH AS 3S 6S 7S 8S 9S QS
+        <2H> 7H
+        KS QS JS TS 9S 8S
+        8H
+        <KH> 7S 6S 5S 4S 3S 2S AS
+        <AH> 4S
+        <3H> JS
+        <4H> 2S
+        <5H> 5S
+        <6H> TS
+        <QH> KS""",
+        (
+            Lesson("spider", move="7H 1-2"),
+            Lesson("own_suit", move="7H 2-3"),
+            Lesson("whole_run", move="7S 4-2"),
+            Lesson("fill", move="KS 10-2"),
+            Lesson("deal", move="draw"),
         ),
     ),
 }

@@ -3,6 +3,7 @@
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
 from solitario.engine.game import Game
+from solitario.engine.moves import Moved
 from solitario.engine.variants import rules_for
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Instruction, Note, Played, Undone
@@ -71,7 +72,8 @@ class Tutorial:
         if lesson.free:
             return game.won
         step = game.step
-        one_step = game.index == self._on_path.index + 1 and not step.automatic
+        by_auto_move = any(isinstance(made, Moved) for made in step.automatic)
+        one_step = game.index == self._on_path.index + 1 and not by_auto_move
         return (
             one_step and step.played is not None and str(step.played.move).startswith(lesson.move)
         )
@@ -91,8 +93,9 @@ class Tutorial:
 
     def _next_course(self) -> None:
         variant = self._variants.pop(0)
-        board, lessons = COURSES[variant]
-        game = Game(rules_for(variant), read_board(board, variant).position)
+        text, lessons = COURSES[variant]
+        board = read_board(text, variant)
+        game = Game(rules_for(variant, **board.options), board.position)
         self.table = Table(Record(game), self._now, saver=None)
         self.table.record.helped = True  # it sets no records anyway, so V need not say so
         self._lessons = list(lessons)

@@ -25,7 +25,8 @@ def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
     stack = session.menus.stack
     labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
     asking = session.pending.ask if isinstance(session.pending, Question) else None
-    understood = read_line(line, say.language, asking, labels)
+    columns = session.table.rules.columns if session.table else 0
+    understood = read_line(line, say.language, asking, labels, columns)
     if isinstance(understood, Command):
         return session.handle(understood)
     if asking:
@@ -34,12 +35,16 @@ def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
 
 
 def read_line(
-    line: str, language: str, asking: Ask | None = None, labels: Sequence[str] = ()
+    line: str,
+    language: str,
+    asking: Ask | None = None,
+    labels: Sequence[str] = (),
+    columns: int = 0,
 ) -> Command | Remark:
     """A command, or what is wrong with the line. `labels` are the items of an open menu."""
     if len(line) > LONGEST_LINE:
         return remark("typing.too_long", limit=LONGEST_LINE)
-    known = vocabulary(language)
+    known = vocabulary(language, columns)
     words = known.words(line)
     if not words:
         return Command(Action.NO if asking else Action.YES)
@@ -109,6 +114,15 @@ def _move(typed: list[str], known: Vocabulary) -> Command | None:
             return command._replace(target=piles[0])
         if piles or parents:
             return command._replace(target=next(iter(piles), None), onto=next(iter(parents), ()))
+    return _move_between(words, known)
+
+
+def _move_between(words: list[str], known: Vocabulary) -> Command | None:
+    """A card and both its columns, as in "7S 3-10", which tells doubles apart."""
+    for cards, rest in known.card_readings(words, lone_ranks=True):
+        piles = [pile for word in rest for pile, _ in known.pile_readings([word])]
+        if len(piles) == len(rest) == 2 and piles[0].area is Area.COLUMN:
+            return Command(Action.MOVE, cards=cards, source=piles[0], target=piles[1])
     return None
 
 

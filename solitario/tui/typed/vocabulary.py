@@ -19,7 +19,9 @@ _SYNONYMS = (Action.QUIT, Action.MENU, Action.STATISTICS)
 class Vocabulary:
     """Made from the game's own wording, spoken and brailled, so all of that can be typed back."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, columns: int = 0) -> None:
+        """On a table of ten `columns`, a bare 10 is the last of them and not a card."""
+        self._columns = {str(number): column(number) for number in range(1, max(columns, 9) + 1)}
         self.commands: dict[str, Action] = {}
         self.ranks: dict[str, int] = {}
         self.suits: dict[str, Suit] = {}
@@ -74,8 +76,8 @@ class Vocabulary:
     def pile_readings(self, words: list[str]) -> Iterator[tuple[Pile, list[str]]]:
         """Each way to read a pile off the front, with the words left over."""
         first, rest = words[0], words[1:]
-        if re.fullmatch(r"[1-9]", first):
-            yield column(int(first)), rest
+        if first in self._columns:
+            yield self._columns[first], rest
         elif re.fullmatch(r"[cf][1-4]", first):
             yield _PILE_LETTERS[first[0]]._replace(number=int(first[1])), rest
         elif first in _PILE_LETTERS:
@@ -106,7 +108,7 @@ class Vocabulary:
             yield tuple(card for card in cards if card.red == self.colours[rest[0]]), rest[1:]
         elif rest and (suit := self._suit(rest[0]) or self._letter(first, rest, lone_ranks)):
             yield (Card(rank, suit),), rest[1:]
-        if lone_ranks or len(first) > 1:
+        if lone_ranks or (len(first) > 1 and first not in self._columns):
             yield cards, rest
 
     def _suit(self, word: str) -> Suit | None:

@@ -8,15 +8,17 @@ from tests.seat import Seat
 
 # What each instruction says to do, lesson by lesson.
 BY_KEYS = [
-    *("right", "left", "b", "1 enter", "right enter", "1 g", "3 enter 2", "u", "y", "4 p"),
-    *("space", "0 p", "space shift+a", "enter"),
-    *("c", "1 enter 0", "1 g", "2 enter 3", "0 enter 1", "k", "4 p", "shift+a"),
+    *("right", "left", "b", "1 enter", "j enter", "1 g", "3 enter 2", "u", "y", "4 p"),
+    *("space", "z", "space shift+a", "enter"),
+    *("c", "1 z", "1 g", "2 enter 3", "0 enter 1", "k", "4 p", "shift+a", "enter"),
+    *("1 enter 2", "2 p", "4 p", "0 p", "space"),
 ]
 TYPED = {
     "en": "board, 7 hearts 2, 1 f, 3 2, undo, redo, 4, draw, w, draw, auto, yes, "
-    "column 1, 1 c, 1 f, 2 3, king spades 1, next, 4 1, auto",
+    "column 1, 1 c, 1 f, 2 3, king spades 1, next, 4 1, auto, yes, 1 2, 2 3, 4 2, 10 2, draw",
     "it": "tavolo, 7 cuori 2, 1 semi, 3 2, annulla, rifai, 4, pesca, w, pesca, auto, sì, "
-    "colonna 1, 1 transiti, 1 semi, 2 3, re picche 1, prossime, 4 1, auto",
+    "colonna 1, 1 transiti, 1 semi, 2 3, re picche 1, prossime, 4 1, auto, sì, "
+    "1 2, 2 3, 4 2, 10 2, pesca",
 }
 
 
