@@ -19,12 +19,12 @@ from solitario.play.settings import CHOICES, Value
 # Flags that stand in for a setting, for one run.
 SETTING_FLAGS = {
     **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "winnable", "sounds")},
-    **{name: name for name in ("display", "speech", "verbosity")},
+    **{name: name for name in ("display", "theme", "speech", "verbosity")},
     "keys": "keymap",
     "lang": "language",
 }
 _GAME = ("variant", "rules", "draw", "suits")
-_OUTPUT = ("display", "speech", "keys", "verbosity")
+_OUTPUT = ("display", "theme", "speech", "keys", "verbosity")
 
 
 def early_language(argv: list[str]) -> str | None:

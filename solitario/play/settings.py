@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     sounds: bool = False
     keymap: str = "default"
     theme: str = "classic"
+    animation: bool = True
     mouse: bool = True
     voice: str = "auto"  # or any name: which voices there are depends on the system
     voice_rate: int | str = "auto"
@@ -60,7 +61,8 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "cursor": ("end", "start", "steady"),
     "sounds": _OFF_ON,
     "keymap": tuple(PRESETS),
-    "theme": ("classic", "contrast", "four-colour", "light", "mono"),
+    "theme": ("classic", "contrast", "dark", "four-colour", "light", "mono"),
+    "animation": _OFF_ON,
     "mouse": _OFF_ON,
     "voice": ("auto",),
     # "auto" stands where the system's own value usually is, so that a step from it is small.

@@ -1,7 +1,10 @@
 """What the key loop asks of a display."""
 
+from collections.abc import Sequence
+
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Command
+from solitario.play.events import Event
 from solitario.tui.keyboard import Mouse
 from solitario.tui.terminal import Terminal
 
@@ -25,8 +28,8 @@ class Display:
     def leave(self) -> None:
         """Called however the display ends."""
 
-    def show(self, announcement: Announcement) -> None:
-        pass
+    def show(self, announcement: Announcement, events: Sequence[Event] = ()) -> None:
+        """The events are those that it tells of."""
 
     def refresh(self) -> float | None:
         """Called whenever no key is waiting. Returns the seconds until it is due again."""

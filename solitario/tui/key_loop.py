@@ -87,7 +87,7 @@ class KeyLoop:
 
     def _tell(self, events: list[Event]) -> None:
         self._switch_to(self._announcer.display)
-        self._display.show(self._announcer.announce(events))
+        self._display.show(self._announcer.announce(events), events)
 
     def _switch_to(self, name: str) -> None:
         if name == self._showing:

@@ -7,10 +7,11 @@ it say "blank", so the line break comes first. What happens next depends on the 
 import sys
 import textwrap
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from solitario.narration.narrator import Announcement
+from solitario.play.events import Event
 from solitario.play.settings import Settings
 from solitario.speech.detection import Reader
 from solitario.tui.display import Display
@@ -64,7 +65,7 @@ class TextDisplay(Display):
         if self._row is not None:
             self.terminal.write("\r\n" * (1 + self._rows_back) + self.codes.clear_eos)
 
-    def show(self, announcement: Announcement) -> None:
+    def show(self, announcement: Announcement, events: Sequence[Event] = ()) -> None:
         settings = self._settings()
         size, form = self.terminal.size, form_for(settings, self._reader())
         if form is not self._form or (size != self._size and form is Form.PAGED):

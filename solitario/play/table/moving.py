@@ -21,7 +21,7 @@ def move(table: Table, command: Command) -> list[Event]:
     """The last to be offered a command, so it answers every one."""
     match command.action:
         case Action.SELECT:
-            return _select(table)
+            return (_change_hand(table) if command.place else []) or _select(table)
         case Action.DROP:
             return _select(table) + table.put_back()
         case Action.TO_COLUMN | Action.TO_WASTE | Action.TO_FOUNDATIONS:
@@ -72,6 +72,17 @@ def _select(table: Table) -> list[Event]:
     cards = _lift(table)
     if isinstance(cards, list):
         return cards
+    table.hand = cards
+    return [PickedUp(cards)]
+
+
+def _change_hand(table: Table) -> list[Event]:
+    """A click on a card that cannot take the ones in hand picks that card up instead."""
+    if not table.hand or table.allows(Move(table.hand[0], table.focus.pile)):
+        return []
+    cards = _lift(table)
+    if isinstance(cards, list) or cards == table.hand:
+        return []
     table.hand = cards
     return [PickedUp(cards)]
 

@@ -48,6 +48,10 @@ class Table:
         seconds = int(self.clock.seconds)
         return ev.Standing(self.rules, self.game.score(seconds), self.game.step.moves, seconds)
 
+    @property
+    def blocked(self) -> bool:
+        return self._notices.blocked and not self.game.won
+
     def allows(self, move: Move) -> bool:
         return not self.game.won and isinstance(judge(self.rules, self.view, move), Outcome)
 

@@ -32,6 +32,11 @@ class Tutorial:
         return Instruction(lesson.name, again)
 
     @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        """Those of this course that are still to be passed."""
+        return tuple(self._lessons)
+
+    @property
     def scripted(self) -> bool:
         """Only the lesson's own move will stand, so no other may be offered."""
         return not self._lessons[0].free

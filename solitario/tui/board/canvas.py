@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from solitario.engine.position import Pile
 from solitario.play.commands import Command
 from solitario.play.table.focus import Focus
 
@@ -35,6 +36,12 @@ class Box(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
+    def overlap(self, other: "Box") -> int:
+        """How many cells the two share."""
+        wide = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        high = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(wide, 0) * max(high, 0)
+
 
 class Hotspot(NamedTuple):
     box: Box
@@ -49,6 +56,8 @@ class Canvas:
         self.rows: list[list[Cell]] = [[(" ", ground)] * width for _ in range(height)]
         self.cursor: Point = (0, 0)
         self.spots: list[Hotspot] = []
+        self.landings: dict[Pile, Box] = {}  # where a dragged card counts as over each pile
+        self.card_size = (0, 0)  # of a dragged card
 
     def stamp(self, x: int, y: int, sprite: Iterable[tuple[Cell, ...]]) -> None:
         left, skipped = (x, 0) if x >= 0 else (0, -x)

@@ -2,13 +2,15 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Command
+from solitario.play.events import Event
 from solitario.tui.board import celebration
 from solitario.tui.board.canvas import Canvas
-from solitario.tui.board.layout import lay_out
+from solitario.tui.board.layout import Motion, lay_out
+from solitario.tui.board.message import message_of
 from solitario.tui.board.pointer import Pointer
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.screen import Screen
@@ -28,7 +30,9 @@ class BoardDisplay(Display):
         self._scene = scene
         self._no_colour = bool(os.environ.get("NO_COLOR"))
         self._screen, self._pointer = Screen(self.codes), Pointer()
-        self._message = ""
+        self._told: tuple[Announcement, Sequence[Event]] = Announcement("", ""), ()
+        self._folded = False  # a click has put a long announcement, or a block's panel, away
+        self._pointing = False
         self._unshown = 0  # announcements since the last frame
         self._frame: tuple[Scene, Canvas] | None = None  # None when out of date
         self._size = terminal.size
@@ -48,8 +52,12 @@ class BoardDisplay(Display):
         self.terminal.write(cancel + _MOUSE_OFF + cleared + self.codes.exit_fullscreen)
         self.terminal.take_mouse(False)
 
-    def show(self, announcement: Announcement) -> None:
-        self._message, self._frame, self._won_at = announcement.text, None, None
+    def pressed(self, key: str) -> None:
+        self._pointing = False
+
+    def show(self, announcement: Announcement, events: Sequence[Event] = ()) -> None:
+        self._told, self._folded = (announcement, events), False
+        self._frame = self._won_at = None
         self._unshown += 1
 
     def refresh(self) -> float | None:
@@ -65,11 +73,13 @@ class BoardDisplay(Display):
         scene, canvas = self._frame or self._compose(self._scene(), now)
         if not scene.mouse:
             return None
-        before = self._pointer.dragged_to, self._won_at
+        before = self._pointer.dragged_to, self._won_at, self._folded
         command = self._pointer.command(mouse, scene, canvas, now)
         if mouse.button < 32 and not mouse.released:
-            self._won_at = None
-        if before != (self._pointer.dragged_to, self._won_at):
+            self._won_at, self._pointing = None, True
+            spot = canvas.spot_at(mouse.x, mouse.y)
+            self._folded |= not (spot and spot.meaning)
+        if before != (self._pointer.dragged_to, self._won_at, self._folded):
             self._frame = None
         return command
 
@@ -78,9 +88,9 @@ class BoardDisplay(Display):
         table = scene.table
         won = table is not None and table.view.won
         # A key typed ahead has skipped the celebration already.
-        if won and self._playing and self._unshown == 1:
+        if won and self._playing and self._unshown == 1 and scene.animation:
             self._won_at = now
-        elif self._won_at is not None and now - self._won_at >= celebration.SECONDS:
+        if table and now - (self._won_at or 0) >= celebration.whole_seconds(table):
             self._won_at = None
         self._playing, self._unshown = table is not None and not won, 0
         wait = table.next_tick if table else None
@@ -101,5 +111,6 @@ class BoardDisplay(Display):
         name = "mono" if self._no_colour else scene.theme
         theme = theme_for(name, self.terminal.colours, self.terminal.unicode)
         celebrated = None if self._won_at is None else now - self._won_at
-        dragged_to = self._pointer.dragged_to
-        return scene, lay_out(scene, self._message, self._size, theme, dragged_to, celebrated)
+        message = message_of(scene.say, *self._told)._replace(folded=self._folded)
+        motion = Motion(self._pointer.dragged_to, celebrated, self._pointing)
+        return scene, lay_out(scene, message, self._size, theme, motion)

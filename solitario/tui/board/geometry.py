@@ -1,102 +1,174 @@
 """Where each pile lies. The window alone decides the plan, so that it holds for a whole game."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from solitario.engine.position import FOUNDATIONS, STOCK, WASTE, Area, Pile, column
+from solitario.engine.cards import DECK
+from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, column
 from solitario.engine.rules import Rules
-from solitario.tui.board.canvas import Box
-from solitario.tui.board.cards import FAN_STEP
+from solitario.tui.board.canvas import Box, Point
 
-SMALLEST = (64, 18)
-_BAR_ROWS = 4  # the heading, two for the announcement, and the keys
-_MOST_LENT = 10  # rows, to a long announcement
+SMALLEST = (40, 12)
+WHOLE_ROWS = 19  # the tallest column of a game with one pack
+RUNS = ANY_FOUNDATION  # stands for the finished runs, where there are no foundations
 
-_TALLEST_COLUMN = 19
-_CARD_SIZES = ((13, 9), (11, 7), (9, 7), (7, 5), (5, 4))
+# Each height of card, and its widths. Odd ones have a middle for the picture.
+_CARD_SIZES = {
+    14: (23, 21),
+    11: (19, 17, 15),
+    9: (13, 11),
+    7: (11, 9),
+    5: (9, 7),
+    4: (6, 5),
+    3: (4,),
+}
 
 
 class Slot(NamedTuple):
-    card: Box  # the pile's first card. A name goes on the row above
-    reach: Box  # all that counts as this pile to the mouse
+    card: Box  # the pile's first card
+    reach: Box  # all that its cards may cover
+    name_room: int = 0  # for a name, on the row above
+    fan: Point = (0, 0)  # from each card of the waste, or each finished run, to the next
 
 
-class Geometry(NamedTuple):
-    slots: dict[Pile, Slot]
-    fans_down: bool  # the waste
+Geometry = dict[Pile, Slot]
 
 
-def table_rows(height: int, message_rows: int) -> int:
-    """A long announcement takes rows from the table, and covers it only when it has no more."""
-    lent = min(message_rows - 2, _MOST_LENT, height - SMALLEST[1])
-    return height - _BAR_ROWS - lent
+def table_box(width: int, height: int, tutorial: bool = False) -> Box:
+    """What is left by the heading, the status lines and the keys. A low window has no heading."""
+    heading = int(height >= 14)
+    status = (3 if width < 64 and height >= 18 else 2) + (2 if tutorial else 0)
+    return Box(0, heading, width, height - heading - status - 1)
 
 
 @lru_cache(maxsize=16)
-def geometry(rules: Rules, width: int, height: int, rows: int) -> Geometry:
-    usual = height - _BAR_ROWS
-    for card in _CARD_SIZES:
-        wanted = _TALLEST_COLUMN + 2 * max(card[1] - 5, 0)
-        gap = min((width - 2) // rules.columns - card[0], 3)
-        if gap >= 1 and usual >= card[1] + 3 + wanted:
-            return _piles_above(rules, width, rows, card, gap, roomy=usual > card[1] + 3 + wanted)
-        # The other piles may be a size narrower than the columns.
-        for side in (card[0], card[0] - 2):
-            spare = width - rules.columns * (card[0] + 1) - 2 * side - 5
-            if side >= 5 and spare >= 0 and (usual > wanted or card[1] <= 5):
-                return _piles_beside(rules, width, rows, card, side, spare)
-    raise ValueError(f"no table fits {width} by {height}")
+def geometry(rules: Rules, table: Box) -> Geometry:
+    """The largest cards that leave the columns room to grow."""
+    return next(_plans(rules, table), None) or _compact(rules, table)
 
 
-def _piles_above(
-    rules: Rules, width: int, rows: int, card: tuple[int, int], gap: int, roomy: bool
+def _plans(rules: Rules, table: Box) -> Iterator[Geometry]:
+    for height, widths in _CARD_SIZES.items():
+        wanted = WHOLE_ROWS + max(height - 5, 0) + (10 if len(rules.pack) > len(DECK) else 0)
+        above = table.height >= height + 3 + wanted
+        # One pile's width is a small price for the whole height.
+        if above and _across(rules) > 1:
+            yield from _above(rules, table, height, widths)
+        if table.height > (wanted if height > 5 else 8):
+            yield from _beside(rules, table, height, widths)
+        if above:
+            yield from _above(rules, table, height, widths)
+
+
+def _others(rules: Rules) -> tuple[list[Pile], list[Pile]]:
+    """The piles that are not columns: those that lend cards, and those that collect them."""
+    lending = [pile for pile in rules.piles[rules.columns :] if pile.area is not Area.FOUNDATION]
+    return lending, list(rules.foundation_piles) or [RUNS]
+
+
+def _across(rules: Rules) -> int:
+    """How many piles lie side by side, beside the columns."""
+    return min(max(map(len, _others(rules))), 2)
+
+
+def _above(rules: Rules, table: Box, height: int, widths: tuple[int, ...]) -> Iterator[Geometry]:
+    pitch = (table.width - 2) // rules.columns
+    for width in widths:
+        if pitch > width + width // 14:
+            margin = int(table.height > height + 4 + WHOLE_ROWS + max(height - 5, 0))
+            first = Box(0, table.y + margin + 1, width, height)
+            yield _in_two_rows(rules, table, first, min(pitch, 2 * width), height, gap=1)
+
+
+def _compact(rules: Rules, table: Box) -> Geometry:
+    """Cards that are little more than their names. The last column may touch the window's edge."""
+    pitch = max((table.width - 2) // rules.columns, min(table.width // rules.columns, 5))
+    named, roomy = table.height >= 10, table.height >= 16
+    first = Box(0, table.y + named, min(pitch - 1, 7), 3 if roomy else 1)
+    return _in_two_rows(rules, table, first, pitch, 3 if roomy else 2, gap=int(roomy))
+
+
+def _in_two_rows(
+    rules: Rules, table: Box, first: Box, pitch: int, height: int, gap: int
 ) -> Geometry:
-    pitch, top = card[0] + gap, 3 if roomy else 2
-    left = (width - rules.columns * pitch + gap) // 2
-    slots = _columns(rules, Box(left, top + card[1] + 2, *card), gap, rows)
-    # FreeCell's eight fill the row, so its two groups part a little.
-    parting = min(left - 1, 2) if rules.cells else 0
-    for at, pile in enumerate(rules.piles[rules.columns :]):
-        if pile in FOUNDATIONS:
-            x = left + (rules.columns - 5 + pile.number) * pitch + parting
-        else:
-            x = left + at * pitch - parting
-        fan = 2 * FAN_STEP if pile == WASTE and rules.draw > 1 else 0
-        slots[pile] = Slot(Box(x, top, *card), Box(x - gap // 2, top - 1, pitch + fan, card[1] + 2))
-    return Geometry(slots, fans_down=False)
-
-
-def _piles_beside(
-    rules: Rules, width: int, rows: int, card: tuple[int, int], side: int, spare: int
-) -> Geometry:
-    """On a low screen, the columns need all of its height."""
-    gap = 1 + min(spare // (rules.columns + 3), 2)
-    spare -= (gap - 1) * (rules.columns + 1)
-    parting = min(spare // 2, 4)
-    left, top = 1 + (spare - parting) // 2, 3 if rows > _TALLEST_COLUMN + 3 else 2
-    slots = _columns(rules, Box(left, top, *card), gap, rows)
-    left += rules.columns * (card[0] + gap) + 2 + parting
-    free = rows + 1 - top
-    if rules.cells:
-        high = min(card[1], (free - 3) // 4)
-        upper = [Pile(Area.CELL, number) for number in (1, 2, 3, 4)]
-        used = 2 * high + 1
-    else:
-        fan = 2 if rules.draw > 1 else 0
-        high = min(card[1], (free - 2 - fan) // 3)
-        upper, used = [STOCK, WASTE], high + fan
-    lower = top + used + 1 + min(free - used - 2 * high - 2, 1)
-    for piles, y in ((upper, top), (list(FOUNDATIONS), lower)):
+    """The other piles, each like `first`, lie above the columns."""
+    left = (table.width - (rules.columns - 1) * pitch - first.width + 1) // 2
+    top = first.y + first.height + gap + 1
+    slots = _columns(rules, table, Box(left, top, first.width, height), pitch)
+    lending, collecting = _others(rules)
+    # The two groups part a little where they would meet.
+    crowded = len(lending + collecting) == rules.columns or pitch < 8
+    parting = max(min(left - 2, 2), 0) if crowded else 0
+    right = left + (rules.columns - max(len(collecting), 4)) * pitch + parting
+    groups = (
+        (lending, left - parting, right - pitch + first.width),
+        (collecting, right, table.width),
+    )
+    for piles, start, end in groups:
         for at, pile in enumerate(piles):
-            box = Box(left + at % 2 * (side + gap), y + at // 2 * (high + 1), side, high)
-            tall = used if pile == WASTE else high
-            slots[pile] = Slot(box, Box(box.x - gap // 2, box.y - 1, side + gap, tall + 1))
-    return Geometry(slots, fans_down=True)
+            box = first._replace(x=start + at * pitch)
+            room = end - box.x if pile.number or pile == piles[-1] else pitch - 1
+            room *= box.y > table.y
+            fanned = _fanned(rules, pile)
+            step = (
+                min((end - box.x - box.width) // fanned, 14 if box.width > 13 else 4)
+                if fanned
+                else 0
+            )
+            reach = box._replace(width=box.width + fanned * step)
+            slots[pile] = Slot(box, reach, room, (step, 0))
+    return slots
 
 
-def _columns(rules: Rules, first: Box, gap: int, rows: int) -> dict[Pile, Slot]:
-    pitch, slots = first.width + gap, {}
+def _beside(rules: Rules, table: Box, height: int, widths: tuple[int, ...]) -> Iterator[Geometry]:
+    """On a low screen, the columns need all of its height."""
+    across = _across(rules)
+    for width in widths:
+        # The other piles may be a size narrower than the columns.
+        for side in (width, max(width - 2, min(width, 5))):
+            spare = table.width - 3 - rules.columns * (width + 1) - across * (side + 1)
+            if spare < 0:
+                continue
+            gap = 1 + min(spare // (rules.columns + across), width - 1)
+            spare -= (gap - 1) * (rules.columns + across - 1)
+            parting = min(spare, 3)
+            left = 1 + (spare - parting + 1) // 2
+            top = table.y + (2 if table.height > WHOLE_ROWS + 3 else 1)
+            slots = _columns(rules, table, Box(left, top, width, height), width + gap)
+            first = Box(left + rules.columns * (width + gap) + 2 + parting, top, side, height)
+            yield slots | _side(rules, table, first, gap)
+
+
+def _side(rules: Rules, table: Box, first: Box, gap: int) -> Geometry:
+    """Two groups, one under the other, of cards as tall as will fit."""
+    groups, across, bottom = _others(rules), _across(rules), table.y + table.height
+    lines = [-(-len(piles) // across) for piles in groups]
+    fan = _fanned(rules, WASTE)
+    free = bottom - first.y - fan - (sum(lines) - 1)
+    high = min(first.height, free // sum(lines))
+    slots, y = {}, first.y
+    for piles, count in zip(groups, lines, strict=True):
+        for at, pile in enumerate(piles):
+            x, line = first.x + at % across * (first.width + gap), at // across
+            box = Box(x, y + line * (high + 1), first.width, high)
+            fanned = min(_fanned(rules, pile), bottom - box.y - high)
+            room = table.width - x if pile.number or pile == piles[-1] else box.width + gap - 1
+            slots[pile] = Slot(box, box._replace(height=high + fanned), room, (0, 1))
+        y += count * (high + 1) + fan + (free > high * sum(lines))
+    return slots
+
+
+def _fanned(rules: Rules, pile: Pile) -> int:
+    """How many cards may show from under the pile's last."""
+    if pile == RUNS:
+        return len(rules.pack) // 13 - 1
+    return max(rules.draw - 1, 0) if pile == WASTE else 0
+
+
+def _columns(rules: Rules, table: Box, first: Box, pitch: int) -> Geometry:
+    slots = {}
     for at in range(rules.columns):
         box = first._replace(x=first.x + at * pitch)
-        slots[column(at + 1)] = Slot(box, Box(box.x - gap // 2, box.y - 1, pitch, rows + 2 - box.y))
+        slots[column(at + 1)] = Slot(box, box._replace(height=table.y + table.height - box.y))
     return slots

@@ -1,62 +1,68 @@
-"""The whole screen, as a pure function of the scene and the window's size."""
+"""The whole screen, as a pure function of the scene, the message and the window's size."""
 
-from solitario.tui.board import bars, celebration
-from solitario.tui.board.canvas import Canvas, Point, Style, wrapped
-from solitario.tui.board.geometry import SMALLEST, geometry, table_rows
+from typing import NamedTuple
+
+from solitario.tui.board import celebration
+from solitario.tui.board.buttons import draw_keys
+from solitario.tui.board.canvas import Box, Canvas, Point, Style, wrapped
+from solitario.tui.board.endings import draw_ending
+from solitario.tui.board.geometry import SMALLEST, geometry, table_box
+from solitario.tui.board.heading import draw_heading
 from solitario.tui.board.menu import draw_menu
+from solitario.tui.board.message import Message
 from solitario.tui.board.piles import draw_piles
 from solitario.tui.board.scene import Scene
+from solitario.tui.board.status import draw_status
 from solitario.tui.board.themes import Theme
 
 
+class Motion(NamedTuple):
+    """What only the display knows."""
+
+    dragged_to: Point | None = None  # the corner of the cards in hand
+    celebrated: float | None = None  # the seconds since the win
+    pointing: bool = False  # the mouse was used last, not a key
+
+
 def lay_out(
-    scene: Scene,
-    message: str,
-    size: tuple[int, int],
-    theme: Theme,
-    dragged_to: Point | None = None,
-    celebrated: float | None = None,
+    scene: Scene, message: Message, size: tuple[int, int], theme: Theme, motion: Motion
 ) -> Canvas:
-    """`dragged_to` is the corner of the cards in hand; `celebrated`, the seconds since the win."""
     width, height = size
     if width < SMALLEST[0] or height < SMALLEST[1]:
         return _too_small(scene, message, size, theme)
-    if scene.menu and scene.menu.only_for_reading:
-        # The page already shows the paragraph that is being announced.
-        before, _, after = message.partition(scene.menu.labels[scene.menu.at])
-        message = before + after.lstrip(". ")
-    lines = wrapped(message, width - 2, theme.unicode)[: height - 2]
-    task: tuple[str, ...] = ()
-    if scene.task and not scene.menu:
-        # The tutorial's task stays in sight, on lines of its own, while the player looks around.
-        told = message.removesuffix(scene.task).removesuffix(". ")
-        lines = wrapped(told, width - 2, theme.unicode) if told else ()
-        task = wrapped(scene.task, width - 2, theme.unicode)
-    message_rows = max(len(lines + task), 2)
-    top, rows = height - 1 - message_rows, table_rows(height, message_rows)
-    canvas = Canvas(width, height, theme.felt)
-    if table := scene.table:
-        plan = geometry(table.standing.rules, width, height, rows)
-        draw_piles(canvas, scene, plan, theme, dragged_to)
-        if table.view.won and celebrated is not None:
-            celebration.draw_cascade(canvas, table.view, plan, rows, theme, celebrated)
-        if table.view.won and not scene.menu:
-            celebration.draw_banner(canvas, scene.say("board.won"), plan, theme)
+    canvas, table, seconds = Canvas(width, height, theme.felt), scene.table, motion.celebrated
+    area = table_box(width, height, tutorial=bool(scene.task and not scene.menu))
+    bottom, flying = area.y + area.height, False
+    if table:
+        plan = geometry(table.standing.rules, table_box(width, height, bool(scene.task)))
+        if seconds is not None and (flying := seconds < celebration.flying_seconds(table)):
+            celebration.draw_flight(canvas, scene, plan, theme, seconds)
+        else:
+            draw_piles(canvas, scene, plan, theme, message.named, motion.dragged_to)
+            if seconds is not None:
+                celebration.draw_cascade(canvas, table, plan, area, theme, seconds)
+    if area.y:
+        draw_heading(canvas, scene, theme)
     if scene.menu:
-        draw_menu(canvas, scene.menu, rows, theme)
-    bars.draw_heading(canvas, scene, theme)
-    bars.draw_message(canvas, top, lines, task, theme)
-    bars.draw_keys(canvas, scene, theme)
-    if lines and (scene.asking or not (scene.table or scene.menu)):
-        canvas.cursor = 1 + len(lines[-1]), top + len(lines) - 1
+        whole = draw_menu(canvas, scene.menu, area if table else Box(0, 0, width, bottom), theme)
+        if not (whole or message.text):
+            message = message._replace(text=scene.menu.labels[scene.menu.at])
+    status = Box(0, bottom, width, height - 1 - bottom)
+    taken = draw_status(canvas, status, scene, message, theme, motion.pointing)
+    draw_keys(canvas, scene, theme)
+    ended = table and (table.view.won or (message.blocks and not message.folded))
+    if ended and not (scene.menu or scene.asking or flying):
+        free = Box(0, area.y, width, (taken.y or bottom) - area.y)
+        draw_ending(canvas, free, scene, theme)
     return canvas
 
 
-def _too_small(scene: Scene, message: str, size: tuple[int, int], theme: Theme) -> Canvas:
+def _too_small(scene: Scene, message: Message, size: tuple[int, int], theme: Theme) -> Canvas:
     """The game goes on, by its announcements."""
     canvas, room = Canvas(*size, Style()), max(size[0] - 1, 1)
     notice = scene.say("board.too_small", columns=SMALLEST[0], rows=SMALLEST[1])
-    lines = [*wrapped(notice, room, theme.unicode), "", *wrapped(message, room, theme.unicode)]
+    text = message.text or (scene.menu.labels[scene.menu.at] if scene.menu else "")
+    lines = [*wrapped(notice, room, theme.unicode), "", *wrapped(text, room, theme.unicode)]
     for y, line in enumerate(lines[: size[1]]):
         canvas.cursor = canvas.write(0, y, line, Style()), y
     return canvas

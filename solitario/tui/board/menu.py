@@ -12,8 +12,8 @@ from solitario.tui.board.scene import MenuScene
 from solitario.tui.board.themes import Theme
 
 _WIDEST, _NARROWEST = 78, 30  # of the text
-_MARGIN = 4  # the frame, and room for the focus mark
-_LOGO_ROWS = 4
+_LOGO_ROWS = 3
+_FEWEST_UNDER_LOGO = 13  # rows
 
 
 class _MenuLine(NamedTuple):
@@ -22,23 +22,26 @@ class _MenuLine(NamedTuple):
     text: str = ""
 
 
-def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
-    room = min(canvas.width - 2 * _MARGIN - 2, _WIDEST)
-    lines = _lines(menu._replace(at=0), room, theme.unicode)
-    width = max(_NARROWEST, *(len(line.head + line.text) for line in lines)) + 2 * _MARGIN
-    logo = _LOGO_ROWS if not menu.closes and len(lines) + 2 + _LOGO_ROWS <= rows else 0
-    padding = int(len(lines) + 5 + logo <= rows or len(lines) + 2 > rows)
+def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
+    """Returns whether the item at the focus is whole on the screen."""
+    margin = 4 if canvas.width >= 60 else 2  # the frame, and room for the focus mark
+    room = min(canvas.width - 2 * margin - (2 if margin > 2 else 0), _WIDEST)
+    lines = _lines(menu._replace(at=0, meaning=""), room, theme.unicode)
+    width = max(_NARROWEST, *(len(line.head + line.text) for line in lines)) + 2 * margin
+    # The window alone decides on the logo: a long menu scrolls under it.
+    tall = area.height >= _LOGO_ROWS + _FEWEST_UNDER_LOGO and canvas.width > 6 * len(menu.title)
+    logo = _LOGO_ROWS + (area.height > len(lines) + 6) if tall and not menu.closes else 0
+    rows = area.height - logo
+    padding = int(len(lines) + 5 <= rows)
     shown = min(len(lines), rows - 2 - 2 * padding)
     height = shown + 2 + 2 * padding
-    box = Box(
-        (canvas.width - width) // 2, 1 + logo + (rows - height - logo + 1) // 2, width, height
-    )
-    if logo:
-        _draw_logo(canvas, menu.title, box.y - logo, theme)
+    box = Box((canvas.width - width) // 2, area.y + logo + (rows - height + 1) // 2, width, height)
     outside = Command(Action.MENU) if menu.closes else None
     canvas.spots += [Hotspot(Box(0, 0, canvas.width, canvas.height), outside), Hotspot(box, None)]
     canvas.frame(box, theme.glyphs.frame, theme.panel)
-    if not logo:
+    if logo:
+        _draw_logo(canvas, menu.title, box.y - logo, theme)
+    else:
         title = f" {menu.title} "
         canvas.write(
             (canvas.width - len(title)) // 2, box.y, title, theme.accent._replace(bold=True)
@@ -48,11 +51,11 @@ def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
     first = max(min(current[0] - max(shown - len(current), 0) // 2, len(lines) - shown), 0)
     for at in range(first, first + shown):
         y = box.y + 1 + padding + at - first
-        _draw_line(canvas, Box(box.x + 1, y, width - 2, 1), lines[at], menu, theme)
+        _draw_line(canvas, Box(box.x + 1, y, width - 2, 1), margin, lines[at], menu, theme)
         if at == current[0]:
             style = theme.accent if menu.only_for_reading else theme.chosen
-            canvas.write(box.x + 2, y, theme.glyphs.focus[0], style)
-            canvas.cursor = box.x + 3, y
+            canvas.write(box.x + margin // 2, y, theme.glyphs.focus[0], style)
+            canvas.cursor = box.x + margin - 1, y
     edges = (
         (first > 0, box.y, Action.UP),
         (first + shown < len(lines), box.y + height - 1, Action.DOWN),
@@ -61,9 +64,12 @@ def draw_menu(canvas: Canvas, menu: MenuScene, rows: int, theme: Theme) -> None:
         if more:
             canvas.write(box.x + width - 6, y, f" {sign} ", theme.accent)
             canvas.spots.append(Hotspot(Box(box.x + width - 6, y, 3, 1), Command(action)))
+    return len(current) <= shown
 
 
-def _draw_line(canvas: Canvas, box: Box, line: _MenuLine, menu: MenuScene, theme: Theme) -> None:
+def _draw_line(
+    canvas: Canvas, box: Box, margin: int, line: _MenuLine, menu: MenuScene, theme: Theme
+) -> None:
     if line.item is None:
         return
     head, text = theme.panel, theme.accent
@@ -72,7 +78,7 @@ def _draw_line(canvas: Canvas, box: Box, line: _MenuLine, menu: MenuScene, theme
     elif line.item == menu.at:
         head = text = theme.chosen
         canvas.fill(box, theme.chosen)
-    canvas.write(canvas.write(box.x + _MARGIN - 1, box.y, line.head, head), box.y, line.text, text)
+    canvas.write(canvas.write(box.x + margin - 1, box.y, line.head, head), box.y, line.text, text)
     if not menu.only_for_reading:
         canvas.spots.append(Hotspot(box, Command(Action.CHOOSE, line.item + 1)))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
-from solitario.engine.moves import Move, Moved, Outcome
+from solitario.engine.moves import FinishedRun, Move, Moved, Outcome
 from solitario.engine.position import Pile, View
 from solitario.narration import menus
 from solitario.narration.narrator import describe
@@ -16,6 +16,16 @@ from solitario.play.replies import MoveOffer, Offer, Question
 from solitario.play.session import Session
 from solitario.play.table.focus import Focus
 from solitario.play.table.table import Table
+from solitario.tui.board.explanations import meaning, mouse_task
+
+
+class Flight(NamedTuple):
+    """Cards that went up by themselves at the end of a won game."""
+
+    view: View  # before they left
+    cards: tuple[Card, ...]
+    source: Pile
+    target: Pile | None  # None for a finished run
 
 
 class TableScene(NamedTuple):
@@ -30,6 +40,8 @@ class TableScene(NamedTuple):
     offer: Move | None
     offering: bool  # Enter would accept something, be it a move or not
     certain: bool
+    blocked: bool
+    flights: tuple[Flight, ...]
 
 
 class MenuScene(NamedTuple):
@@ -39,26 +51,31 @@ class MenuScene(NamedTuple):
     only_for_reading: bool
     tabular: bool  # its labels are a name, a colon and the rest
     closes: bool  # the start menu has nothing behind it
+    meaning: str  # of the item at the focus
 
 
 class Scene(NamedTuple):
     say: Wording
     theme: str
     mouse: bool
+    animation: bool
     table: TableScene | None
     menu: MenuScene | None
     asking: bool
     task: str  # what the tutorial is waiting for
+    mouse_task: str  # how the mouse would do it
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
-    settings, stack = session.settings, session.menus.stack
+    settings, stack = session.settings_heard, session.menus.stack
     pending, tutorial = session.pending, session.tutorial
     asking, offer = (True, None) if isinstance(pending, Question) else (False, pending)
     table = _table(session.table, offer) if session.table else None
     menu = _menu(say, stack[-1]) if stack else None
     task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
-    return Scene(say, settings.theme, settings.mouse, table, menu, asking, task)
+    by_mouse = mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else ""
+    mouse, animation = settings.mouse, settings.animation
+    return Scene(say, settings.theme, mouse, animation, table, menu, asking, task, by_mouse)
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:
@@ -69,6 +86,7 @@ def _menu(say: Wording, menu: Menu) -> MenuScene:
         menu.only_for_reading,
         tabular=menu.title in (Title.OPTIONS, Title.KEYS),
         closes=menu.title is not Title.START,
+        meaning=meaning(say, menu.item),
     )
 
 
@@ -92,6 +110,8 @@ def _table(table: Table, offer: Offer | None) -> TableScene:
         offered,
         offer is not None,
         _is_certain(table, table.changes),
+        table.blocked,
+        _flights(table) if table.game.won else (),
     )
 
 
@@ -106,3 +126,22 @@ def _landings(table: Table, moves: list[Move]) -> tuple[Pile, ...]:
 def _is_certain(table: Table, changes: int) -> bool:
     """Worked out once for each change, since it plays the game to its end."""
     return table.game.certain
+
+
+@lru_cache(maxsize=1)
+def _flights(table: Table) -> tuple[Flight, ...]:
+    """The last step again, one change at a time. Nothing is hidden once a game is won."""
+    game, rules, flights = table.game, table.rules, []
+    position = game.steps[max(game.index - 1, 0)].position
+    for change in game.step.changes:
+        view = View(position)
+        if isinstance(change, FinishedRun):
+            flights.append(Flight(view, change.cards, change.source, None))
+            position = rules.forced(position)[0].position
+            continue
+        outcome = judge(rules, position, change.move)
+        assert isinstance(outcome, Outcome)
+        position = outcome.position
+        if isinstance(change, Moved) and change is not game.step.played:
+            flights.append(Flight(view, change.cards, change.source, change.target))
+    return tuple(flights)

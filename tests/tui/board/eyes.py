@@ -153,7 +153,7 @@ class Board(Seat):
 
     def _tell(self, events):
         super()._tell(events)
-        self.display.show(self.last)
+        self.display.show(self.last, events)
         self.display.refresh()
 
     def _write(self, text):

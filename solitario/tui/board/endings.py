@@ -1,0 +1,65 @@
+"""The panels for a win and for a block: the result, and what to do next."""
+
+from solitario.play.commands import Action
+from solitario.tui.board.buttons import button_text, draw_button
+from solitario.tui.board.canvas import Box, Canvas, Hotspot
+from solitario.tui.board.heading import figures
+from solitario.tui.board.scene import Scene
+from solitario.tui.board.status import clear_of_focus
+from solitario.tui.board.themes import Theme
+
+_WON = {Action.NEW: "new_game", Action.STATISTICS: "statistics", Action.MENU: "menu"}
+_LESSON_WON = {Action.SELECT: "continue", Action.MENU: "menu"}
+_BLOCKED = {
+    Action.UNDO: "undo",
+    Action.WINNABLE: "way_back",
+    Action.RESTART: "restart",
+    Action.NEW: "new_game",
+}
+
+
+def draw_ending(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
+    """A win's is in the middle of the area. A block's is low, since the cards are still in play."""
+    say, table = scene.say, scene.table
+    assert table
+    won = table.view.won
+    offered = (_LESSON_WON if scene.task else _WON) if won else _BLOCKED
+    result = [f"{name} {value}" for name, value in figures(say, table.standing)]
+    texts = {button_text(say, action, word): action for action, word in offered.items()}
+    widest = canvas.width - 4
+    results, buttons = _rows(result, widest, 2), _rows(list(texts), widest, 3)
+    lengths = [len("  ".join(row)) for row in results] + [_span(row) for row in buttons]
+    airy = int(area.height >= len(lengths) + 12)
+    width = min(max(*lengths, 26) + 4 + 4 * airy, canvas.width)
+    height = len(lengths) + 2 + 3 * airy
+    spare = max(area.height - height, 0)
+    box = Box(
+        (canvas.width - width) // 2, area.y + (spare * 2 // 3 if won else spare), width, height
+    )
+    box = box if won else clear_of_focus(box, canvas)
+
+    canvas.frame(box, theme.glyphs.strong_frame, theme.accent)
+    canvas.spots.append(Hotspot(box, None))
+    title = f"  {say('board.won' if won else 'board.blocked')}  "
+    canvas.write((canvas.width - len(title)) // 2, box.y, title, theme.notice)
+    for y, row in enumerate(results, box.y + 1 + airy):
+        canvas.write((canvas.width - len("  ".join(row))) // 2, y, "  ".join(row), theme.panel)
+    for y, row in enumerate(buttons, box.y + 1 + 2 * airy + len(results)):
+        x = (canvas.width - _span(row)) // 2
+        if won and row is buttons[0]:
+            canvas.cursor = x - 1, y
+        for text in row:
+            x = draw_button(canvas, x, y, text, texts[text], theme) + 1
+
+
+def _span(buttons: list[str]) -> int:
+    return sum(len(text) + 3 for text in buttons) - 1
+
+
+def _rows(texts: list[str], width: int, gap: int) -> list[list[str]]:
+    rows: list[list[str]] = [[]]
+    for text in texts:
+        if rows[-1] and sum(len(each) + gap for each in [*rows[-1], text]) > width + 2:
+            rows.append([])
+        rows[-1].append(text)
+    return rows

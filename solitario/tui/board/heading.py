@@ -1,0 +1,49 @@
+"""The row above the table: the game, and how it stands."""
+
+from solitario.narration.wording import Wording
+from solitario.play.events import Standing
+from solitario.tui.board.canvas import Box, Canvas
+from solitario.tui.board.scene import Scene
+from solitario.tui.board.themes import Theme
+
+
+def figures(say: Wording, standing: Standing) -> list[tuple[str, str]]:
+    """The score, the moves and the time, each after its name."""
+    seconds = standing.seconds
+    hours, minutes = divmod(seconds // 60, 60)
+    clock = f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
+    score = say("board.points" if standing.rules.counts_points else "board.penalty")
+    return [
+        (score, str(standing.score)),
+        (say("board.moves"), str(standing.moves)),
+        (say("board.time"), clock),
+    ]
+
+
+def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
+    say, table = scene.say, scene.table
+    if not table:
+        return
+    canvas.fill(Box(0, 0, canvas.width, 1), theme.bar)
+    rules, shown = table.standing.rules, figures(say, table.standing)
+    if table.blocked:
+        x = canvas.write(0, 0, f" {say('board.blocked')} ", theme.notice) - 1
+    else:
+        x = canvas.write(1, 0, say(f"value.variant.{rules.variant}"), theme.key)
+    if canvas.width < 50:
+        shown[-1] = "", shown[-1][1]  # a clock needs no name
+    texts = [(f"{name} ".lstrip(), value) for name, value in shown]
+    while (start := canvas.width + 1 - sum(len(a + b) + 2 for a, b in texts)) <= x + 1:
+        del texts[len(texts) // 2]
+    at = start
+    for name, value in texts:
+        at = canvas.write(canvas.write(at, 0, name, theme.bar), 0, value, theme.key) + 2
+    details = [
+        say("board.deal", deal=table.deal) if table.deal else "",
+        say("board.auto") if table.auto else "",
+        say("board.draw", draw=rules.draw) if rules.draw else "",
+        *(say(f"value.{name}.{value}") for name, value in rules.options.items() if name != "draw"),
+    ]
+    for detail in filter(None, details):
+        if x + len(detail) + 5 <= start:
+            x = canvas.write(x, 0, f" {theme.glyphs.dot} {detail}", theme.bar)

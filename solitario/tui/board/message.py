@@ -1,0 +1,73 @@
+"""An announcement as the eye wants it: its kind, the cards to mark, and nothing said twice."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from solitario.engine.cards import DECK, Card
+from solitario.engine.moves import Refusal
+from solitario.narration.narrator import Announcement, describe
+from solitario.narration.wording import Wording
+from solitario.play import events as ev
+from solitario.play.events import Event, Note
+from solitario.tui.board.cards import name_of
+from solitario.tui.board.themes import Theme
+
+_REFUSALS = (
+    *(Note.EMPTY_PILE, Note.DRAW_FIRST, Note.NO_PLACE, Note.NO_OFFER, Note.UNKNOWN_KEY),
+    *(Note.NOTHING_TO_UNDO, Note.NOTHING_TO_REDO, Note.NOTHING_TO_SKIP_TO, Note.NO_SUCH_ITEM),
+    *(Note.NOT_IN_MENU, Note.NOT_IN_TUTORIAL, Note.NOT_THAT_MOVE),
+)
+_NOTICES = (Note.CERTAIN, Note.CIRCLING, Note.STILL_BLOCKED)
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    REFUSAL = auto()
+    NOTICE = auto()
+
+
+class Message(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    named: frozenset[Card] = frozenset()  # by the answer to a question
+    blocks: bool = False  # it tells that the game is blocked
+    folded: bool = False  # a click has put away what did not fit the status lines
+
+
+def message_of(say: Wording, announcement: Announcement, events: Sequence[Event]) -> Message:
+    text, tone, named = announcement.text, Tone.PLAIN, set[Card]()
+    for event in events:
+        # The menu shows these itself.
+        if isinstance(event, ev.MenuOpened | ev.MenuMoved):
+            text = _without(text, describe(say, event))
+        elif isinstance(event, ev.SettingChanged):
+            text = _without(text, describe(say, replace(event, next_game=False)))
+        elif isinstance(event, ev.Found | ev.Needed):
+            named.update(place.card for place in event.places if place.pile)
+        elif isinstance(event, Refusal | ev.BadDeal) or event in _REFUSALS:
+            tone = Tone.REFUSAL
+        elif event in _NOTICES:
+            tone = Tone.NOTICE
+    tone = Tone.NOTICE if announcement.urgent else tone
+    return Message(text, tone, frozenset(named), Note.BLOCKED in events)
+
+
+def _without(text: str, part: str) -> str:
+    before, _, after = text.partition(part)
+    return (before + after.lstrip(". ")).removesuffix(". ")
+
+
+def with_codes(say: Wording, text: str, theme: Theme) -> tuple[str, int]:
+    """Each card's name as it is printed on the card, and how many there are."""
+    pattern, cards = _card_names(say)
+    return pattern.subn(lambda match: name_of(cards[match[0].lower()], theme), text)
+
+
+@lru_cache(maxsize=2)
+def _card_names(say: Wording) -> tuple[re.Pattern[str], dict[str, Card]]:
+    cards = {say.card(card).lower(): card for card in DECK}
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, cards))})\b", re.IGNORECASE), cards
