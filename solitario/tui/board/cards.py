@@ -81,7 +81,8 @@ def face(card: Card, look: Look, theme: Theme) -> Sprite:
         art = picture(card, look.width - 2, room, edge.paper, theme)
         canvas.stamp((look.width - len(art[0])) // 2, top + (room - len(art) + 1) // 2, art)
         if not large:
-            canvas.write(look.width - inset - len(name), look.height - 1, name, label)
+            foot = name[-1] if theme.plain and len(art) > 1 else name
+            canvas.write(look.width - inset - len(foot), look.height - 1, foot, label)
     if theme.solid and not large:
         if look.showing > 1:
             canvas.write(0, look.showing - 1, "▁" * look.width, edge)
@@ -181,8 +182,10 @@ def _marked(canvas: Canvas, look: Look, theme: Theme, band: int = 1) -> Sprite:
                 if theme.focus is not None:
                     ink, ground = swap.get(style.ink, black), swap.get(style.paper, theme.focus)
                     row[x] = " " if blank else char, Style(ink, ground, style.bold and theme.solid)
-                elif blank or char == " ":  # the name stays as it is: reverse may be its colour
+                elif blank or char == " ":
                     row[x] = " ", style._replace(reverse=True)
+                else:  # reverse may be the name's colour
+                    row[x] = char, style._replace(underline=True)
     return tuple(map(tuple, canvas.rows[: look.showing or None]))
 
 

@@ -1,7 +1,7 @@
 """The cards on the table, with their marks and the piles' names."""
 
 from solitario.engine.cards import KING, Card
-from solitario.engine.position import STOCK, WASTE, Area, Pile, column
+from solitario.engine.position import FOUNDATIONS, STOCK, WASTE, Area, Pile, column
 from solitario.play.commands import Action, Command
 from solitario.play.table.focus import Focus
 from solitario.tui.board import cards
@@ -131,8 +131,13 @@ def _draw_name(
     elif pile.number <= 1 and slot.name_room:
         fitting = (name for name in _names(scene, pile) if len(name + sign) <= slot.name_room)
         canvas.write(x, y - 1, next(fitting, "") + sign, style)
+    elif pile == RUNS:
+        name = _names(scene, pile)[0]
+        canvas.write(x - len(name) - 1, y, name, style)
     elif marked:
         canvas.write(slot.reach.x + slot.reach.width, y, sign, style)
+    elif pile == FOUNDATIONS[0]:  # with no room for names, a line parts the two groups
+        canvas.write(x - 1, y, theme.glyphs.frame[5], style)
 
 
 def _names(scene: Scene, pile: Pile) -> list[str]:
