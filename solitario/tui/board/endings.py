@@ -41,13 +41,13 @@ def draw_ending(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
     canvas.frame(box, theme.glyphs.strong_frame, theme.accent)
     canvas.spots.append(Hotspot(box, None))
     title = f"  {say('board.won' if won else 'board.blocked')}  "
-    canvas.write((canvas.width - len(title)) // 2, box.y, title, theme.notice)
+    canvas.write((canvas.width - len(title)) // 2, box.y, title, theme.chosen)
     for y, row in enumerate(results, box.y + 1 + airy):
         canvas.write((canvas.width - len("  ".join(row))) // 2, y, "  ".join(row), theme.panel)
     for y, row in enumerate(buttons, box.y + 1 + 2 * airy + len(results)):
         x = (canvas.width - _span(row)) // 2
         if won and row is buttons[0]:
-            canvas.cursor = x - 1, y
+            canvas.cursor = x, y
         for text in row:
             x = draw_button(canvas, x, y, text, texts[text], theme) + 1
 

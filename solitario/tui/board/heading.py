@@ -27,7 +27,7 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
     canvas.fill(Box(0, 0, canvas.width, 1), theme.bar)
     rules, shown = table.standing.rules, figures(say, table.standing)
     if table.blocked:
-        x = canvas.write(0, 0, f" {say('board.blocked')} ", theme.notice) - 1
+        x = canvas.write(0, 0, f" {say('board.blocked')} ", theme.chosen) - 1
     else:
         x = canvas.write(1, 0, say(f"value.variant.{rules.variant}"), theme.key)
     if canvas.width < 50:

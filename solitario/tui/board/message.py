@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solitario.engine.cards import DECK, Card
 from solitario.engine.moves import Refusal
 from solitario.narration.narrator import Announcement, describe
-from solitario.narration.wording import Wording
+from solitario.narration.wording import Wording, capital
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
 from solitario.tui.board.cards import name_of
@@ -32,6 +32,7 @@ class Tone(Enum):
 
 class Message(NamedTuple):
     text: str = ""
+    short: str = ""  # as for a braille display, which has as little room as a small window
     tone: Tone = Tone.PLAIN
     named: frozenset[Card] = frozenset()  # by the answer to a question
     blocks: bool = False  # it tells that the game is blocked
@@ -53,7 +54,7 @@ def message_of(say: Wording, announcement: Announcement, events: Sequence[Event]
         elif event in _NOTICES:
             tone = Tone.NOTICE
     tone = Tone.NOTICE if announcement.urgent else tone
-    return Message(text, tone, frozenset(named), Note.BLOCKED in events)
+    return Message(text, announcement.braille, tone, frozenset(named), Note.BLOCKED in events)
 
 
 def _without(text: str, part: str) -> str:
@@ -61,13 +62,18 @@ def _without(text: str, part: str) -> str:
     return (before + after.lstrip(". ")).removesuffix(". ")
 
 
+@lru_cache(maxsize=2)
+def braille_of(say: Wording) -> Wording:
+    return Wording(say.language, ("braille", "brief"))
+
+
 def with_codes(say: Wording, text: str, theme: Theme) -> tuple[str, int]:
     """Each card's name as it is printed on the card, and how many there are."""
     pattern, cards = _card_names(say)
-    return pattern.subn(lambda match: name_of(cards[match[0].lower()], theme), text)
+    return pattern.subn(lambda match: name_of(cards[match[0]], theme), text)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _card_names(say: Wording) -> tuple[re.Pattern[str], dict[str, Card]]:
-    cards = {say.card(card).lower(): card for card in DECK}
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, cards))})\b", re.IGNORECASE), cards
+    cards = {name: card for card in DECK for name in (say.card(card), capital(say.card(card)))}
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, cards))})\b"), cards

@@ -11,7 +11,7 @@ from solitario.play.commands import Action
 from solitario.tui.board.buttons import button_text, draw_button
 from solitario.tui.board.canvas import Box, Canvas, Hotspot, Style, wrapped
 from solitario.tui.board.cards import label_style
-from solitario.tui.board.message import Message, Tone, with_codes
+from solitario.tui.board.message import Message, Tone, braille_of, with_codes
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
 
@@ -89,10 +89,13 @@ def _lines(box: Box, scene: Scene, message: Message, theme: Theme, pointing: boo
         if mouse and len(wrap(text, style, sign) + task) > box.height:
             task = wrap(mouse, theme.accent) if pointing else task
     lines = wrap(text, style, sign)
-    if len(text) >= _SHORTEST_LIST and not scene.asking:
+    if (message.named or len(text) >= _SHORTEST_LIST) and not scene.asking:
         short, count = with_codes(scene.say, text, theme)
         if count >= _LIST or (count and (message.named or len(lines + task) > box.height)):
             lines = wrap(short, style, sign, coded=True)
+        if (count >= _LIST or message.named) and len(lines) > box.height and not task:
+            short, _ = with_codes(braille_of(scene.say), message.short, theme)
+            lines = min(lines, wrap(short, style, sign, coded=True), key=len)
     if scene.menu and not scene.asking:
         task = wrap(scene.menu.meaning, theme.accent)[: max(box.height - len(lines), 0)]
     return task + lines if message.folded else lines + task
@@ -108,7 +111,9 @@ def _tone(scene: Scene, message: Message, theme: Theme) -> tuple[Style, str]:
 
 
 def _draw_line(canvas: Canvas, y: int, line: _Line, theme: Theme) -> int:
-    x = canvas.write(1, y, line.sign, line.style if line.sign.strip() else theme.message)
+    x = canvas.write(1, y, line.sign, theme.message)
+    if line.sign.strip():
+        canvas.write(1, y, line.sign[0], line.style._replace(reverse=True))
     end = canvas.write(x, y, line.text, line.style)
     if line.coded:  # each code is a little card
         suits = dict(zip(theme.glyphs.suits, Suit, strict=True))

@@ -56,7 +56,7 @@ class Theme(NamedTuple):
     message: Style = Style(bold=True)
     refusal: Style = Style(bold=True, underline=True)
     offer: Style = Style(bold=True)
-    notice: Style = Style(bold=True, reverse=True)
+    notice: Style = Style(bold=True)
     panel: Style = Style()
     accent: Style = Style(bold=True)  # on the panel
     chosen: Style = Style(reverse=True)
@@ -94,7 +94,7 @@ _CLASSIC = Theme(
     message=Style(231, 235),
     refusal=Style(217, 235, bold=True),
     offer=Style(117, 235, bold=True),
-    notice=Style(16, 221, bold=True),
+    notice=Style(221, 235, bold=True),
     panel=Style(253, 235),
     accent=Style(221, 235),
     chosen=Style(16, 221, bold=True),
@@ -118,7 +118,7 @@ _CONTRAST = Theme(
     message=Style(231, 236, bold=True),
     refusal=Style(217, 236, bold=True),
     offer=Style(123, 236, bold=True),
-    notice=Style(16, 226, bold=True),
+    notice=Style(226, 236, bold=True),
     panel=Style(231, 236),
     accent=Style(226, 236),
     chosen=Style(16, 226, bold=True),
@@ -154,7 +154,7 @@ _FULL = {
         back=Style(75, 16),
         bar=Style(252, 16),
         key=Style(220, 16, bold=True),
-        notice=Style(16, 220, bold=True),
+        notice=Style(220, 236, bold=True),
         accent=Style(220, 236),
         chosen=Style(16, 220, bold=True),
         pointer=Style(220, 16, bold=True),
@@ -170,6 +170,7 @@ _FULL = {
         message=Style(16, 255),
         refusal=Style(124, 255, bold=True),
         offer=Style(25, 255, bold=True),
+        notice=Style(94, 255, bold=True),
         panel=Style(234, 255),
         accent=Style(24, 255),
         chosen=Style(231, 24, bold=True),
@@ -194,7 +195,7 @@ _CLASSIC_8 = Theme(
     message=Style(_WHITE, _BLACK, bold=True),
     refusal=Style(_WHITE, _RED, bold=True),
     offer=Style(_CYAN, _BLACK, bold=True),
-    notice=Style(_BLACK, _YELLOW),
+    notice=Style(_YELLOW, _BLACK, bold=True),
     panel=Style(_WHITE, _BLACK),
     accent=Style(_YELLOW, _BLACK, bold=True),
     chosen=Style(_BLACK, _WHITE),
@@ -228,6 +229,7 @@ _EIGHT = {
         message=Style(_BLACK, _WHITE),
         refusal=Style(_RED, _WHITE),
         offer=Style(_BLUE, _WHITE),
+        notice=Style(_BLACK, _YELLOW),
         panel=Style(_BLACK, _WHITE),
         accent=Style(_BLUE, _WHITE),
         chosen=Style(_WHITE, _BLUE, bold=True),
