@@ -23,7 +23,7 @@ class _Grip(NamedTuple):
     offset: Point  # from the card's corner
     when: float
     again: bool  # it was in hand already, so a mere click puts it back
-    strayed: bool = False  # off its pile, which makes this a drag
+    strayed: bool = False  # off its card, which makes this a drag
 
 
 class Pointer:
@@ -76,7 +76,8 @@ class Pointer:
         grip = self._grip
         if grip and table and _holds(table, grip):
             self.dragged_to = _card_at(mouse, grip, canvas)[:2]
-            if _landing(mouse, grip, canvas, table) != grip.place.pile:
+            far = abs(mouse.x - grip.start[0]) > 2 or abs(mouse.y - grip.start[1]) > 1
+            if far or _landing(mouse, grip, canvas, table) != grip.place.pile:
                 self._grip = grip._replace(strayed=True)
 
     def _release(

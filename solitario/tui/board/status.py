@@ -93,9 +93,10 @@ def _lines(box: Box, scene: Scene, message: Message, theme: Theme, pointing: boo
         short, count = with_codes(scene.say, text, theme)
         if count >= _LIST or (count and (message.named or len(lines + task) > box.height)):
             lines = wrap(short, style, sign, coded=True)
-        if (count >= _LIST or message.named) and len(lines) > box.height and not task:
-            short, _ = with_codes(braille_of(scene.say), message.short, theme)
-            lines = min(lines, wrap(short, style, sign, coded=True), key=len)
+    at_table = not (task or scene.menu or scene.asking or message.tone is Tone.NOTICE)
+    if len(lines) > box.height and at_table and message.short:  # rather than cover the cards
+        short, _ = with_codes(braille_of(scene.say), message.short, theme)
+        lines = min(lines, wrap(short, style, sign, coded=True), key=len)
     if scene.menu and not scene.asking:
         task = wrap(scene.menu.meaning, theme.accent)[: max(box.height - len(lines), 0)]
     return task + lines if message.folded else lines + task

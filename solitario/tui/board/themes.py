@@ -88,7 +88,7 @@ _CLASSIC = Theme(
     focus=221,
     inks=(16, 160, 160, 16),
     deep_inks=(16, 124, 124, 16),
-    back=Style(153, 25),
+    back=Style(189, 25),
     bar=Style(250, 233),
     key=Style(221, 233, bold=True),
     message=Style(231, 235),

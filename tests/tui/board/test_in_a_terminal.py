@@ -96,7 +96,7 @@ def test_each_terminal_gets_what_it_can_show_and_no_query(
 def test_the_theme_flag_chooses_the_colours(start):
     running = start(*BOARD, "--deal", 1, "--theme", "dark")
     shown(running, "Esc Menu")
-    x, y = cards_on(running.screen).popitem()[1]
+    x, y = min(cards_on(running.screen).values(), key=lambda point: point[1])
     assert running.screen.buffer[y][x].bg == "000000"
 
 

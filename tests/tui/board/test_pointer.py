@@ -277,5 +277,7 @@ def _obey(board, task):
         board.click(*[board.at(str(named[0]))] * (2 if task.startswith("double") else 1))
     elif task.startswith("play on"):
         board.button("Finish") if "Finish]" in board.text else board.button("Draw")
+    elif "Continue" in task:
+        board.button("Continue]")
     else:
         board.button("Draw" if "stock" in task else task.removeprefix("click "))

@@ -5,7 +5,7 @@ import pytest
 from solitario.play.session import Opening
 from solitario.play.settings import CHOICES
 from tests.deals import klondike
-from tests.tui.board.eyes import BLOCKED, NEARLY_WON, TALLEST, Board
+from tests.tui.board.eyes import BLOCKED, NEARLY_WON, TALLEST, Board, cards_on
 
 LEAST = {"classic": 4.5, "four-colour": 4.5, "light": 4.5, "contrast": 7, "dark": 7}
 PICTURES = " ▄░"
@@ -64,6 +64,5 @@ def test_text_and_marks_meet_the_themes_contrast(theme, size):
 
 def test_the_dark_theme_has_no_bright_card():
     board = Board(deal=5, variant="freecell", theme="dark")
-    focus = board.screen.cursor.y
-    rows = (row for y, row in board.screen.buffer.items() if y not in (1, focus))
-    assert max(luminance(cell.bg) for row in rows for cell in row.values()) < 0.05
+    cells = [board.screen.buffer[y][x] for x, y in cards_on(board.screen).values()]
+    assert [luminance(cell.bg) > 0.05 for cell in cells].count(True) == 1  # the focus
