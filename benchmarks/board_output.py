@@ -53,8 +53,8 @@ def start(home: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for size in ((80, 24), (120, 40)):
-            for variant in ("klondike", "freecell"):
+        for size in ((40, 12), (80, 24), (120, 40)):
+            for variant in ("klondike", "freecell", "spider"):
                 arrows(Path(folder), variant, size)
         idle(Path(folder))
         start(Path(folder))

@@ -5,10 +5,11 @@ from types import SimpleNamespace
 
 import pyte
 
+from solitario.engine.board_text import reading
 from solitario.engine.cards import read_card
-from solitario.engine.game import Game
 from solitario.engine.moves import read_move
 from solitario.engine.position import WASTE, Area, Position
+from solitario.play.session import Opening
 from solitario.tui.board.display import BoardDisplay
 from solitario.tui.board.geometry import table_box
 from solitario.tui.board.scene import scene_of
@@ -126,9 +127,8 @@ class Board(Seat):
         )
         self.display = BoardDisplay(self.terminal, lambda: self.scene)
         if isinstance(board, Position):  # one of Spider, which need not have a whole pack
-            super().__init__(deal=1, variant="spider", suits=4, **options)
-            self.table.start_from(Game(self.table.rules, board))
-            self.press("1")
+            opening = Opening("board", board=reading.Board("spider", board))
+            super().__init__(opening=opening, **options | {"suits": 4})
         else:
             super().__init__(board, **options)
 
