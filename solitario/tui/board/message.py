@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from solitario.engine.cards import DECK, Card
 from solitario.engine.moves import Refusal
-from solitario.narration.narrator import Announcement, describe
+from solitario.narration.narrator import Announcement
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, capital
 from solitario.play import events as ev
 from solitario.play.events import Event, Note
