@@ -4,39 +4,41 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 
 from solitario.solver.budget import SHARDS, Budget, CountedWork
-from solitario.solver.spider.costs import Costs, Prices
+from solitario.solver.spider.costs import PIECES, Prices
 from solitario.solver.spider.packed import DEAL, RANK, Columns, Shift, dealt
 
 _GAP = b"\xff"
-_INDEX_BITS = 32  # a queued position is one number: its cost, then its index
+# A queued position is one number: the fewest pieces come first, and of those the newest.
+_INDEX_BITS = 32
 MOST_PRICES = 10_000  # a larger table would pause the search as it grew
 
 
 def search_all(
-    costs: Costs, start: Columns, draws: list[bytes], budget: Budget
+    start: Columns, draws: list[bytes], budget: Budget
 ) -> CountedWork[list[Shift] | None]:
     """A line that wins, or None if there is none.
 
     Every legal move is tried. The one shortcut is that the order of the columns is forgotten
     after the last draw, when it can no longer matter.
     """
-    prices, shards = Prices(costs), budget.new_shards()
+    prices, shards = Prices(PIECES), budget.new_shards()
+    to_come = [sum(map(len, draws[drawn:])) for drawn in range(len(draws) + 1)]
     keys = budget.new_list(_key(start, 0, draws))
     parents, queue = budget.new_list(0), budget.new_list(0)
     shards[hash(keys[0]) % SHARDS][keys[0]] = 0
     tried = 0
     while queue:
-        index = heappop(queue) % (1 << _INDEX_BITS)
+        index = -heappop(queue) % (1 << _INDEX_BITS)
         drawn, columns = keys[index][0], tuple(keys[index][1:].split(_GAP))
         if drawn == len(draws) and not any(columns):
             return (yield from _line(prices, start, draws, keys, parents, index))
-        for shift, after in _every_move(prices, columns, draws[drawn:]):
+        for shift, after in every_move(prices, columns, draws[drawn:]):
             tried += 1
             key = _key(after, drawn + (shift == DEAL), draws)
             if key not in (shard := shards[hash(key) % SHARDS]):
                 shard[key] = 0
-                cost = int(sum([prices[cards][0] for cards in after]))
-                heappush(queue, cost << _INDEX_BITS | len(keys))
+                pieces = sum([prices[cards][0] for cards in after]) + to_come[key[0]]
+                heappush(queue, (int(pieces) << _INDEX_BITS) - len(keys))
                 keys.append(key)
                 parents.append(index)
         tried += 2
@@ -52,7 +54,7 @@ def _key(columns: Columns, drawn: int, draws: list[bytes]) -> bytes:
     return bytes([drawn]) + _GAP.join(columns if drawn < len(draws) else sorted(columns))
 
 
-def _every_move(
+def every_move(
     prices: Prices, columns: Columns, draws: list[bytes]
 ) -> Iterator[tuple[Shift, Columns]]:
     by_rank: dict[int, list[int]] = {}
@@ -88,7 +90,7 @@ def _line(
     for key in reversed(way):
         shift, columns = next(
             (shift, after)
-            for shift, after in _every_move(prices, columns, draws[drawn:])
+            for shift, after in every_move(prices, columns, draws[drawn:])
             if _key(after, drawn + (shift == DEAL), draws) == key
         )
         line.append(shift)

@@ -44,7 +44,7 @@ class SpiderSolver(Solver[Move]):
         columns, draws = columns_of(start.position), draws_of(start.position)
         costs = usual = FOR_SOLVING[self._suits]
         width, random = FIRST_WIDTH[self._suits], Random(0)
-        proof = search_all(usual, columns, draws, budget)
+        proof = search_all(columns, draws, budget)
         while budget.states > 0:
             before = budget.states
             line = yield from budget.run(attempt(costs, columns, draws, width), budget.states)
