@@ -53,6 +53,7 @@ class Announcer:
         if settings.sounds != self._sounds_wanted:
             self._switch_sounds(settings.sounds)
         session.menus.typed = self.display == "line"
+        session.menus.drawn = self.display == "board"
         rules = session.table.rules if session.table else None
         self.narrator.tune(language, settings.verbosity, session.keymap, session.typed, rules)
 

@@ -19,6 +19,7 @@ class Title(StrEnum):
     STATISTICS = auto()
     HELP = auto()
     KEYS = auto()
+    MOUSE = auto()
     RULES = auto()
     ADVICE = auto()
     DOCTOR = auto()
@@ -40,6 +41,7 @@ class Entry(StrEnum):
     LEAVE_TUTORIAL = auto()
     HELP = auto()
     KEYS = auto()
+    MOUSE = auto()
     RULES = auto()
     ADVICE = auto()
     DOCTOR = auto()
@@ -74,10 +76,14 @@ class Menu(NamedTuple):
 
     @property
     def only_for_reading(self) -> bool:
-        return self.title in (Title.STATISTICS, Title.KEYS, Title.RULES, Title.ADVICE, Title.DOCTOR)
+        return self.title in _PAGES
 
 
 PAGE = 20  # unfinished games
+
+_PAGES = (Title.STATISTICS, Title.KEYS, Title.MOUSE, Title.RULES, Title.ADVICE, Title.DOCTOR)
+_FOR_THE_EYE = ("theme", "animation", "mouse")
+_MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "right", "wheel")
 
 
 def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
@@ -98,8 +104,10 @@ def tutorial_pause() -> Menu:
     return Menu(Title.PAUSE, tuple(map(Item, entries)))
 
 
-def options(settings: Settings) -> Menu:
-    return Menu(Title.OPTIONS, (*(setting(settings, name) for name in CHOICES), Item(Entry.BACK)))
+def options(settings: Settings, drawn: bool) -> Menu:
+    """Where the cards are `drawn`, their look comes first. A listener need not walk past it."""
+    names = dict.fromkeys((*_FOR_THE_EYE, *CHOICES)) if drawn else CHOICES
+    return Menu(Title.OPTIONS, (*(setting(settings, name) for name in names), Item(Entry.BACK)))
 
 
 def setting(settings: Settings, name: str) -> Item:
@@ -122,11 +130,15 @@ def statistics(tallies: list[Tally]) -> Menu:
     return Menu(Title.STATISTICS, items or (Item(Entry.TEXT, "stats.none"),))
 
 
-def help_topics() -> Menu:
+def help_topics(drawn: bool) -> Menu:
     """What a newcomer needs comes first."""
     main, *others = (Item(Entry.KEYS, topic) for topic in TOPICS)
-    first = (main, Item(Entry.RULES), Item(Entry.ADVICE))
+    first = (main, *([Item(Entry.MOUSE)] if drawn else []), Item(Entry.RULES), Item(Entry.ADVICE))
     return Menu(Title.HELP, (*first, *others, Item(Entry.DOCTOR), Item(Entry.BACK)))
+
+
+def mouse() -> Menu:
+    return Menu(Title.MOUSE, tuple(Item(Entry.TEXT, f"mouse.{topic}") for topic in _MOUSE_TOPICS))
 
 
 def report(findings: list[str]) -> Menu:

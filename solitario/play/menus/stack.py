@@ -23,6 +23,7 @@ class MenuStack:
     def __init__(self, preferences: Preferences, saver: Saver) -> None:
         self.stack: list[Menu] = []
         self.typed = False
+        self.drawn = False  # under the board display
         self.voices: tuple[str, ...] = ()  # the system's, in the game's language
         self._preferences, self._saver = preferences, saver
 
@@ -48,18 +49,20 @@ class MenuStack:
         """Help, the options or the statistics. `rules` are those of the game to be explained."""
         match item.entry:
             case Entry.OPTIONS:
-                return self.open(contents.options(self._preferences.settings))
+                return self.open(contents.options(self._preferences.settings, self.drawn))
             case Entry.STATISTICS:
                 return self.open(contents.statistics(self._saver.tallies()))
             case Entry.RULES | Entry.ADVICE:
                 return self.open(contents.texts(Title(item.entry), rules))
+            case Entry.MOUSE:
+                return self.open(contents.mouse())
             case _ if self.typed:
                 return self.open(
                     contents.typed_help(item.name if item.entry is Entry.HELP else "", rules)
                 )
             case Entry.KEYS:
                 return self.open(contents.keys(item.name, rules, self._preferences.keymap))
-        return self.open(contents.help_topics())
+        return self.open(contents.help_topics(self.drawn))
 
     def handle(self, command: Command) -> list[Event] | Item | None:
         """What was heard on the way, or the item chosen. None if the command is not a menu's."""
@@ -145,7 +148,7 @@ class MenuStack:
         if menu.title is Title.START:
             items = self._start_menu().items
         elif menu.title is Title.OPTIONS:
-            items = contents.options(settings).items
+            items = contents.options(settings, self.drawn).items
         else:
             new = Item(Entry.NEW, about=settings.game_rules)
             items = tuple(new if item.entry is Entry.NEW else item for item in menu.items)

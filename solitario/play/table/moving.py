@@ -23,7 +23,7 @@ def move(table: Table, command: Command) -> list[Event]:
     """The last to be offered a command, so it answers every one."""
     held, events = table.hand, _moved(table, command)
     # The next digit would be a move, not a jump.
-    refused = held and table.hand and events != [Note.MARKED]
+    refused = held and table.hand == held and events != [Note.MARKED]
     return [*events, Note.STILL_HELD] if refused else events
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Command
-from solitario.play.events import Event
+from solitario.play.events import Event, Recall
 from solitario.tui.board import celebration
 from solitario.tui.board.canvas import Canvas
 from solitario.tui.board.layout import Motion, lay_out
@@ -56,6 +56,8 @@ class BoardDisplay(Display):
         self._pointing = False
 
     def show(self, announcement: Announcement, events: Sequence[Event] = ()) -> None:
+        if announcement.text == self._told[0].text and events == [Recall(0)]:
+            events = self._told[1]  # said again, it looks the same
         self._told, self._folded = (announcement, events), False
         self._frame = self._won_at = None
         self._unshown += 1

@@ -27,6 +27,12 @@ def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
     margin = 4 if canvas.width >= 60 else 2  # the frame, and room for the focus mark
     room = min(canvas.width - 2 * margin - (2 if margin > 2 else 0), _WIDEST)
     lines = _lines(menu._replace(at=0, meaning=""), room, theme.unicode)
+    if (
+        len(lines) + 2
+        > area.height
+        >= len(dense := [ln for ln in lines if ln.item is not None]) + 2
+    ):
+        lines = dense  # a page that fits is worth more than the space between its paragraphs
     width = max(_NARROWEST, *(len(line.head + line.text) for line in lines)) + 2 * margin
     # The window alone decides on the logo: a long menu scrolls under it.
     tall = area.height >= _LOGO_ROWS + _FEWEST_UNDER_LOGO and canvas.width > 6 * len(menu.title)
@@ -52,6 +58,8 @@ def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
     for at in range(first, first + shown):
         y = box.y + 1 + padding + at - first
         _draw_line(canvas, Box(box.x + 1, y, width - 2, 1), margin, lines[at], menu, theme)
+        if menu.only_for_reading and not menu.tabular and _starts_item(lines, at):
+            canvas.write(box.x + margin // 2, y, theme.glyphs.dot, theme.accent)
         if at == current[0]:
             style = theme.accent if menu.only_for_reading else theme.chosen
             canvas.write(box.x + margin // 2, y, theme.glyphs.focus[0], style)
@@ -65,6 +73,10 @@ def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
             canvas.write(box.x + width - 6, y, f" {sign} ", theme.accent)
             canvas.spots.append(Hotspot(Box(box.x + width - 6, y, 3, 1), Command(action)))
     return len(current) <= shown
+
+
+def _starts_item(lines: list[_MenuLine], at: int) -> bool:
+    return lines[at].item is not None and (at == 0 or lines[at - 1].item != lines[at].item)
 
 
 def _draw_line(

@@ -20,9 +20,10 @@ from solitario.tui.board.themes import Theme
 _REFUSALS = (
     *(Note.EMPTY_PILE, Note.DRAW_FIRST, Note.NO_PLACE, Note.NO_OFFER, Note.UNKNOWN_KEY),
     *(Note.NOTHING_TO_UNDO, Note.NOTHING_TO_REDO, Note.NOTHING_TO_SKIP_TO, Note.NO_SUCH_ITEM),
-    *(Note.NOT_IN_MENU, Note.NOT_IN_TUTORIAL, Note.NOT_THAT_MOVE),
+    *(Note.NOT_IN_MENU, Note.NOT_IN_TUTORIAL, Note.NOT_THAT_MOVE, Note.FACE_DOWN),
+    *(Note.WASTE_EMPTY, Note.NOTHING_PLAYS, Note.NO_MARK),
 )
-_NOTICES = (Note.CERTAIN, Note.CIRCLING, Note.STILL_BLOCKED)
+_NOTICES = (Note.CERTAIN, Note.CIRCLING, Note.STILL_BLOCKED, Note.STILL_LOST)
 
 
 class Tone(Enum):
@@ -50,6 +51,12 @@ def message_of(say: Wording, announcement: Announcement, events: Sequence[Event]
             text = _without(text, describe(say, replace(event, next_game=False)))
         elif isinstance(event, ev.Found | ev.Needed):
             named.update(place.card for place in event.places if place.pile)
+        elif isinstance(event, ev.Fits):
+            named.update(place.card for place in event.parents + event.children if place.pile)
+            named.update(filter(None, (event.lies_on, event.carries)))
+        elif isinstance(event, ev.Paged):  # only the words know which part this is
+            pattern, cards = _card_names(say)
+            named.update(cards[name] for name in pattern.findall(text))
         elif isinstance(event, Refusal | ev.BadDeal) or event in _REFUSALS:
             tone = Tone.REFUSAL
         elif event in _NOTICES:

@@ -84,7 +84,7 @@ def _menu(say: Wording, menu: Menu) -> MenuScene:
         _labels(say, menu._replace(at=0)),
         menu.at,
         menu.only_for_reading,
-        tabular=menu.title in (Title.OPTIONS, Title.KEYS),
+        tabular=menu.title in (Title.OPTIONS, Title.KEYS, Title.MOUSE),
         closes=menu.title is not Title.START,
         meaning=meaning(say, menu.item),
     )

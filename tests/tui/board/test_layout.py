@@ -14,6 +14,7 @@ from solitario.tui.board.message import message_of
 from solitario.tui.board.screen import Screen
 from solitario.tui.board.themes import theme_for
 from tests.deals import klondike
+from tests.seat import Seat
 from tests.tui.board.eyes import TALLEST, Board, cards_on, face_up
 
 VARIANTS = ("klondike", "freecell")
@@ -216,3 +217,23 @@ def test_a_theme_shows_as_the_focus_reaches_it():
     assert board.screen.buffer[20][0].bg != felt
     board.press("escape")
     assert board.screen.buffer[20][0].bg == felt
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("variant", CHOICES["variant"])
+def test_each_page_of_the_help_fits_80_by_24(variant, language):
+    board = Board(deal=1, variant=variant, rules="standard", draw=3, language=language)
+    board.press("?")
+    for _ in board.scene.menu.labels[:-2]:
+        board.press("enter")
+        assert not {"▲", "▼"} & set(board.text)
+        assert board.scene.menu.labels[-1].split()[-1] in board.text
+        board.press("escape", "down")
+
+
+def test_only_the_board_puts_the_theme_first_and_has_help_on_the_mouse():
+    for seat, drawn in ((Board(deal=1), True), (Seat(deal=1), False)):
+        seat.press("escape")
+        assert seat.choose("Options").startswith("Options. Theme") is drawn
+        seat.press("?")
+        assert seat.press("down").startswith("Mouse") is drawn

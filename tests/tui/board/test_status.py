@@ -29,6 +29,20 @@ def test_found_cards_are_marked_and_one_out_of_sight_marks_its_pile():
     assert board.text.count("●") == 3  # the face-down 7 has not been seen
 
 
+def test_what_a_card_goes_on_and_what_goes_on_it_are_marked():
+    board = Board(klondike("7H", "8S 2C", "6C", "6H", "8D"))
+    board.press("i")
+    assert marked(board) == {"8S", "6C"}
+    board.press("r")
+    assert marked(board) == {"8S", "6C"}
+
+
+def test_each_part_of_an_answer_marks_its_own_card():
+    board = Board(deal=5, variant="freecell")
+    board.press("k", "pagedown")
+    assert marked(board) == {"AD"}
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_a_list_of_cards_is_in_codes(language):
     board = Board(deal=1, language=language)
