@@ -9,8 +9,8 @@ from solitario.play.commands import Command
 from solitario.play.events import Event, Recall
 from solitario.tui.board import celebration
 from solitario.tui.board.canvas import Canvas
+from solitario.tui.board.caption import caption_of
 from solitario.tui.board.layout import Motion, lay_out
-from solitario.tui.board.message import message_of
 from solitario.tui.board.pointer import Pointer
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.screen import Screen
@@ -113,6 +113,6 @@ class BoardDisplay(Display):
         name = "mono" if self._no_colour else scene.theme
         theme = theme_for(name, self.terminal.colours, self.terminal.unicode)
         celebrated = None if self._won_at is None else now - self._won_at
-        message = message_of(scene.say, *self._told)._replace(folded=self._folded)
+        caption = caption_of(scene.say, *self._told)._replace(folded=self._folded)
         motion = Motion(self._pointer.dragged_to, celebrated, self._pointing)
-        return scene, lay_out(scene, message, self._size, theme, motion)
+        return scene, lay_out(scene, caption, self._size, theme, motion)

@@ -1,15 +1,15 @@
-"""The whole screen, as a pure function of the scene, the message and the window's size."""
+"""The whole screen, as a pure function of the scene, the caption and the window's size."""
 
 from typing import NamedTuple
 
 from solitario.tui.board import celebration
 from solitario.tui.board.buttons import draw_keys
 from solitario.tui.board.canvas import Box, Canvas, Point, Style, wrapped
-from solitario.tui.board.endings import draw_ending
+from solitario.tui.board.caption import Caption
 from solitario.tui.board.geometry import SMALLEST, geometry, table_box
 from solitario.tui.board.heading import draw_heading
 from solitario.tui.board.menu import draw_menu
-from solitario.tui.board.message import Message
+from solitario.tui.board.panels import draw_panel
 from solitario.tui.board.piles import draw_piles
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.status import draw_status
@@ -25,11 +25,11 @@ class Motion(NamedTuple):
 
 
 def lay_out(
-    scene: Scene, message: Message, size: tuple[int, int], theme: Theme, motion: Motion
+    scene: Scene, caption: Caption, size: tuple[int, int], theme: Theme, motion: Motion
 ) -> Canvas:
     width, height = size
     if width < SMALLEST[0] or height < SMALLEST[1]:
-        return _too_small(scene, message, size, theme)
+        return _too_small(scene, caption, size, theme)
     canvas, table, seconds = Canvas(width, height, theme.felt), scene.table, motion.celebrated
     area = table_box(width, height, tutorial=bool(scene.task and not scene.menu))
     bottom, flying = area.y + area.height, False
@@ -38,30 +38,30 @@ def lay_out(
         if seconds is not None and (flying := seconds < celebration.flying_seconds(table)):
             celebration.draw_flight(canvas, scene, plan, theme, seconds)
         else:
-            draw_piles(canvas, scene, plan, theme, message.named, motion.dragged_to)
+            draw_piles(canvas, scene, plan, theme, caption.named, motion.dragged_to)
             if seconds is not None:
                 celebration.draw_cascade(canvas, table, plan, area, theme, seconds)
     if area.y:
         draw_heading(canvas, scene, theme)
     if scene.menu:
         whole = draw_menu(canvas, scene.menu, area if table else Box(0, 0, width, bottom), theme)
-        if not (whole or message.text):
-            message = message._replace(text=scene.menu.labels[scene.menu.at])
+        if not (whole or caption.text):
+            caption = caption._replace(text=scene.menu.labels[scene.menu.at])
     status = Box(0, bottom, width, height - 1 - bottom)
-    taken = draw_status(canvas, status, scene, message, theme, motion.pointing)
+    taken = draw_status(canvas, status, scene, caption, theme, motion.pointing)
     draw_keys(canvas, scene, theme)
-    ended = table and (table.view.won or (message.blocks and not message.folded))
+    ended = table and (table.view.won or (caption.blocks and not caption.folded))
     if ended and not (scene.menu or scene.asking or flying):
         free = Box(0, area.y, width, (taken.y or bottom) - area.y)
-        draw_ending(canvas, free, scene, theme)
+        draw_panel(canvas, free, scene, theme)
     return canvas
 
 
-def _too_small(scene: Scene, message: Message, size: tuple[int, int], theme: Theme) -> Canvas:
+def _too_small(scene: Scene, caption: Caption, size: tuple[int, int], theme: Theme) -> Canvas:
     """The game goes on, by its announcements."""
     canvas, room = Canvas(*size, Style()), max(size[0] - 1, 1)
     notice = scene.say("board.too_small", columns=SMALLEST[0], rows=SMALLEST[1])
-    text = message.text or (scene.menu.labels[scene.menu.at] if scene.menu else "")
+    text = caption.text or (scene.menu.labels[scene.menu.at] if scene.menu else "")
     lines = [*wrapped(notice, room, theme.unicode), "", *wrapped(text, room, theme.unicode)]
     for y, line in enumerate(lines[: size[1]]):
         canvas.cursor = canvas.write(0, y, line, Style()), y

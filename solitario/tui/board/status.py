@@ -10,8 +10,8 @@ from solitario.engine.cards import Suit
 from solitario.play.commands import Action
 from solitario.tui.board.buttons import button_text, draw_button
 from solitario.tui.board.canvas import Box, Canvas, Hotspot, Style, wrapped
+from solitario.tui.board.caption import Caption, Emphasis, braille_of, with_codes
 from solitario.tui.board.cards import label_style
-from solitario.tui.board.message import Message, Tone, braille_of, with_codes
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
 
@@ -19,7 +19,7 @@ _LIST = 3  # this many cards are easier to take in as codes
 _SHORTEST_LIST = 36  # characters; most announcements need no search for names
 
 
-class _Line(NamedTuple):
+class _StatusLine(NamedTuple):
     text: str
     style: Style
     sign: str = ""
@@ -27,17 +27,17 @@ class _Line(NamedTuple):
 
 
 def draw_status(
-    canvas: Canvas, box: Box, scene: Scene, message: Message, theme: Theme, pointing: bool
+    canvas: Canvas, box: Box, scene: Scene, caption: Caption, theme: Theme, pointing: bool
 ) -> Box:
     """Returns the place that the text took. `pointing` says that the mouse was used last."""
-    lines = _lines(box, scene, message, theme, pointing)
+    lines = _lines(box, scene, caption, theme, pointing)
     action, word = _answer(scene)
     button = button_text(scene.say, action, word) if action else ""
-    last = lines[-1] if len(lines) >= box.height else _Line("", theme.message)
+    last = lines[-1] if len(lines) >= box.height else _StatusLine("", theme.message)
     if button and len(last.sign + last.text + button) + 4 > box.width:
-        lines.append(_Line("", theme.message))
+        lines.append(_StatusLine("", theme.message))
     bottom = box.y + box.height
-    room = box.height if message.folded else bottom
+    room = box.height if caption.folded else bottom
     if len(lines) > room:
         kept = lines[: room - bool(button)]
         kept[-1] = kept[-1]._replace(text=kept[-1].text[: box.width - 7] + "...")
@@ -73,14 +73,18 @@ def _answer(scene: Scene) -> tuple[Action | None, str]:
     return (Action.AUTO, "finish") if table.certain and not table.view.won else (None, "")
 
 
-def _lines(box: Box, scene: Scene, message: Message, theme: Theme, pointing: bool) -> list[_Line]:
-    def wrap(text: str, style: Style, sign: str = "", coded: bool = False) -> list[_Line]:
+def _lines(
+    box: Box, scene: Scene, caption: Caption, theme: Theme, pointing: bool
+) -> list[_StatusLine]:
+    def wrap(text: str, style: Style, sign: str = "", coded: bool = False) -> list[_StatusLine]:
         rows = wrapped(text, box.width - 2 - len(sign), theme.unicode) if text else ()
         signs = [sign, *[" " * len(sign)] * len(rows)]
-        return [_Line(row, style, mark, coded) for row, mark in zip(rows, signs, strict=False)]
+        return [
+            _StatusLine(row, style, mark, coded) for row, mark in zip(rows, signs, strict=False)
+        ]
 
-    text, (style, sign) = message.text, _tone(scene, message, theme)
-    task: list[_Line] = []
+    text, (style, sign) = caption.text, _emphasis(scene, caption, theme)
+    task: list[_StatusLine] = []
     if scene.task and not scene.menu:
         # The task stays in sight, on lines of its own, while the player looks around.
         text = text.removesuffix(scene.task).removesuffix(". ")
@@ -89,29 +93,29 @@ def _lines(box: Box, scene: Scene, message: Message, theme: Theme, pointing: boo
         if mouse and len(wrap(text, style, sign) + task) > box.height:
             task = wrap(mouse, theme.accent) if pointing else task
     lines = wrap(text, style, sign)
-    if (message.named or len(text) >= _SHORTEST_LIST) and not scene.asking:
+    if (caption.named or len(text) >= _SHORTEST_LIST) and not scene.asking:
         short, count = with_codes(scene.say, text, theme)
-        if count >= _LIST or (count and (message.named or len(lines + task) > box.height)):
+        if count >= _LIST or (count and (caption.named or len(lines + task) > box.height)):
             lines = wrap(short, style, sign, coded=True)
-    at_table = not (task or scene.menu or scene.asking or message.tone is Tone.NOTICE)
-    if len(lines) > box.height and at_table and message.short:  # rather than cover the cards
-        short, _ = with_codes(braille_of(scene.say), message.short, theme)
+    at_table = not (task or scene.menu or scene.asking or caption.emphasis is Emphasis.NOTICE)
+    if len(lines) > box.height and at_table and caption.short:  # rather than cover the cards
+        short, _ = with_codes(braille_of(scene.say), caption.short, theme)
         lines = min(lines, wrap(short, style, sign, coded=True), key=len)
     if scene.menu and not scene.asking:
         task = wrap(scene.menu.meaning, theme.accent)[: max(box.height - len(lines), 0)]
-    return task + lines if message.folded else lines + task
+    return task + lines if caption.folded else lines + task
 
 
-def _tone(scene: Scene, message: Message, theme: Theme) -> tuple[Style, str]:
+def _emphasis(scene: Scene, caption: Caption, theme: Theme) -> tuple[Style, str]:
     """Each has a sign, so that none depends on colour."""
-    if message.tone is Tone.REFUSAL:
+    if caption.emphasis is Emphasis.REFUSAL:
         return theme.refusal, f"{theme.glyphs.refused} "
     if scene.table and scene.table.offering:
         return theme.offer, f"{theme.glyphs.offered} "
-    return (theme.notice, "! ") if message.tone is Tone.NOTICE else (theme.message, "")
+    return (theme.notice, "! ") if caption.emphasis is Emphasis.NOTICE else (theme.message, "")
 
 
-def _draw_line(canvas: Canvas, y: int, line: _Line, theme: Theme) -> int:
+def _draw_line(canvas: Canvas, y: int, line: _StatusLine, theme: Theme) -> int:
     x = canvas.write(1, y, line.sign, theme.message)
     if line.sign.strip():
         canvas.write(1, y, line.sign[0], line.style._replace(reverse=True))

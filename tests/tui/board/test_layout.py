@@ -8,9 +8,9 @@ from solitario.engine.cards import read_card
 from solitario.narration.narrator import Announcement
 from solitario.play.session import Opening
 from solitario.play.settings import CHOICES
+from solitario.tui.board.caption import caption_of
 from solitario.tui.board.geometry import SMALLEST
 from solitario.tui.board.layout import Motion, lay_out
-from solitario.tui.board.message import message_of
 from solitario.tui.board.screen import Screen
 from solitario.tui.board.themes import theme_for
 from tests.deals import klondike
@@ -69,7 +69,7 @@ def test_the_changes_add_up_to_the_screen_that_a_fresh_start_draws(theme, colour
     board, chance = Board(deal=3, draw=3, theme=theme, colours=colours), random.Random(2)
     for _ in range(60):
         board.press(chance.choice(["left", "right", "up", "enter", "space", "p", "b", "escape"]))
-    message = message_of(board.narrator.say, board.last, board.events)
+    message = caption_of(board.narrator.say, board.last, board.events)
     canvas = lay_out(board.scene, message, (80, 24), theme_for(theme, colours, True), Motion())
     fresh = pyte.Screen(80, 24)
     pyte.Stream(fresh).feed(Screen(board.terminal.codes).update(canvas))

@@ -11,9 +11,9 @@ from solitario.engine.variants import rules_for
 from solitario.play.settings import CHOICES
 from solitario.play.table.focus import open_cards
 from solitario.tui.board.canvas import Box
+from solitario.tui.board.caption import Caption
 from solitario.tui.board.geometry import SMALLEST, geometry, table_box
 from solitario.tui.board.layout import Motion, lay_out
-from solitario.tui.board.message import Message
 from solitario.tui.board.themes import theme_for
 from tests.deals import freecell
 from tests.tui.board.eyes import NEARLY_WON, TALLEST, Board, cards_on, face_up, focused_card
@@ -60,7 +60,7 @@ def test_every_size_from_1_by_1_is_safe(variant):
     won = Board(NEARLY_WON)
     won.press("g")
     sizes = [*product((1, 2, 39, 200), (1, 2, 11, 58)), *SMALL_FIRST[:3000:37]]
-    message, theme = Message("word " * 99, blocks=True), theme_for("classic", 256, True)
+    message, theme = Caption("word " * 99, blocks=True), theme_for("classic", 256, True)
     for scene, (width, height) in product((holding, board.scene, won.scene), sizes):
         motion = Motion(celebrated=1.0 if scene.table.view.won else None)
         canvas = lay_out(scene, message, (width, height), theme, motion)

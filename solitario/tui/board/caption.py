@@ -26,23 +26,23 @@ _REFUSALS = (
 _NOTICES = (Note.CERTAIN, Note.CIRCLING, Note.STILL_BLOCKED, Note.STILL_LOST)
 
 
-class Tone(Enum):
+class Emphasis(Enum):
     PLAIN = auto()
     REFUSAL = auto()
     NOTICE = auto()
 
 
-class Message(NamedTuple):
+class Caption(NamedTuple):
     text: str = ""
     short: str = ""  # as for a braille display, which has as little room as a small window
-    tone: Tone = Tone.PLAIN
+    emphasis: Emphasis = Emphasis.PLAIN
     named: frozenset[Card] = frozenset()  # by the answer to a question
     blocks: bool = False  # it tells that the game is blocked
     folded: bool = False  # a click has put away what did not fit the status lines
 
 
-def message_of(say: Wording, announcement: Announcement, events: Sequence[Event]) -> Message:
-    text, tone, named = announcement.text, Tone.PLAIN, set[Card]()
+def caption_of(say: Wording, announcement: Announcement, events: Sequence[Event]) -> Caption:
+    text, emphasis, named = announcement.text, Emphasis.PLAIN, set[Card]()
     for event in events:
         # The menu shows these itself.
         if isinstance(event, ev.MenuOpened | ev.MenuMoved):
@@ -58,11 +58,11 @@ def message_of(say: Wording, announcement: Announcement, events: Sequence[Event]
             pattern, cards = _card_names(say)
             named.update(cards[name] for name in pattern.findall(text))
         elif isinstance(event, Refusal | ev.BadDeal) or event in _REFUSALS:
-            tone = Tone.REFUSAL
+            emphasis = Emphasis.REFUSAL
         elif event in _NOTICES:
-            tone = Tone.NOTICE
-    tone = Tone.NOTICE if announcement.urgent else tone
-    return Message(text, announcement.braille, tone, frozenset(named), Note.BLOCKED in events)
+            emphasis = Emphasis.NOTICE
+    emphasis = Emphasis.NOTICE if announcement.urgent else emphasis
+    return Caption(text, announcement.braille, emphasis, frozenset(named), Note.BLOCKED in events)
 
 
 def _without(text: str, part: str) -> str:

@@ -18,7 +18,7 @@ _BLOCKED = {
 }
 
 
-def draw_ending(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
+def draw_panel(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
     """A win's is in the middle of the area. A block's is low, since the cards are still in play."""
     say, table = scene.say, scene.table
     assert table
