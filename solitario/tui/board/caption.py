@@ -78,7 +78,13 @@ def braille_of(say: Wording) -> Wording:
 def with_codes(say: Wording, text: str, theme: Theme) -> tuple[str, int]:
     """Each card's name as it is printed on the card, and how many there are."""
     pattern, cards = _card_names(say)
-    return pattern.subn(lambda match: name_of(cards[match[0]], theme), text)
+    coded, count = pattern.subn(lambda match: name_of(cards[match[0]], theme), text)
+    code = code_pattern(theme)
+    return re.sub(rf"({code})[.,] (?={code})", r"\1 ", coded), count  # a list needs no stops
+
+
+def code_pattern(theme: Theme) -> str:
+    return rf"\b(?:10|[2-9AJQK])[{theme.glyphs.suits}](?!\w)"
 
 
 @lru_cache(maxsize=4)

@@ -117,7 +117,8 @@ def vacancy(text: str, look: Look, theme: Theme) -> Sprite:
     style = theme.slot if look.mark is Mark.NONE else theme.open_slot
     canvas = Canvas(look.width, look.height, style)
     if look.height > 1:
-        canvas.frame(Box(0, 0, look.width, look.height), theme.glyphs.frame, style)
+        frame = theme.glyphs.frame if look.mark is Mark.NONE else theme.glyphs.strong_frame
+        canvas.frame(Box(0, 0, look.width, look.height), frame, style)
     else:
         canvas.write(0, 0, f"[{'':{look.width - 2}}]", style)
     _centre(canvas, (look.height - 1) // 2, look.mark.sign(theme) or text, style)

@@ -18,7 +18,7 @@ def meaning(say: Wording, item: Item) -> str:
     """A line about a menu's item. Empty where its label says it all."""
     if item.entry in (Entry.SETTING, Entry.VALUE):
         keys = [f"{item.name}.{item.value}", item.name]
-    elif isinstance(item.about, Rules):  # a new game is where unusual rules would surprise
+    elif item.entry is Entry.NEW and isinstance(item.about, Rules):  # its rules may surprise
         keys = [f"rules.{item.about.options.get('rules')}", f"variant.{item.about.variant}"]
     else:
         keys = [item.entry]

@@ -12,6 +12,7 @@ from solitario.tui.board.scene import MenuScene
 from solitario.tui.board.themes import Theme
 
 _WIDEST, _NARROWEST = 78, 30  # of the text
+_TWO_COLUMNS = 48  # cells that a table needs
 _LOGO_ROWS = 3
 _FEWEST_UNDER_LOGO = 13  # rows
 
@@ -103,20 +104,22 @@ def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_MenuLine]:
     indent = min(longest + 2, room * 2 // 3)
     lines = []
     for item, (label, (head, colon, rest)) in enumerate(zip(menu.labels, parts, strict=True)):
-        if menu.tabular and colon:
+        if menu.tabular and colon and room >= _TWO_COLUMNS:
             heads, texts = wrapped(head, indent - 2, unicode), wrapped(rest, room - indent, unicode)
             for at in range(max(len(heads), len(texts))):
                 left, right = "".join(heads[at : at + 1]), "".join(texts[at : at + 1])
                 lines.append(_MenuLine(item, left.ljust(indent), right))
-        elif menu.only_for_reading:
+        elif menu.only_for_reading and not menu.tabular:
             if item:
                 lines.append(_MenuLine(None))
             paragraph = label if label.endswith(("!", "?")) else label + "."
             lines += [_MenuLine(item, text=text) for text in wrapped(paragraph, room, unicode)]
         else:
+            in_head = True
             for text in wrapped(label, room, unicode):
-                head, colon, rest = text.partition(": ")
-                lines.append(_MenuLine(item, head + colon, rest))
+                head, colon, rest = (text + " ").partition(": ") if in_head else ("", "", text)
+                lines.append(_MenuLine(item, (head + colon)[: len(text)], rest.rstrip()))
+                in_head = in_head and not colon
     return lines
 
 

@@ -38,9 +38,8 @@ def draw_piles(
         held = () if pile == RUNS else table.view.cards(pile)
         pieces = pieces_of(table, pile, slot, len(lifted) if lifted and lifted[0] in held else 0)
         focused = pile == table.focus.pile and not (scene.menu or lifted or table.view.won)
-        # A card that is named but out of sight has its pile's name marked instead.
-        buried = not named.intersection(held) <= {piece.card for piece in pieces}
-        _draw_name(canvas, scene, pile, slot, theme, focused, buried)
+        buried = set(held).difference(piece.card for piece in pieces)
+        _draw_name(canvas, scene, pile, slot, theme, focused, _buried_mark(table, buried, named))
         focus = None
         if focused:
             # The waste's covered cards have a stop even when none of them is in sight.
@@ -68,7 +67,7 @@ def draw_piles(
         for at, card in enumerate(lifted):
             look = Look(width, height, Mark.HELD, showing=int(card != lifted[-1]))
             canvas.stamp(dragged_to[0], dragged_to[1] + at, cards.face(card.face, look, theme))
-        canvas.cursor = max(dragged_to[0] - 1, 0), max(dragged_to[1], 0)
+        canvas.cursor = max(dragged_to[0] + width - (width > 5), 0), max(dragged_to[1], 0)
     canvas.card_size = plan[column(1)].card[2:]
 
 
@@ -91,7 +90,15 @@ def _mark(table: TableScene, pile: Pile, piece: Piece, last: Piece, named: froze
         return Mark.OFFERED
     if piece is last and pile in table.targets:
         return Mark.TARGET
-    return Mark.NAMED if piece.card in named else Mark.NONE
+    # A face, with no copy number, names each of its doubles.
+    return Mark.NAMED if piece.card and named & {piece.card, piece.card.face} else Mark.NONE
+
+
+def _buried_mark(table: TableScene, buried: set[Card], named: frozenset[Card]) -> Mark:
+    """For a card that is out of sight, its pile's name takes the mark."""
+    if table.offer and table.offer.card in buried:
+        return Mark.OFFERED
+    return Mark.NAMED if named & buried else Mark.NONE
 
 
 def _spot(pile: Pile, piece: Piece, last: bool) -> Hotspot:
@@ -119,11 +126,11 @@ def _draw_focus(canvas: Canvas, focus: Piece, pieces: list[Piece], theme: Theme)
 
 
 def _draw_name(
-    canvas: Canvas, scene: Scene, pile: Pile, slot: Slot, theme: Theme, focused: bool, marked: bool
+    canvas: Canvas, scene: Scene, pile: Pile, slot: Slot, theme: Theme, focused: bool, mark: Mark
 ) -> None:
     x, y, width, _ = slot.card
-    sign = theme.glyphs.named if marked else ""
-    style = theme.pointer if marked else theme.felt
+    sign = mark.sign(theme)
+    style = theme.pointer if sign else theme.felt
     if pile.area is Area.COLUMN:
         text = f" {pile.number}{sign or ' '}"
         style = theme.pointer if focused else style
@@ -134,7 +141,7 @@ def _draw_name(
     elif pile == RUNS:
         name = _names(scene, pile)[0]
         canvas.write(x - len(name) - 1, y, name, style)
-    elif marked:
+    elif sign:
         canvas.write(slot.reach.x + slot.reach.width, y, sign, style)
     elif pile == FOUNDATIONS[0]:  # with no room for names, a line parts the two groups
         canvas.write(x - 1, y, theme.glyphs.frame[5], style)
@@ -145,8 +152,9 @@ def _names(scene: Scene, pile: Pile) -> list[str]:
     say, table = scene.say, scene.table
     assert table
     if pile == RUNS:
-        done = f"{len(table.view.runs)}/{len(table.standing.rules.pack) // KING}"
-        return [f"{say('board.pile.runs')} {done}", done]
+        name, done = say("board.pile.runs"), len(table.view.runs)
+        share = f"{done}/{len(table.standing.rules.pack) // KING}"
+        return [f"{name} {share}", f"{name} {done}", share]
     name, key = say(f"board.pile.{pile.area}"), key_cap(say, _KEYS[pile.area])
     short = say("board.pile.foundation.short") if pile.area is Area.FOUNDATION else name
     if len(key) != 1:

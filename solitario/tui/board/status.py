@@ -10,7 +10,7 @@ from solitario.engine.cards import Suit
 from solitario.play.commands import Action
 from solitario.tui.board.buttons import button_text, draw_button
 from solitario.tui.board.canvas import Box, Canvas, Hotspot, Style, wrapped
-from solitario.tui.board.caption import Caption, Emphasis, braille_of, with_codes
+from solitario.tui.board.caption import Caption, Emphasis, braille_of, code_pattern, with_codes
 from solitario.tui.board.cards import label_style
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
@@ -103,7 +103,8 @@ def _lines(
         lines = min(lines, wrap(short, style, sign, coded=True), key=len)
     if scene.menu and not scene.asking:
         task = wrap(scene.menu.meaning, theme.accent)[: max(box.height - len(lines), 0)]
-    return task + lines if caption.folded else lines + task
+    cut = caption.folded and len(lines + task) > box.height  # the task must outlast the rest
+    return task + lines if cut else lines + task
 
 
 def _emphasis(scene: Scene, caption: Caption, theme: Theme) -> tuple[Style, str]:
@@ -122,7 +123,7 @@ def _draw_line(canvas: Canvas, y: int, line: _StatusLine, theme: Theme) -> int:
     end = canvas.write(x, y, line.text, line.style)
     if line.coded:  # each code is a little card
         suits = dict(zip(theme.glyphs.suits, Suit, strict=True))
-        for code in re.finditer(rf"\b(?:10|[2-9AJQK])([{theme.glyphs.suits}])(?!\w)", line.text):
-            style = label_style(suits[code[1]], theme.face.paper, theme)
+        for code in re.finditer(code_pattern(theme), line.text):
+            style = label_style(suits[code[0][-1]], theme.face.paper, theme)
             canvas.write(x + code.start(), y, code[0], style)
     return end

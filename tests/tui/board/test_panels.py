@@ -29,10 +29,10 @@ def test_the_last_cards_fly_up_then_bounce_and_it_ends_by_itself(clock):
 def test_spiders_last_run_flies_up_too(size, clock):
     board = Board(LAST_RUN, size=size)
     board.press("2", "p")
-    assert "7/8" in board.text and "New game" not in board.text
+    assert "Runs 7" in board.text and "New game" not in board.text
     for clock.now in (0.2, 1, 2, 9):
         board.display.refresh()
-    assert "8/8" in board.text and "New game" in board.text
+    assert "Runs 8" in board.text and "New game" in board.text
 
 
 @pytest.mark.parametrize("seconds", [0.5, 3])

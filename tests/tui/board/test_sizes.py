@@ -88,7 +88,7 @@ def test_a_spider_column_of_38_is_whole_at_80_by_24(theme):
     board = Board(TALLEST["spider"], theme=theme)
     assert len(board.table.view.columns[0]) == 38
     assert set(cards_on(board.screen)) >= face_up(board.table)
-    assert "2/8" in board.text and "+" not in board.text
+    assert "Runs 2" in board.text and "+" not in board.text
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

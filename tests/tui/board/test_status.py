@@ -2,7 +2,7 @@ import pytest
 
 from solitario.engine.cards import read_card
 from solitario.narration.narrator import Announcement
-from tests.deals import klondike
+from tests.deals import klondike, spider
 from tests.tui.board.eyes import TALLEST, Board, cards_on, focused_card, where
 
 
@@ -35,6 +35,18 @@ def test_what_a_card_goes_on_and_what_goes_on_it_are_marked():
     assert marked(board) == {"8S", "6C"}
     board.press("r")
     assert marked(board) == {"8S", "6C"}
+
+
+def test_an_offered_card_that_has_scrolled_out_of_sight_marks_its_column():
+    board = Board(klondike("<2C> KS QH JS TH 9S 8H 7S 6H 5S"), size=(40, 12))
+    board.press("m")
+    assert " 1*" in board.lines[1]
+
+
+def test_of_two_doubles_only_the_offered_one_is_marked():
+    board = Board(spider("<2C> 7S", "2H 9D 7S", "8S", *["KD"] * 7))
+    board.press("h")
+    assert [line.index("*") < 8 for line in board.lines[:-3] if "*" in line] == [True]
 
 
 def test_each_part_of_an_answer_marks_its_own_card():
