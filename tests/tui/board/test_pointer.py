@@ -276,7 +276,7 @@ def _obey(board, task):
     elif named:
         board.click(*[board.at(str(named[0]))] * (2 if task.startswith("double") else 1))
     elif task.startswith("play on"):
-        board.button("Finish") if "Finish]" in board.text else board.button("Draw")
+        board.button("Finish]" if "Finish]" in board.text else "Draw")
     elif "Continue" in task:
         board.button("Continue]")
     else:

@@ -39,7 +39,7 @@ def test_what_a_card_goes_on_and_what_goes_on_it_are_marked():
 
 def test_an_offered_card_that_has_scrolled_out_of_sight_marks_its_column():
     board = Board(klondike("<2C> KS QH JS TH 9S 8H 7S 6H 5S"), size=(40, 12))
-    board.press("m")
+    assert any(board.press("m").startswith("King of spades") for _ in range(3))
     assert " 1*" in board.lines[1]
 
 
