@@ -20,8 +20,8 @@ from solitario.solver.work import Work, saying
 
 FIRST_WIDTH = {1: 60, 2: 100, 4: 300}  # by the number of suits
 WIDEST = 2000  # letting go of a wider round's positions would hold up a key
-SHORTENING_WIDTH = 300
-SHORTENING_STATES = 30_000
+# Tries for a shorter win, each with its width and what a move costs.
+SHORTENING = {1: ((300, 14), (300, 20)), 2: ((400, 7), (400, 10)), 4: ((700, 3), (700, 5))}
 
 
 class SpiderSolver(Solver[Move]):
@@ -59,19 +59,17 @@ class SpiderSolver(Solver[Move]):
         return Verdict.UNKNOWN
 
     def shortened(self, win: Playout) -> Generator[Playout, None, Playout]:
-        if win.stages:
-            win = yield from saying(win, self._straightened(win, _line_of(win)))
-            win = yield from saying(win, self._won_again(win))
-        yield win
-        return win
-
-    def _won_again(self, win: Playout) -> Work[Playout]:
-        """A wider search than the first often finds a shorter win."""
+        if not win.stages:
+            return win
         position = win.stages[0].before.position
-        costs = FOR_SOLVING[self._suits]
-        search = attempt(costs, columns_of(position), draws_of(position), SHORTENING_WIDTH)
-        line = yield from Budget(SHORTENING_STATES).run(search, SHORTENING_STATES)
-        return (yield from self._straightened(win, line)) if isinstance(line, list) else win
+        columns, draws = columns_of(position), draws_of(position)
+        win = yield from saying(win, self._straightened(win, _line_of(win)))
+        for width, move in SHORTENING[self._suits]:
+            costs = FOR_SOLVING[self._suits]._replace(move=move)
+            line = yield from saying(win, attempt(costs, columns, draws, width))
+            if line:
+                win = yield from saying(win, self._straightened(win, line))
+        return win
 
     def _straightened(self, win: Playout, line: list[Shift]) -> Work[Playout]:
         """The line without its detours, if that beats the win."""
