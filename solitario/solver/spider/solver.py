@@ -69,6 +69,7 @@ class SpiderSolver(Solver[Move]):
             line = yield from saying(win, attempt(costs, columns, draws, width))
             if line:
                 win = yield from saying(win, self._straightened(win, line))
+        yield win
         return win
 
     def _straightened(self, win: Playout, line: list[Shift]) -> Work[Playout]:

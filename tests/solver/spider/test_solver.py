@@ -121,3 +121,11 @@ def test_it_searches_back_beyond_many_steps_that_it_cannot_decide(monkeypatch):
     monkeypatch.setattr(SpiderSolver, "find_win", only_early)
     unknown = Outlook(Verdict.UNKNOWN, last_winnable=1, exact=False)
     assert complete(Oracle(rules).outlook(game, Auto.OFF)) == unknown
+
+
+def test_the_shortest_win_is_yielded_as_well_as_returned():
+    rules = SpiderRules(1)
+    solver = solver_for(rules)
+    first = complete(solver.find_win(Situation(rules.deal(4)), Budget(100_000)))
+    *_, last = solver.shortened(first)
+    assert last == complete(solver.shortened(first)) and len(last.stages) < len(first.stages)
