@@ -39,7 +39,7 @@ class KeyLoop:
         self._keyboard = Keyboard(self._terminal)
         self._display = Display(self._terminal)
         self._showing = ""
-        self._shown: Announcement | None = None
+        self._shown: tuple[Announcement, list[Event]] | None = None
         announcer.switchboard.wake = self._terminal.wake
 
     def ask_about_reader(self) -> Answer:
@@ -93,7 +93,7 @@ class KeyLoop:
         self._switch_to("")
         self._switch_to(name)
         if self._shown:
-            self._display.show(self._shown)
+            self._display.show(*self._shown)
 
     def _prepare_to_leave(self) -> None:
         """While the reader can still be cancelled, since the next route may not speak to it."""
@@ -105,8 +105,8 @@ class KeyLoop:
 
     def _tell(self, events: list[Event]) -> None:
         self._switch_to(self._announcer.display)
-        self._shown = self._announcer.announce(events)
-        self._display.show(self._shown)
+        self._shown = self._announcer.announce(events), events
+        self._display.show(*self._shown)
 
     def _switch_to(self, name: str) -> None:
         if name == self._showing:

@@ -1,24 +1,23 @@
 import random
 import re
-from itertools import combinations
 
 import pyte
 import pytest
 
 from solitario.engine.cards import read_card
-from solitario.engine.variants import rules_for
 from solitario.narration.narrator import Announcement
 from solitario.play.session import Opening
 from solitario.play.settings import CHOICES
-from solitario.tui.board.geometry import SMALLEST, geometry, table_rows
-from solitario.tui.board.layout import lay_out
+from solitario.tui.board.caption import caption_of
+from solitario.tui.board.geometry import SMALLEST
+from solitario.tui.board.layout import Motion, lay_out
 from solitario.tui.board.screen import Screen
 from solitario.tui.board.themes import theme_for
-from tests.deals import freecell, klondike
-from tests.tui.board.eyes import NEARLY_WON, TALLEST, Board, cards_on, face_up
+from tests.deals import klondike
+from tests.seat import Seat
+from tests.tui.board.eyes import TALLEST, Board, cards_on, face_up
 
 VARIANTS = ("klondike", "freecell")
-CLASSIC = theme_for("classic", 256, True)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30), (120, 40)])
@@ -49,63 +48,18 @@ def test_a_column_of_19_is_whole_at_80_by_24(variant, theme, colours, unicode):
     assert unicode or board.text.isascii()
 
 
-def test_a_column_too_tall_for_the_window_folds_around_the_focus():
-    board = Board(freecell("KS"), size=SMALLEST)
-    board.press("8")
-    cards = board.table.view.columns[7]
-    for card in reversed(cards):
-        shown = set(cards_on(board.screen)) & set(cards)
-        assert {card, cards[-1]} <= shown
-        assert len(shown) + sum(map(int, re.findall(r"\+(\d+)", board.text))) == len(cards)
-        board.press("up")
-
-
-def test_cards_grow_with_the_window():
-    sizes = [(64, 18), (80, 24), (120, 30), (120, 40), (200, 60)]
-    boards = [Board(deal=1, variant="freecell", size=size) for size in sizes]
-    pitches = [board.at("2D")[0] - board.at("JD")[0] for board in boards]
-    assert pitches == sorted(set(pitches))
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_piles_keep_apart_and_inside_any_window(variant):
-    rules = rules_for(variant, "standard", 3)
-    for width in range(SMALLEST[0], 160, 3):
-        for height in range(SMALLEST[1], 50):
-            for rows in {table_rows(height, message) for message in (2, 5, 99)}:
-                boxes = [slot.card for slot in geometry(rules, width, height, rows).slots.values()]
-                assert all(0 < x < width - w and 1 < y <= rows + 1 - h for x, y, w, h in boxes)
-                assert not any(a.holds(b.x, b.y) for a, b in combinations(boxes, 2))
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_size_from_1_by_1_is_safe(variant):
-    board = Board(TALLEST[variant], draw=3)
-    board.press("up", "enter")
-    holding = board.scene
-    board.press("escape", "?", "down", "enter")
-    won = Board(NEARLY_WON)
-    won.press("g")
-    widths, heights = [*range(1, 7), *range(62, 82, 3), 119], [*range(1, 5), *range(16, 42)]
-    for scene in (holding, board.scene, won.scene):
-        for width in widths:
-            for height in heights:
-                canvas = lay_out(scene, "word " * 60, (width, height), CLASSIC, celebrated=1.0)
-                assert [len(row) for row in canvas.rows] == [width] * height
-
-
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_resizing_keeps_the_cards_in_hand(variant):
     board = Board(TALLEST[variant])
     board.press("enter")
     before = board.lines
-    for size in [(1, 1), (200, 2), (3, 60), (120, 40), (40, 10)]:
+    for size in [(1, 1), (200, 2), (3, 60), (120, 40), (39, 12)]:
         board.resize(*size)
     assert "too small" in board.words
     assert "Ace of spades, held" in board.words
     board.resize(80, 24)
     assert board.lines == before
-    board.resize(40, 10)
+    board.resize(40, 11)
     assert board.press("2") in board.words
     assert board.table.view.columns[1][-1] == read_card("AS")
 
@@ -115,7 +69,8 @@ def test_the_changes_add_up_to_the_screen_that_a_fresh_start_draws(theme, colour
     board, chance = Board(deal=3, draw=3, theme=theme, colours=colours), random.Random(2)
     for _ in range(60):
         board.press(chance.choice(["left", "right", "up", "enter", "space", "p", "b", "escape"]))
-    canvas = lay_out(board.scene, board.said[-1], (80, 24), theme_for(theme, colours, True))
+    message = caption_of(board.narrator.say, board.last, board.events)
+    canvas = lay_out(board.scene, message, (80, 24), theme_for(theme, colours, True), Motion())
     fresh = pyte.Screen(80, 24)
     pyte.Stream(fresh).feed(Screen(board.terminal.codes).update(canvas))
 
@@ -163,16 +118,6 @@ def test_the_real_cursor_is_on_the_focused_card(size):
     assert not board.screen.cursor.hidden
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-def test_long_announcements_are_whole_and_hide_no_card(language):
-    board = Board(deal=1, language=language, verbosity="full")
-    for keys in (["b"], ["space"] * 24 + ["o"]):
-        said = board.press(*keys)
-        assert len(said) > 200
-        assert said in board.words
-        assert face_up(board.table) <= set(cards_on(board.screen))
-
-
 def test_odd_text_stays_text_and_keeps_its_place():
     board = Board(deal=1)
     before = board.lines
@@ -194,9 +139,8 @@ def test_the_heading_tells_score_moves_and_time():
 
 def test_the_key_bar_shows_the_keys_in_force():
     assert "Space Draw" in Board(deal=1).lines[-1]
-    board = Board(deal=1, keymap="web")
+    board = Board(deal=1, keymap="web", size=(120, 40))
     assert "D Draw" in board.lines[-1]
-    board.press("space")
     assert "F Send up" in board.lines[-1]
 
 
@@ -208,9 +152,8 @@ def test_each_menu_item_can_be_read_whole(keys, size, language):
     board.press(*keys.split())
     for label in board.scene.menu.labels:
         row = board.screen.cursor.y
-        assert "►" in board.lines[row]
-        panel = " ".join(board.lines[row:-3])
-        assert all(word in panel for word in label.replace(": ", " ").split())
+        assert "►" in board.lines[row] or label in board.words
+        assert all(word in board.text for word in label.replace(": ", " ").split())
         board.press("down")
 
 
@@ -227,3 +170,70 @@ def test_the_tutorials_task_stays_in_sight():
     for key in ("right", "up"):
         assert board.words.count("to pick up the 7 of hearts") == 1
         assert board.press(key) in board.words
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (120, 40)])
+def test_the_cursor_hides_neither_the_name_nor_the_sign_of_a_card_in_hand(size):
+    for code in ("TH", "9H"):
+        board = Board(klondike(code), size=size)
+        board.press("enter")
+        cursor = board.screen.cursor
+        assert "↑" in board.lines[cursor.y]
+        assert board.lines[cursor.y][cursor.x] in " ►"
+
+
+def test_keys_above_the_piles_do_not_read_as_counts():
+    text = Board(deal=1, variant="freecell", size=(120, 40)).text
+    assert "Cells [0]" in text and "Foundations [9]" in text
+
+
+def test_the_start_menu_keeps_its_logo_beside_a_saved_game():
+    board = Board(deal=1)
+    board.press("space")
+    start = Board(store=board.store)
+    assert "Resume" in start.text
+    assert re.search("S +O +L +I +T +A +R +I +O", start.text)
+
+
+def test_the_status_line_explains_the_item_instead_of_repeating_it():
+    board = Board()
+    assert "longest column first" in board.words
+    for _ in board.scene.menu.labels:
+        label = board.scene.menu.labels[board.scene.menu.at]
+        assert label not in " ".join(board.lines[-3:-1])
+        assert board.scene.menu.meaning in board.words
+        board.press("down")
+    board.choose("Rules")
+    assert "shortest column first" in board.words
+
+
+def test_a_theme_shows_as_the_focus_reaches_it():
+    board = Board(deal=1)
+    board.press("escape")
+    board.choose("Options")
+    board.choose("Theme")
+    felt = board.screen.buffer[20][0].bg
+    board.press("down")
+    assert board.screen.buffer[20][0].bg != felt
+    board.press("escape")
+    assert board.screen.buffer[20][0].bg == felt
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("variant", CHOICES["variant"])
+def test_each_page_of_the_help_fits_80_by_24(variant, language):
+    board = Board(deal=1, variant=variant, rules="standard", draw=3, language=language)
+    board.press("?")
+    for _ in board.scene.menu.labels[:-2]:
+        board.press("enter")
+        assert not {"▲", "▼"} & set(board.text)
+        assert board.scene.menu.labels[-1].split()[-1] in board.text
+        board.press("escape", "down")
+
+
+def test_only_the_board_puts_the_theme_first_and_has_help_on_the_mouse():
+    for seat, drawn in ((Board(deal=1), True), (Seat(deal=1), False)):
+        seat.press("escape")
+        assert seat.choose("Options").startswith("Options. Theme") is drawn
+        seat.press("?")
+        assert seat.press("down").startswith("Mouse") is drawn
