@@ -117,7 +117,9 @@ def _in_words(say: Wording, puzzle: Puzzle, result: _Result) -> Iterator[str]:
         verdict = say("solve.unwinnable", source=source)
     else:
         verdict = say("solve.unknown" if result.timed_out else "solve.gave_up", source=source)
-    yield sentences([verdict, say("solve.game", game=say.game(rules)), *puzzle.assumed.values()])
+    # The verdict starts with a file's name, which must not get a capital.
+    about = sentences([say("solve.game", game=say.game(rules)), *puzzle.assumed.values()])
+    yield f"{verdict}. {about}"
     for number, move in enumerate(solution.moves, 1):
         outcome = judge(rules, position, move)
         assert isinstance(outcome, Outcome)

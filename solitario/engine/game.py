@@ -71,7 +71,7 @@ class Game:
     def score(self, seconds: float) -> int:
         if self.rules.counts_points:
             return self.step.points
-        return self.step.moves + int(seconds // 10)
+        return penalty(self.step.moves, seconds)
 
     def play(self, move: Move, auto: Auto = Auto.OFF) -> Step | Refusal:
         if self.won:
@@ -148,6 +148,10 @@ class Game:
         self.steps[self.index + 1 :] = [step]
         self.index += 1
         return step
+
+
+def penalty(moves: int, seconds: float) -> int:
+    return moves + int(seconds // 10)
 
 
 def _forced(rules: Rules, position: Position, move: Move) -> Outcome:

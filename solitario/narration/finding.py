@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.cards import Card
+from solitario.engine.cards import KING, Card
 from solitario.engine.position import STOCK, WASTE, Area
 from solitario.narration.wording import Wording
 from solitario.play import events as ev
@@ -35,7 +35,7 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
     if parents_left:
         parts.append(say("fits.further" if parts else "fits.unseen_parents", parents_left))
     elif not event.parents and not event.lies_on:
-        parts.append(say("fits.empty_column"))
+        parts.append(say("fits.no_parent"))
     if event.carries:
         parts.append(say("fits.carries", card=say.card(event.carries, "the")))
     parts += [
@@ -49,7 +49,8 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
         named = event.children or event.carries
         parts.append(say("fits.further" if named else "fits.unseen_children", children_left))
     if event.at_once:
-        parts.append(say("fits.at_once", event.at_once))
+        any_run = event.at_once >= KING
+        parts.append(say("fits.any_run") if any_run else say("fits.at_once", event.at_once))
     return parts
 
 

@@ -51,7 +51,7 @@ def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
     named = False  # the unit is worth saying once
     for unseen, group in groupby(event.cards, key=lambda top: top[0] == UNSEEN):
         if unseen:
-            parts.append(say("seen.unseen", len(list(group))))
+            parts.append(say("seen.unseen_draws", len(list(group))))
             continue
         for card, draws in group:
             when = say("find.draws.bare", draws) if named else say("find.draws", draws)

@@ -21,7 +21,8 @@ class Tips:
         if action is None or self._given[action] >= REPEATS:
             return ""
         self._given[action] += 1
-        return say(f"tip.{action}") if say.typed or say.keymap.keys(action) else ""
+        tip = say(f"tip.{action}")
+        return "" if say("key.none") in tip else tip  # the player has taken its key
 
 
 def _taught_by(event: Event, typed: bool) -> Action | None:

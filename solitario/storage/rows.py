@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board, write_board
 from solitario.engine.cards import DECK, Card, read_card
-from solitario.engine.game import Game
+from solitario.engine.game import Game, penalty
 from solitario.engine.moves import read_move
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
@@ -76,6 +76,7 @@ def check(row: GameRow) -> Rules:
         and (row.cards_up >= len(DECK) or not row.won)
         and isinstance(row.seconds, float)
         and 0 <= row.seconds <= _MOST
+        and _is_possible_score(rules, row)
         and row.auto in _AUTOS
         and _plain(row.start, row.seen, row.started)
         and len(row.start) <= _LONGEST_BOARD
@@ -186,6 +187,12 @@ def _doubles(game: Game) -> dict[str, Card]:
     if max(count.values(), default=0) < 2:
         return {}
     return {f"{face}/{number}": card for (face, number), card in named.items()}
+
+
+def _is_possible_score(rules: Rules, row: GameRow) -> bool:
+    if rules.counts_points:
+        return rules.points_go_negative or row.score >= 0
+    return row.score == penalty(row.moves, row.seconds)
 
 
 def _within(least: int, most: int, *values: object) -> bool:

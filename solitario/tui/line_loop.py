@@ -26,10 +26,25 @@ class LineLoop:
         self._session, self._announcer, self._endings = session, announcer, endings
         self._at_terminal = announcer.switchboard.around.terminal
         self._told = ""
+        self._editing = False
         self._scripted = False  # the next line was piped in before the last was answered
 
     def run(self, events: list[Event]) -> list[Event]:
         """Until the player quits, or chooses another display: then returns what is left to tell."""
+        if not self._at_terminal:
+            return self._play(events)
+        usual = current_modes()
+
+        @contextlib.contextmanager
+        def editor_put_away() -> Iterator[None]:
+            with modes_lent(usual):
+                yield
+            print(self._told, typed_so_far() if self._editing else "", sep="\n", end="", flush=True)
+
+        with self._endings.suspension.including(editor_put_away):
+            return self._play(events)
+
+    def _play(self, events: list[Event]) -> list[Event]:
         while True:
             self._announcer.follow_settings()
             if self._announcer.display != "line":
@@ -76,20 +91,13 @@ class LineLoop:
         return events
 
     def _read(self, edited: bool) -> str:
-        endings = self._endings
-        if not edited:
-            with endings.waiting():
-                return plain_line()
-        usual = current_modes()
-
-        @contextlib.contextmanager
-        def editor_put_away() -> Iterator[None]:
-            with modes_lent(usual):
-                yield
-            print(self._told, typed_so_far(), sep="\n", end="", flush=True)
-
-        with endings.suspension.including(editor_put_away), endings.waiting():
-            return edited_line()  # no prompt, which a screen reader would say each time
+        self._editing = edited
+        try:
+            with self._endings.waiting():
+                # No prompt, which a screen reader would say each time.
+                return edited_line() if edited else plain_line()
+        finally:
+            self._editing = False
 
 
 def _last_words(text: str) -> None:

@@ -138,7 +138,7 @@ def test_italian_agrees_and_elides():
         "Serve una donna rossa",
         "Serve un fante nero",
     ]
-    assert say.range([DECK[44], DECK[28]]) == "dalla donna di fiori all'otto di fiori"
+    assert say.range([DECK[44], DECK[29]]) == "dalla donna di fiori all'otto di quadri"
     assert say.card(DECK[2], "the") == "l'asso di cuori"
 
 

@@ -24,7 +24,6 @@ def test_enter_starts_the_game_chosen_on_the_start_menu():
 def test_freecell_hides_the_options_that_it_does_not_have():
     seat = Seat()
     seat.choose("Game")
-    seat.choose("FreeCell")
     assert seat.press("down").startswith("Auto-move")
 
 

@@ -37,8 +37,7 @@ class Adviser:
         self.table = table
         self.watch = Search(now, quiet=True)  # for the warning
         self._search = search
-        # That V looks at unseen cards. Only hints can have cost the records without it.
-        self._cautioned = table.record.helped and table.record.hints <= FREE_HINTS
+        self._cautioned = table.in_lesson  # that V looks at unseen cards
         self._asked: Action | None = None
         self._advised_on = table.changes, table.record.auto
         self._winning: tuple[int, Step, Move] | None = None  # V's last offer, and where it was made

@@ -119,7 +119,7 @@ class MenuStack:
         match item.entry:
             case Entry.BACK:
                 return self._back()
-            case Entry.SETTING if len(CHOICES[item.name]) == 2:
+            case Entry.SETTING if len(CHOICES[item.name]) == 2 or item.name == "variant":
                 return self._turned(item, 1)
             case Entry.SETTING:
                 return self.open(contents.values(item, self._choices(item)))

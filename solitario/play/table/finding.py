@@ -19,6 +19,11 @@ def located(rules: Rules, view: View, faces: Iterable[Card]) -> tuple[Whereabout
     return tuple(sorted((_whereabouts(view, card, draws) for card in cards), key=_distance))
 
 
+def is_gone(rules: Rules, view: View, card: Card) -> bool:
+    """It is on a foundation, for good."""
+    return card.rank <= view.height(card.suit) and not rules.takes_back
+
+
 def needed(view: View) -> list[Card]:
     """The next card of each foundation."""
     return [Card(view.height(suit) + 1, suit) for suit in Suit if view.height(suit) < KING]
@@ -33,8 +38,8 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     # At an equal distance, those that would make a run come first.
     parents.sort(key=lambda parent: not rules.moves_with(cards[0], parent))
     children.sort(key=lambda child: not rules.moves_with(child, cards[0]))
-    on = [place for place in located(rules, view, parents) if place.card != below]
-    taken = [_with_run(rules, view, p) for p in located(rules, view, children) if p.card != above]
+    on = [place for place in _in_play(rules, view, parents) if place.card != below]
+    taken = [_with_run(rules, view, p) for p in _in_play(rules, view, children) if p.card != above]
     taken.sort(key=_distance)
     named = [_worth_naming(rules, places) for places in (on, taken)]
     return Fits(
@@ -77,6 +82,10 @@ def _draws_away(rules: Rules, view: View) -> dict[Card, int]:
     if WASTE in rules.piles:
         return dict(on_top(rules, view))
     return {card: index // rules.columns + 1 for index, card in enumerate(view.stock)}
+
+
+def _in_play(rules: Rules, view: View, faces: list[Card]) -> tuple[Whereabouts, ...]:
+    return located(rules, view, (face for face in faces if not is_gone(rules, view, face)))
 
 
 def _with_run(rules: Rules, view: View, place: Whereabouts) -> Whereabouts:

@@ -38,7 +38,7 @@ def _moved(table: Table, command: Command) -> list[Event]:
         case Action.SEND | Action.PLAY:
             return _send(table, best=command.action is Action.PLAY)
         case Action.RESERVE:
-            return table.put_back() + _reserve(table)
+            return _reserve(table)
         case Action.MOVE:
             return play_typed(table, command)
         case Action.DRAW:

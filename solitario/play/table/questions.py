@@ -47,6 +47,8 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
             return ev.PileRead(pile, rules, view, again)
         case Action.FITS:
             cards = command.cards or _at_hand(table)[:1]
+            if cards and all(finding.is_gone(rules, view, card) for card in cards):
+                return Refusal(Reason.STAYS_UP)
             return finding.fits(rules, view, cards) if cards else _no_card(table)
         case Action.FIND:
             return ev.Found(finding.located(rules, view, command.cards))

@@ -49,6 +49,7 @@ class Table:
         self.hand: tuple[Card, ...] = ()  # still on their pile, so putting back costs nothing
         self.changes = 0  # how often the game has changed
         self.retraced = False  # the last change was an undo, a redo or a going back
+        self.in_lesson = saver is None
         self._saver = saver
         self._saved: object = None
         self._sweep_due = False
@@ -256,7 +257,7 @@ class Table:
         """The win is not stored yet, so the tallies are those of the games before it."""
         now, saver = self.standing, self._saver
         if saver is None or not self.record.played:
-            return ev.Won(now, lesson=saver is None)
+            return ev.Won(now, lesson=self.in_lesson)
         best = next((t for t in saver.tallies() if t.rules == self.rules), Tally(self.rules))
         records = () if self.record.helped else best.beaten_by(now.seconds, now.score, now.moves)
         return ev.Won(now, records, first_win=not best.won)

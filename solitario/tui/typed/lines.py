@@ -57,7 +57,8 @@ def read_line(
         argument = line.split(maxsplit=1)[-1] if " " in line.strip() else " ".join(rest)
         return read_answer(argument, language, _ASKS[action])
     if action is Action.COLUMN and len(rest) < 2:
-        piles = [pile for pile, _ in known.pile_readings(rest)] if rest else []
+        named = known.with_columns(words)[-1:]
+        piles = [pile for pile, _ in known.pile_readings(named)] if rest else []
         return Command(action, source=piles[0]) if piles else remark("typing.which_column")
     if action and not rest:
         return Command(action)
@@ -66,7 +67,7 @@ def read_line(
     if action is Action.HELP and (about := known.action(rest[0])):
         is_page = about in (Action.RULES, Action.ADVICE)
         return Command(about) if is_page else Command(action, about=about)
-    return _move(words, known) or _mistake(line, words, language)
+    return _move(words, known) or _move_quoted(line, known) or _mistake(line, words, language)
 
 
 def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
@@ -99,7 +100,7 @@ def _without_fillers(words: list[str], known: Vocabulary) -> list[str]:
 
 
 def _move(typed: list[str], known: Vocabulary) -> Command | None:
-    if not (words := _without_fillers(typed, known)):
+    if not (words := _without_fillers(known.with_columns(typed), known)):
         return None
     readings = [(Command(Action.MOVE, cards=c), rest) for c, rest in known.card_readings(words)]
     readings += [(Command(Action.MOVE, source=p), rest) for p, rest in known.pile_readings(words)]
@@ -115,6 +116,13 @@ def _move(typed: list[str], known: Vocabulary) -> Command | None:
         if piles or parents:
             return command._replace(target=next(iter(piles), None), onto=next(iter(parents), ()))
     return _move_between(words, known)
+
+
+def _move_quoted(line: str, known: Vocabulary) -> Command | None:
+    """A whole move as the game gives it: numbered by `solve`, or with its reason after it."""
+    bare = re.split("[,.] ", re.sub(r"^\s*[0-9]+\. ", "", line))[0]
+    move = _move(known.words(bare), known)
+    return move if move and move.cards and move.target else None
 
 
 def _move_between(words: list[str], known: Vocabulary) -> Command | None:
@@ -136,7 +144,8 @@ def _mistake(line: str, words: list[str], language: str) -> Remark:
     familiar = {*known.commands, *known.fillers, *known.colours, *known.short_cards, *nouns}
     for at, word in enumerate(word[:_QUOTED] for word in words):
         if word.isalpha() and len(word) > 1 and word not in familiar and not read_card(word):
-            if near := get_close_matches(word, nouns if at else [*known.commands, *nouns], n=1):
+            fitting = nouns if at else [*known.commands, *nouns]
+            if near := get_close_matches(word, [w for w in fitting if w in known.own], n=1):
                 return remark("typing.unknown", word=word, nearest=near[0])
             return remark("typing.strange", word=word)
     if words[0] in known.commands and words[0] not in (*known.piles, *known.fillers):

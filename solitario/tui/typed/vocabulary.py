@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from solitario.engine.cards import DECK, RANKS, Card, Suit, plain_suits, read_card
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Pile, column
@@ -12,6 +13,10 @@ from solitario.play.commands import TYPED, Action
 
 _PILE_LETTERS = {"w": WASTE, "f": ANY_FOUNDATION, "c": ANY_CELL}
 _PILE_WORDS = {"waste": WASTE, "stock": STOCK, "foundation": ANY_FOUNDATION, "cell": ANY_CELL}
+_OWN_WORDS = (
+    *(f"words.{name}" for name in ("ranks", *_PILE_WORDS)),
+    *(f"suit.{suit.name.lower()}" for suit in Suit),
+)
 _SHORTHAND = {"?": Action.HELP, "y": Action.YES, "n": Action.NO}
 _SYNONYMS = (Action.QUIT, Action.MENU, Action.STATISTICS)
 
@@ -32,9 +37,16 @@ class Vocabulary:
         self.initials: dict[str, int] = {}  # Q, or D for donna
         self.short_cards: dict[str, Card] = {}  # as in braille
         self._suit_names: dict[str, Suit] = {}  # those of which a beginning is enough
+        self.own: set[str] = set()  # the words of the game's language, and not of English
+        self._column_words: set[str] = set()
         run_lengths = []
         for code in ("en", language):
             say, braille = Wording(code), Wording(code, ("braille",))
+            self.own = {
+                word
+                for key in (*(f"typed.{action}" for action in TYPED), *_OWN_WORDS)
+                for word in re.split("[ /]", _folded(say(key)))
+            }
             self._learn_commands(say)
             self._learn_cards(say, braille)
             self._learn_places(say, braille)
@@ -64,11 +76,21 @@ class Vocabulary:
             self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
         self.onto.update(say("words.onto").split())
         self.fillers |= {*say("words.fillers").split(), *self.onto}
-        self.fillers |= {_folded(w("pile.column", number="")).strip() for w in (say, braille)}
+        self._column_words |= {_folded(w("pile.column", number="")).strip() for w in (say, braille)}
+        self.fillers |= self._column_words
 
     def words(self, line: str) -> list[str]:
         text = _folded(plain_suits(self._run_length.sub("", line)))
         return re.sub(r"[-,.:;>!'\"\u2019\ufeff]", " ", text).split()
+
+    def with_columns(self, words: list[str]) -> list[str]:
+        """Marks each number after "column", in digits or words, so that it cannot be a card."""
+        marked = list(words)
+        for at, (before, word) in enumerate(pairwise(words), 1):
+            number = int(word) if re.fullmatch("[0-9]{1,2}", word) else self.ranks.get(word)
+            if before in self._column_words and number:
+                marked[at] = f"#{number}"
+        return marked
 
     def action(self, word: str) -> Action | None:
         return self.commands.get(word) or _SHORTHAND.get(word)
@@ -78,6 +100,8 @@ class Vocabulary:
         first, rest = words[0], words[1:]
         if first in self._columns:
             yield self._columns[first], rest
+        elif re.fullmatch("#[1-9][0-9]?", first):
+            yield column(int(first[1:])), rest
         elif re.fullmatch(r"[cf][1-4]", first):
             yield _PILE_LETTERS[first[0]]._replace(number=int(first[1])), rest
         elif first in _PILE_LETTERS:

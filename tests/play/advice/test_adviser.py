@@ -129,6 +129,10 @@ def test_a_hint_uses_the_win_that_v_has_found(monkeypatch):
     assert seat.session.pending.option == winning.option
 
 
+def test_v_says_that_it_peeks_though_the_warning_has_cost_the_records():
+    assert "unseen cards" in Seat(deal=5, warn=True, typed=True).type("draw", "restart", "winnable")
+
+
 def test_the_solvers_help_survives_a_restart():
     seat = Seat(ENDING, typed=True)
     assert "ecord" not in seat.type("winnable", "restart", "1 c", "auto")

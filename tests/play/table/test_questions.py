@@ -35,7 +35,7 @@ KLONDIKE = klondike(
             "Already on 9 of diamonds. Goes on 9 of hearts, not seen yet. Already has 7 of hearts. "
             "Takes 7 of diamonds, waste, under 1 card, in 7 draws",
         ),
-        ("fits kd", "Goes only in an empty column. Takes queen of clubs or spades, not seen yet"),
+        ("fits kd", "Goes on no card. Takes queen of clubs or spades, not seen yet"),
         ("score", "Penalty 0, 0 moves"),
         ("time", "0 seconds"),
     ],
@@ -75,11 +75,21 @@ def test_i_is_about_the_held_card_wherever_the_focus_is():
         == (
             "Goes on 8 of spades, column 2. Goes on 8 of clubs, column 1, under 2 cards. "
             "Takes 6 of spades, cell 1. Takes 6 of clubs, column 3, under 2 cards. "
-            "64 cards can move at once"
+            "Any run can move at once"
         )
     )
     assert seat.table.hand
     assert Seat(KLONDIKE).press("home", "up", "i") == "That card is face down"
+
+
+def test_i_leaves_out_cards_that_are_gone_for_good():
+    board = freecell("KH", "QH", "QS", "QC", "KS", "KC", "KD", up="H-J C-J D-Q S-J")
+    seat = Seat(board, typed=True)
+    assert seat.type("fits qs") == (
+        "Goes to its foundation. Goes on king of diamonds, column 7. "
+        "Goes on king of hearts, column 1. 10 cards can move at once"
+    )
+    assert seat.type("fits jh") == "Cards stay on the foundations"
 
 
 def test_b_names_runs_and_empty_columns_and_then_every_card():
@@ -113,7 +123,7 @@ def test_with_draw_three_o_and_l_tell_truly_what_comes_on_top_and_when(deal):
 def test_draw_three_reads_the_playable_card_first_and_marks_those_that_come_up():
     seat = Seat(KLONDIKE, draw=3)
     assert seat.press("space") == seat.press("d") == "7 of spades. Under: jack of clubs, 3 of clubs"
-    assert seat.press("u", "o") == "7 of spades, next draw. 1 unseen"
+    assert seat.press("u", "o") == "7 of spades, next draw. 1 draw unseen"
     assert seat.press("o").startswith(
         "Stock: 3 of clubs. Jack of clubs. 7 of spades on top. 1 unseen"
     )

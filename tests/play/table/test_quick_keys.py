@@ -41,7 +41,7 @@ def test_z_plays_the_waste_from_anywhere():
     seat = Seat(KLONDIKE)
     assert seat.press("3", "z") == "7 of diamonds to column 2. Waste: 4 of diamonds"
     assert seat.table.focus == Focus(column(3))
-    assert seat.press("enter", "z") == "10 of spades put back. Nowhere to go"
+    assert seat.press("enter", "z") == "Nowhere to go. Still held"
     assert Seat(klondike("9C")).press("z") == "The waste is empty"
 
 
@@ -103,7 +103,14 @@ def test_the_tutorial_and_the_tips_do_without_keys_that_the_player_has_taken():
     seat.press("right", "left", "b", "1", "enter", "2")
     assert "go to column 2" in seat.said[-2]
     seat = Seat(KLONDIKE, remapped=taken, verbosity="full")
-    assert "Tip" not in seat.press("2") + seat.press("enter")
+    assert "Tip" not in seat.press("2") + seat.press("enter") + seat.press("space", "z")
+
+
+def test_at_brief_a_card_goes_unnamed_only_if_it_was_just_heard():
+    seat = Seat(KLONDIKE, verbosity="brief")
+    assert seat.press("1", "space", "enter") == "7 hearts, held"
+    assert seat.press("2") == "To 2. Leaves 8 spades"
+    assert seat.press("enter") == "7 hearts, held" and seat.press("escape", "2", "enter") == "Held"
 
 
 def test_a_settings_file_that_uses_the_new_keys_works_as_before(start, home):

@@ -75,3 +75,24 @@ def test_a_move_may_start_with_a_verb(language, line):
 def test_an_italian_initial_is_never_taken_for_an_english_suit(line):
     understood = read_line(line, "it")
     assert not isinstance(understood, Command) or len(understood.cards) != 1
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        *(("en", f"{start}7 of hearts to column five") for start in ("", "12. ")),
+        *(
+            ("en", f"7 of hearts {end}")
+            for end in ("back to column 5", "to 5, turns a card. 1 of 3")
+        ),
+        *(("it", f"7 di cuori {end}") for end in ("nella colonna cinque", "di nuovo in colonna 5")),
+    ],
+)
+def test_a_column_in_words_and_a_move_as_offered_are_read(language, line):
+    assert read_line(line, language) == read_line("7H 5", language)
+
+
+def test_a_mistyped_place_is_not_dropped_and_a_suggestion_is_in_the_players_language():
+    assert not isinstance(read_line("7 hearts, colum 5", "en"), Command)
+    assert read_line("7h column 10", "en").onto == ()
+    assert "cell" not in str(read_line("7 cuori cella", "it").values).replace("cella", "")
