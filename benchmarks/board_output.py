@@ -53,7 +53,7 @@ def start(home: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for size in ((40, 12), (80, 24), (120, 40)):
+        for size in ((40, 12), (80, 24)):
             for variant in ("klondike", "freecell", "spider"):
                 arrows(Path(folder), variant, size)
         idle(Path(folder))

@@ -39,7 +39,7 @@ def draw_piles(
         pieces = pieces_of(table, pile, slot, len(lifted) if lifted and lifted[0] in held else 0)
         focused = pile == table.focus.pile and not (scene.menu or lifted or table.view.won)
         buried = set(held).difference(piece.card for piece in pieces)
-        _draw_name(canvas, scene, pile, slot, theme, focused, _buried_mark(table, buried, named))
+        _draw_name(canvas, scene, pile, slot, theme, _buried_mark(table, buried, named))
         focus = None
         if focused:
             # The waste's covered cards have a stop even when none of them is in sight.
@@ -126,15 +126,14 @@ def _draw_focus(canvas: Canvas, focus: Piece, pieces: list[Piece], theme: Theme)
 
 
 def _draw_name(
-    canvas: Canvas, scene: Scene, pile: Pile, slot: Slot, theme: Theme, focused: bool, mark: Mark
+    canvas: Canvas, scene: Scene, pile: Pile, slot: Slot, theme: Theme, mark: Mark
 ) -> None:
     x, y, width, _ = slot.card
     sign = mark.sign(theme)
     style = theme.pointer if sign else theme.felt
     if pile.area is Area.COLUMN:
-        text = f" {pile.number}{sign or ' '}"
-        style = theme.pointer if focused else style
-        canvas.write(x + (width - len(str(pile.number))) // 2 - 1, y - 1, text, style)
+        text = f"{pile.number}{sign}"
+        canvas.write(x + (width - len(str(pile.number))) // 2, y - 1, text, style)
     elif pile.number <= 1 and slot.name_room:
         fitting = (name for name in _names(scene, pile) if len(name + sign) <= slot.name_room)
         canvas.write(x, y - 1, next(fitting, "") + sign, style)

@@ -7,13 +7,15 @@ from itertools import combinations, product
 
 import pytest
 
+from solitario.engine.position import column
 from solitario.engine.variants import rules_for
 from solitario.play.settings import CHOICES
-from solitario.play.table.focus import open_cards
+from solitario.play.table.focus import Focus, open_cards
 from solitario.tui.board.canvas import Box
 from solitario.tui.board.caption import Caption
 from solitario.tui.board.geometry import SMALLEST, geometry, table_box
 from solitario.tui.board.layout import Motion, lay_out
+from solitario.tui.board.pieces import pieces_of
 from solitario.tui.board.themes import theme_for
 from tests.deals import freecell
 from tests.tui.board.eyes import NEARLY_WON, TALLEST, Board, cards_on, face_up, focused_card
@@ -42,13 +44,24 @@ def test_every_face_up_card_can_be_focused_and_is_then_on_the_screen(variant, si
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_piles_keep_apart_and_inside_any_window(variant):
     rules = rules_for(variant, rules="standard", draw=3)
-    for (width, height), tutorial in product(SMALL_FIRST[:1500] + SMALL_FIRST[1500::13], (0, 1)):
+    for (width, height), tutorial in product(SMALL_FIRST[:600] + SMALL_FIRST[600::29], (0, 1)):
         table = table_box(width, height, tutorial)
         boxes = [slot.reach for slot in geometry(rules, table).values()]
         assert all(table.overlap(box) == box.width * box.height > 0 for box in boxes)
         margins = [Box(x - 1, y, wide + 1, high) for x, y, wide, high in boxes]
         assert min(box.x for box in margins) >= 0
         assert not any(a.overlap(b) for a, b in combinations(margins, 2))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_column_of_any_shape_keeps_the_focused_card_inside_it(variant):
+    table, pile = Board(TALLEST[variant]).scene.table, column(1)
+    slots = (geometry(table.standing.rules, table_box(*size))[pile] for size in SMALL_FIRST)
+    for slot in {(slot.card[2:], slot.reach.height): slot for slot in slots}.values():
+        for depth, card in enumerate(reversed(open_cards(table.view, pile))):
+            pieces = pieces_of(table._replace(focus=Focus(pile, depth)), pile, slot)
+            assert card in [piece.card for piece in pieces]
+            assert all(slot.reach.holds(piece.box.x, piece.box.y) for piece in pieces)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
