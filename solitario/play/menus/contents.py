@@ -88,7 +88,7 @@ _MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "
 
 def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
     rules = settings.game_rules
-    names = ["variant", *rules.options, "auto"]
+    names = ["variant", *rules.options, *(["auto"] if rules.foundation_piles else [])]
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
     return Menu(Title.START, (*items, *_common(any_unfinished)))
