@@ -133,7 +133,7 @@ def statistics(tallies: list[Tally]) -> Menu:
 def help_topics(drawn: bool) -> Menu:
     """What a newcomer needs comes first."""
     main, *others = (Item(Entry.KEYS, topic) for topic in TOPICS)
-    first = (main, *([Item(Entry.MOUSE)] if drawn else []), Item(Entry.RULES), Item(Entry.ADVICE))
+    first = (main, Item(Entry.RULES), Item(Entry.ADVICE), *([Item(Entry.MOUSE)] if drawn else []))
     return Menu(Title.HELP, (*first, *others, Item(Entry.DOCTOR), Item(Entry.BACK)))
 
 
