@@ -1,3 +1,3 @@
-"""Klondike and FreeCell in the terminal, by ear, braille or eye."""
+"""Klondike, FreeCell and Spider in the terminal, by ear, braille or eye."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -90,7 +90,7 @@ def title(part: Part) -> str:
 def document(parts: set[Part], nsis: Path) -> str:
     (game,) = (part for part in parts if part.name == "solitario")
     others = sorted(parts - {game} | {Part("NSIS", "", (nsis,))}, key=lambda p: p.name.lower())
-    own = OWN_LICENCE.read_text(encoding="utf-8") if OWN_LICENCE.exists() else NOTES["undecided"]
+    own = OWN_LICENCE.read_text(encoding="utf-8")
     opening = [NOTES["preface"].strip(), "\n".join(map(title, [game, *others]))]
     sections = [f"Part: {title(game)}\n\n{own.strip()}", *map(section, others)]
     return "\n\n\n".join([*opening, *sections]) + "\n"

@@ -6,12 +6,13 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import takewhile
 from typing import Any, NoReturn
 
 from solitario import __version__
 from solitario.cli.errors import UsageError
+from solitario.engine.variants import VARIANTS
 from solitario.languages import COMPILED, LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
@@ -25,6 +26,7 @@ SETTING_FLAGS = {
     "keys": "keymap",
     "lang": "language",
 }
+SHELLS = ("bash", "zsh")
 _GAME = ("variant", "rules", "draw", "suits")
 _OUTPUT = ("display", "theme", "speech", "keys", "verbosity")
 
@@ -37,7 +39,7 @@ def early_language(argv: list[str]) -> str | None:
 
 def parse(argv: list[str], say: Wording) -> argparse.Namespace:
     """An option that was not given is absent from the result."""
-    parser = _parser(say)
+    parser = parser_for(say, games=set(argv))
     known = parser.own.union(*(command.own for command in parser.commands.values()))
     # Left to argparse, the value after a misspelt flag would be blamed as an unknown command.
     for word in takewhile("--".__ne__, argv):
@@ -49,12 +51,16 @@ def parse(argv: list[str], say: Wording) -> argparse.Namespace:
     try:
         with _argparse_in(say.language), _printed_by_us():
             parsed = parser.parse_args(argv)
+            if vars(parsed).get("command") == "help":
+                parser_for(say).parse_args([*filter(None, [parsed.about]), "--help"])
     except argparse.ArgumentError as error:
         parser.error(error.message.replace("{flag}", error.argument_name or ""))
     if command := vars(parsed).get("command"):
         for name in vars(parsed):
             if f"--{name}" in parser.own - parser.commands[command].own:
                 raise UsageError(say("usage.conflict", flag=f"--{name}", other=command))
+        if command in VARIANTS:
+            parsed.command, parsed.variant = None, command
     return parsed
 
 
@@ -113,6 +119,7 @@ class _Parser(argparse.ArgumentParser):
         )
         self.say = say
         self.own = {"--help"}
+        self.files: list[argparse.Action] = []  # those that a shell should complete with files
         self.commands: dict[str, _Parser] = {}
         self.options = self.add_argument_group(say("usage.options"))
         self.options.add_argument("-h", "--help", action="help", help=say("flag.help"))
@@ -121,11 +128,17 @@ class _Parser(argparse.ArgumentParser):
     def choices(self, *flags: str) -> None:
         for flag in flags:
             values = LANGUAGES if flag == "lang" else CHOICES[SETTING_FLAGS[flag]]
-            self.flag(flag, type=self._one_of(flag, values), metavar="|".join(map(str, values)))
+            shown = "|".join(map(str, values))
+            self.flag(flag, type=self._one_of(flag, values), choices=values, metavar=shown)
 
     def flag(self, name: str, words: str = "", **options: Any) -> None:
         self.own.add(f"--{name}")
-        self.options.add_argument(f"--{name}", help=self.say(f"flag.{words or name}"), **options)
+        self.argument(f"--{name}", words or name, **options)
+
+    def argument(self, name: str, words: str, **options: Any) -> None:
+        action = self.options.add_argument(name, help=self.say(f"flag.{words}"), **options)
+        if action.metavar == "FILE":
+            self.files.append(action)
 
     def switches(self, *names: str) -> None:
         for name in names:
@@ -146,34 +159,37 @@ class _Parser(argparse.ArgumentParser):
         return convert
 
 
-def _parser(say: Wording) -> _Parser:
+def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
+    """Only the commands of the given `games` get their flags, since each would slow the start."""
     usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
     top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
     top.flag("version", action="version", version=f"solitario {__version__}")
-    top.choices(*_GAME, "auto")
-    top.flag("deal", metavar="N")
-    top.flag("board", metavar="FILE")
-    top.switches("daily", "new", "winnable")
-    _add_output(top)
+    top.choices("variant")
+    _add_playing(top)
     commands = top.add_subparsers(
         dest="command", title=say("usage.commands"), metavar=say("usage.command"), prog="solitario"
     )
 
-    def command(name: str) -> _Parser:
-        about = say(f"command.{name}")
+    def command(name: str, about: str = "") -> _Parser:
+        about = about or say(f"command.{name}")
         parser: _Parser = commands.add_parser(name, say=say, help=about, description=about)
         top.commands[name] = parser
         return parser
 
+    for variant in VARIANTS:
+        game = command(variant, say("command.play", game=say(f"value.variant.{variant}")))
+        game.usage = f"solitario {variant} [{say('usage.options')}]"
+        if variant in games:
+            _add_playing(game)
     tutorial = command("tutorial")
     tutorial.choices("variant")
     _add_output(tutorial)
     deal = command("deal")
-    deal.options.add_argument("number", metavar="N", help=say("flag.number"))
+    deal.argument("number", "number", metavar="N")
     deal.choices(*_GAME)
     command("export").choices("variant")
     solve = command("solve")
-    solve.options.add_argument("files", nargs="*", metavar="FILE", help=say("flag.files"))
+    solve.argument("files", "files", nargs="*", metavar="FILE")
     solve.flag("deal", "deals", metavar="N|A-B")
     solve.choices(*_GAME)
     solve.flag("seconds", metavar="S")
@@ -182,7 +198,20 @@ def _parser(say: Wording) -> _Parser:
     doctor = command("doctor")
     doctor.choices("display", "speech")
     doctor.switches("sounds")
+    command("completion").argument("shell", "shell", nargs="?", choices=SHELLS, default=None)
+    topics = list(top.commands)
+    command("help").argument(
+        "about", "about", nargs="?", default=None, choices=topics, metavar=say("usage.command")
+    )
     return top
+
+
+def _add_playing(parser: _Parser) -> None:
+    parser.choices(*_GAME[1:], "auto")
+    parser.flag("deal", metavar="N")
+    parser.flag("board", metavar="FILE")
+    parser.switches("daily", "new", "winnable")
+    _add_output(parser)
 
 
 def _add_output(parser: _Parser) -> None:

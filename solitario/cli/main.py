@@ -21,6 +21,7 @@ _SUBCOMMANDS = {
     "export": ("reports", "export"),
     "stats": ("reports", "stats"),
     "solve": ("solving", "solve"),
+    "completion": ("completion", "completion"),
     "doctor": ("doctor", "doctor"),
 }
 
