@@ -142,7 +142,8 @@ def _draw_name(
         canvas.write(x - len(name) - 1, y, name, style)
     elif sign:
         canvas.write(slot.reach.x + slot.reach.width, y, sign, style)
-    elif pile == FOUNDATIONS[0]:  # with no room for names, a line parts the two groups
+    elif pile == FOUNDATIONS[0] and canvas.rows[y][x - 1][0] == " ":
+        # With no room for names, a line parts the two groups, unless an arrowhead is there.
         canvas.write(x - 1, y, theme.glyphs.frame[5], style)
 
 

@@ -23,7 +23,7 @@ from tests.tui.board.eyes import NEARLY_WON, TALLEST, Board, cards_on, face_up, 
 VARIANTS = CHOICES["variant"]
 SMALL_FIRST = sorted(product(range(40, 221), range(12, 61)), key=lambda size: size[0] * size[1])
 WALKED = [
-    *[SMALLEST, (60, 16), (80, 24), (200, 58)],
+    *[SMALLEST, (44, 12), (60, 16), (80, 24), (200, 58)],
     *random.Random(1).sample(SMALL_FIRST[:3000], 6),
     *SMALL_FIRST[: int(os.environ.get("SOLITARIO_SIZES", 0))],
 ]
