@@ -89,5 +89,6 @@ def code_pattern(theme: Theme) -> str:
 
 @lru_cache(maxsize=4)
 def _card_names(say: Wording) -> tuple[re.Pattern[str], dict[str, Card]]:
-    cards = {name: card for card in DECK for name in (say.card(card), capital(say.card(card)))}
+    pack = [card for card in DECK if card.suit in say.suits]
+    cards = {name: card for card in pack for name in (say.card(card), capital(say.card(card)))}
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, cards))})\b"), cards

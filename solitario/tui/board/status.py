@@ -91,14 +91,16 @@ def _lines(
         mouse = scene.say("board.mouse", task=scene.mouse_task) if scene.mouse_task else ""
         task = wrap(scene.task, theme.accent) + wrap(mouse, theme.accent)
         if mouse and len(wrap(text, style, sign) + task) > box.height:
-            task = wrap(mouse, theme.accent) if pointing else task
+            task = wrap(mouse if pointing else scene.task, theme.accent)
     lines = wrap(text, style, sign)
+    # With one suit a card is a bare rank: a common word in speech, and a mere digit in braille.
+    suited = len(scene.say.suits) > 1
     if (caption.named or len(text) >= _SHORTEST_LIST) and not scene.asking:
         short, count = with_codes(scene.say, text, theme)
-        if count >= _LIST or (count and (caption.named or len(lines + task) > box.height)):
+        if count >= _LIST or caption.named or (suited and len(lines + task) > box.height):
             lines = wrap(short, style, sign, coded=True)
     at_table = not (task or scene.menu or scene.asking or caption.emphasis is Emphasis.NOTICE)
-    if len(lines) > box.height and at_table and caption.short:  # rather than cover the cards
+    if suited and at_table and caption.short and len(lines) > box.height:  # it would hide cards
         short, _ = with_codes(braille_of(scene.say), caption.short, theme)
         lines = min(lines, wrap(short, style, sign, coded=True), key=len)
     if scene.menu and not scene.asking:

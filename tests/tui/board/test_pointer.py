@@ -257,8 +257,9 @@ def test_spider_is_played_by_mouse_and_tells_doubles_apart(size):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
-def test_the_tutorial_can_be_finished_by_doing_what_it_says_of_the_mouse(size):
-    board = Board(opening=Opening("tutorial"), size=size, animation=False)
+@pytest.mark.parametrize("variant", ["klondike", "spider"])
+def test_the_tutorial_can_be_finished_by_doing_what_it_says_of_the_mouse(variant, size):
+    board = Board(opening=Opening("tutorial"), variant=variant, size=size, animation=False)
     for _ in range(40):
         if not board.session.tutorial:
             break

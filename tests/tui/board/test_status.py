@@ -49,6 +49,12 @@ def test_of_two_doubles_only_the_offered_one_is_marked():
     assert [line.index("*") < 8 for line in board.lines[:-3] if "*" in line] == [True]
 
 
+def test_with_one_suit_a_list_still_tells_cards_from_numbers():
+    board = Board(deal=5, variant="spider")
+    board.press("b")
+    assert "Column 1: 7♠, 6 cards" in board.words
+
+
 def test_each_part_of_an_answer_marks_its_own_card():
     board = Board(deal=5, variant="freecell")
     board.press("k", "pagedown")
