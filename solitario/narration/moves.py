@@ -16,7 +16,8 @@ NAMED_AUTO_MOVES = 3
 def move(say: Wording, planned: Move, size: int = 1) -> str:
     if planned.card is None:
         return say("move.draw")
-    cards = say.run(planned.card, size)
+    # In a game about runs, an expert knows that a card takes the rest of its run along.
+    cards = say.run(planned.card, 1 if say.of_runs and say.brief and not say.braille else size)
     if planned.source:
         return say(
             "move.between", cards=cards, source=planned.source.number, to=planned.target.number
@@ -138,8 +139,13 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         yield say("draw.turned_over", own.size)
     elif isinstance(own, Moved):
         # On a braille display the words before have gone, so the card is always there.
-        known = event.expected and say.brief and not say.braille
-        made = say.towards(own.target) if known else change(say, own)
+        terse = say.brief and not say.braille
+        if terse and event.expected:
+            made = say.towards(own.target)
+        elif terse and event.from_focus and not say.typed:
+            made = move(say, Move(own.cards[0], own.target), len(own.cards))
+        else:
+            made = change(say, own)
         yield _joining(say, made, own.cards[0] in event.joined and not event.automatic)
         # If the uncovered card is taken at once, the words for that tell what is left.
         takings = (m.source for m in event.automatic if isinstance(m, Moved | FinishedRun))

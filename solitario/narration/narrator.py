@@ -37,6 +37,7 @@ class Narrator:
         self._back = 0  # how far the player has stepped back through the history
         self._parts: Parts | None = None
         self._heard: Card | None = None
+        self._head: Card | None = None  # of the run that it was said to end
         self._tips = Tips()
         self._opened = False  # something other than the first run's question has been said
         self._style: tuple[object, ...] = ()
@@ -74,9 +75,12 @@ class Narrator:
         return announcement
 
     def _in_context(self, event: Event) -> Event:
-        heard, self._heard = self._heard, _subject(event)
+        heard, head = self._heard, self._head
+        self._heard = _subject(event)
+        self._head = event.head if isinstance(event, ev.Focused) else None
         if isinstance(event, ev.Played) and isinstance(event.played, Moved):
-            return replace(event, expected=event.expected or event.played.cards[0] == heard)
+            known = event.played.cards[0] == (head or heard)
+            return replace(event, expected=event.expected or known)
         if isinstance(event, ev.PickedUp):
             return replace(event, expected=event.cards[0] == heard)
         return event
@@ -98,7 +102,7 @@ class Narrator:
         return Part(self.say(key), self._braille(key))
 
     def _recall(self, step: int) -> Announcement:
-        wanted, self._heard = self._back - step, None
+        wanted, self._heard, self._head = self._back - step, None, None
         self._back = max(0, min(wanted, len(self._history) - 1))
         text, braille, _ = self._history[-1 - self._back]
         if wanted == self._back:

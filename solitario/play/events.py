@@ -139,6 +139,7 @@ class Played(Report):
     draws: int = 1  # more than one when drawing up to a card
     turned_over: bool = False  # on the way there
     joined: frozenset[Card] = frozenset()  # moved or dealt onto the next card of their suit
+    from_focus: bool = False  # the cards left the pile that the player is on
     expected: bool = False  # the player held these very cards, or has just heard the first
 
     @property

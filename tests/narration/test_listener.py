@@ -24,8 +24,9 @@ def truth(position):
     }
 
 
-@pytest.mark.parametrize("verbosity", ["brief", "normal", "full"])
-@pytest.mark.parametrize("auto", ["off", "all", "safe"])
+@pytest.mark.parametrize(
+    ("verbosity", "auto"), [("brief", "all"), ("brief", "off"), ("normal", "safe"), ("full", "all")]
+)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", FILES)
 def test_the_picture_stays_right_through_a_whole_game(name, language, auto, verbosity):

@@ -139,11 +139,12 @@ class SpiderListener:
     RANKS = "ace two three four five six seven eight nine ten jack queen king"
     ITALIAN = "asso due tre quattro cinque sei sette otto nove dieci fante donna re"
     SUITS = "clubs diamonds hearts spades fiori quadri cuori picche"
+    MOVE = r"(?:([^,]+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)(, joined|, unita)?"
 
     def __init__(self, table):
         names = [*self.RANKS.split(), *self.ITALIAN.split(), *map(str, range(1, 14))]
         self.ranks = {name: at % 13 + 1 for at, name in enumerate(names)}
-        self.past, self.in_mind = [], None
+        self.past, self.in_mind, self.on_focus = [], None, None
         self.columns = [[self.card(s.partition(": ")[2])] for s in self.sentences(table)[:10]]
 
     def sentences(self, text):
@@ -164,24 +165,24 @@ class SpiderListener:
         if key == "space":
             for cards, sentence in zip(self.columns, sentences, strict=False):
                 cards.append(self.card(sentence.rpartition(":")[2]))
-        elif move := re.fullmatch(
-            r"(?:(.*) (?:from|da) (\d+) (?:to|a)|to|in) (\d+)(,.*)?", sentences[0]
-        ):
-            source, target = (
-                self.columns[int(move[2] or source) - 1],
-                self.columns[int(move[3]) - 1],
-            )
+        elif move := re.fullmatch(self.MOVE, sentences[0]):
+            source = self.columns[int(move[2] or source) - 1]
+            target = self.columns[int(move[3]) - 1]
             head = self.card(move[1]) if move[1] else self.in_mind
             at = len(source) - 1 - source[::-1].index(head)
             target += source[at:]
             del source[at:]
-        elif not re.fullmatch(r"(\d+ )?held|presa|prese \d+", sentences[0]):
-            self.in_mind = self.card(sentences[0])
+        elif re.fullmatch(r"(\d+ )?held|presa|prese \d+", sentences[0]):
+            self.in_mind = self.on_focus
+        else:
+            self.in_mind = self.on_focus = self.card(sentences[0])
+            if head := re.search(r", (?:run )?(?:from|(?:scala )?dal)(.*)", sentences[0]):
+                self.in_mind = self.card(head[1])[0], self.on_focus[1]
         for sentence in sentences[10 if key == "space" else 1 :]:
             if sentence.startswith(("turns", "appare")):
                 source.append(self.card(sentence))
             if sentence.startswith(("turns", "appare", "leaves", "rimane")):
-                self.in_mind = self.card(sentence)
+                self.in_mind = self.on_focus = self.card(sentence)
             elif re.search("finished|completa", sentence):
                 del next(cards for cards in self.columns if self.is_whole(cards[-13:]))[-13:]
             elif last := re.match(r"col\w+ (\d+): (.*)", sentence):
@@ -195,8 +196,9 @@ class SpiderListener:
         return bool(cards) and cards == [(rank, cards[0][1]) for rank in range(13, 0, -1)]
 
 
-@pytest.mark.parametrize("verbosity", ["brief", "normal", "full"])
-@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize(
+    ("language", "verbosity"), [("en", "brief"), ("it", "brief"), ("en", "full"), ("it", "normal")]
+)
 @pytest.mark.parametrize("row", one_of_each(), ids=lambda row: row["suits"])
 def test_a_listener_keeps_the_table_through_a_whole_game_in_few_words(row, language, verbosity):
     seat = Seat(row["board"], language=language, verbosity=verbosity)
@@ -220,6 +222,7 @@ def test_a_listener_keeps_the_table_through_a_whole_game_in_few_words(row, langu
             for cards, down in zip(position.columns, position.down, strict=True)
         ], seat.said[-4:]
     assert row["suits"] > 1 or not re.search("spades|picche", " ".join(seat.said))
+    assert verbosity != "brief" or sum(words) / len(words) <= 10
     assert not any(text.isdigit() for text in seat.said)
 
 

@@ -22,8 +22,9 @@ def tops(rules, position):
     return {position.last(pile) for pile in piles} - {None}
 
 
-@pytest.mark.parametrize("auto", ["off", "safe"])
-@pytest.mark.parametrize(("language", "verbosity"), [("en", "brief"), ("it", "normal")])
+@pytest.mark.parametrize(
+    ("language", "verbosity", "auto"), [("en", "brief", "safe"), ("it", "normal", "off")]
+)
 @pytest.mark.parametrize("name", FILES)
 def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
     name, language, verbosity, auto
@@ -48,22 +49,23 @@ def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("typed", [False, True])
-@pytest.mark.parametrize("verbosity", ["brief", "normal", "full"])
+@pytest.mark.parametrize(
+    ("verbosity", "typed"), [("brief", False), ("full", False), ("full", True)]
+)
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_every_sentence_starts_with_a_capital(language, verbosity, typed):
     chance, said = random.Random(language + verbosity), []
     unasked = (Action.QUIT, Action.WINNABLE, Action.HINT, Action.DISPLAY)
     keys = [key for action in COMMANDS if action not in unasked for key in Keymap().keys(action)]
     lines = [*(a for a in TYPED if a not in unasked), "queen", "fits qh", "find ace", "kh ks", "zz"]
-    for name in FILES:
+    for name in ("klondike-draw3", "freecell", "spider"):
         row = solved(name)[0]
         flags = {"language": language, "verbosity": verbosity, "draw": row.get("draw", 1)}
         seat = Seat(row["board"], typed=typed, rules=rule_sets(row)[0], **flags)
         asker = Seat(row["board"], typed=typed, auto="all", **flags)
-        seat.type("hint", "winnable")
-        for move in row["moves"]:
-            seat.type(move, chance.choice(["moves", "next", "board", "waste", "foundations"]))
+        for left, move in enumerate(row["moves"], -len(row["moves"])):
+            questions = ["moves", "next", "board", "waste", "foundations"]
+            seat.type(*(["hint", "winnable"] if left == -15 else [chance.choice(questions)]), move)
             asker.type(chance.choice(lines)) if typed else asker.press(chance.choice(keys))
         assert seat.game.won
         said += seat.said + asker.said

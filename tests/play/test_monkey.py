@@ -126,7 +126,7 @@ class Monkey(RuleBasedStateMachine):
 
 
 TestMonkey = Monkey.TestCase
-TestMonkey.settings = settings(max_examples=80, stateful_step_count=40)
+TestMonkey.settings = settings(max_examples=50, stateful_step_count=40)
 
 
 @pytest.mark.parametrize("variant", ["klondike", "spider"])

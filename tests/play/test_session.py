@@ -33,7 +33,10 @@ def test_every_setting_can_be_changed_with_tab_and_enter_alone():
     seat.choose("Options")
     for name, choices in CHOICES.items():
         before = getattr(seat.settings, name)
-        seat.press(*(["enter"] if len(choices) == 2 else ["enter", "tab", "enter"]), "tab")
+        seat.press(
+            *(["enter"] if len(choices) == 2 or name == "variant" else ["enter", "tab", "enter"]),
+            "tab",
+        )
         assert seat.saved[name] == getattr(seat.settings, name) != before
 
 
@@ -64,7 +67,7 @@ def test_every_menu_can_be_left_and_quit_from():
         assert seat.press("escape", *path, "q") and seat.session.over
 
     explore([])
-    assert titles == set(Title) - {Title.START}
+    assert titles == set(Title) - {Title.START, Title.MOUSE}  # the board alone has the second
 
 
 def test_new_asks_first_only_when_a_game_is_under_way():

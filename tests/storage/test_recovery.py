@@ -68,7 +68,7 @@ def as_first_released(path, then="db.close()"):
         db = sqlite3.connect(sys.argv[1], isolation_level=None)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("INSERT INTO steps SELECT id, 3, 'draw', '' FROM games WHERE deal = 5")
-        db.execute("UPDATE games SET undo_point = 3, moves = 3 WHERE deal = 5")
+        db.execute("UPDATE games SET undo_point = 3, moves = 3, score = 3 WHERE deal = 5")
         db.execute("CREATE TABLE padding (x)")
         {then}
     """

@@ -48,7 +48,8 @@ def useful_moves(rules: Rules, view: View) -> list[Option]:
 
 def best_move(rules: Rules, view: View, cards: Collection[Card]) -> Move | None:
     """The best place for one of `cards`, with those on it. A foundation comes first."""
-    options = [option for option in _options(rules, view) if option.move.card in cards]
+    moves = legal_moves(rules, view, distinct=True)
+    options = [_option(rules, view, move, *made) for move, made in moves if move.card in cards]
 
     def merit(option: Option) -> tuple[bool, bool, int, int]:
         target = option.move.target

@@ -107,7 +107,8 @@ class Table:
         if isinstance(step, Refusal):
             return [step]
         cards = step.played.cards if isinstance(step.played, Moved) else ()
-        played = replace(self._played(step), expected=bool(cards) and cards == self.hand)
+        held, here = bool(cards) and cards == self.hand, self.view.cards(self.focus.pile)
+        played = replace(self._played(step), expected=held, from_focus=bool(set(cards) & set(here)))
         if cards[-1:] == self.hand[-1:]:
             self.hand = ()
         return self._changed(played)

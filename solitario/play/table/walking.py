@@ -72,7 +72,8 @@ def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
     fits = bool(table.hand) and table.allows(Move(table.hand[0], spot.pile))
     goes_up = spot.card is not None and table.allows(Move(spot.card, ANY_FOUNDATION))
     run = movable(table.rules, table.view, spot.pile) if table.rules.collects_runs else ()
-    head = run[0] if len(run) > 1 and not table.focus.depth else None
+    from_afar = arrival in (Arrival.PILE, Arrival.JUMP) and not fits
+    head = run[0] if len(run) > 1 and from_afar and not table.focus.depth else None
     return Focused(spot, arrival, fits, goes_up, head)
 
 

@@ -92,9 +92,9 @@ def test_an_offer_to_draw_for_a_card_draws_up_to_it():
 
 
 def test_winnable_is_news_again_after_a_move_of_the_players_own():
-    seat = Seat(deal=617, variant="freecell")
+    seat = Seat(freecell("JH KH", "QH", "JS QS KS", up="H-T C-K D-K S-T"))
     assert not seat.press("v", "enter", "v").startswith("Winnable")
-    assert seat.press("6", "z", "v").startswith("Winnable")
+    assert seat.press("2", "z", "v").startswith("Winnable")
 
 
 def test_the_tutorial_and_the_tips_do_without_keys_that_the_player_has_taken():

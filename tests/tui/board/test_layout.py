@@ -236,4 +236,4 @@ def test_only_the_board_puts_the_theme_first_and_has_help_on_the_mouse():
         seat.press("escape")
         assert seat.choose("Options").startswith("Options. Theme") is drawn
         seat.press("?")
-        assert seat.press("down").startswith("Mouse") is drawn
+        assert seat.press("4").startswith("Mouse") is drawn
