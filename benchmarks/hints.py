@@ -1,55 +1,101 @@
 """Games played by accepting every offer. Times are the process's CPU time.
 
-python -m benchmarks.hints [fair] [winning] [--games N] [--data FOLDER]
+python -m benchmarks.hints [draw1] [draw3] [freecell] [winning] [--games N] [--first DEAL]
 """
 
 import argparse
+import gc
 import json
+import sys
 import time
 from collections import Counter
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import median
+from typing import TypeVar
 
+from benchmarks.errors import quantile, share, spread
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
+from solitario.engine.freecell import FreeCell
 from solitario.engine.game import Game, Step
 from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
 from solitario.engine.variants import rules_for
 from solitario.solver.solvers import hinter_for
-from solitario.solver.work import complete
+from solitario.solver.work import Work, complete
 from tests.solver.players import LONGEST, accept_every_offer
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
+PARTS = ["draw1", "draw3", "freecell", "winning"]
+FRESH = 500_001  # no weight was learned or tuned on the deals from here on
+
+T = TypeVar("T")
 
 
-def fair(games: int) -> None:
-    for draw in DRAWS:
-        rules, random = Klondike(draw=draw), Random(draw)
-        seconds, lengths = [], []
-        for _ in range(games):
-            game, hinter = Game(rules, rules.deal(random.randint(1, 10**9 - 1))), hinter_for(rules)
-            while not game.won:
-                view, start = game.view, time.process_time()
-                advice = complete(hinter.hint(view, Auto.OFF))
-                seconds.append(time.process_time() - start)
-                if not advice:
-                    break
-                assert isinstance(game.play(advice.move), Step) and game.index < LONGEST
-            lengths += [game.index] if game.won else []
-        seconds.sort()
+def fair(draw: int, first: int, games: int) -> None:
+    rules, seconds, pauses, lengths = Klondike(draw=draw), [], [], []
+    for number in range(first, first + games):
+        game, hinter = Game(rules, rules.deal(number)), hinter_for(rules)
+        while not game.won:
+            advice, slices = timed(hinter.hint(game.view, Auto.OFF))
+            seconds.append(sum(slices))
+            pauses += slices[:-1]
+            if not advice:
+                break
+            assert isinstance(game.play(advice.move), Step) and game.index < LONGEST
+        lengths += [game.index] if game.won else []
+        if (played := number - first + 1) % 100 == 0 and played < games:
+            print(f"{len(lengths)} of {played} so far", file=sys.stderr)
+    print(
+        f"{rules}, {games} deals from {first}: {share(len(lengths), games)} won, in a median "
+        f"{quantile(lengths, 0.5)} moves\n  {len(seconds)} hints: {spread(seconds)}\n"
+        f"  between yields: {spread(pauses)}"
+    )
+
+
+def first_hints(first: int, games: int) -> None:
+    """FreeCell's first hint, the work that follows it, and the games that they lead to."""
+    rules = FreeCell()
+    for auto in Auto:
+        seconds, preparing, lengths, undone = [], [], [], 0
+        for number in range(first, first + games):
+            game, hinter = Game(rules, rules.deal(number)), hinter_for(rules)
+            game.settle(auto)
+            start = game.index
+            advice, slices = timed(hinter.hint(game.view, auto))
+            seconds.append(sum(slices))
+            preparing.append(sum(timed(hinter.prepare())[1]))
+            while advice and not game.won:
+                assert isinstance(game.play(advice.move, auto), Step) and game.index < LONGEST
+                advice = complete(hinter.hint(game.view, auto))
+            lengths += [game.index - start] if game.won else []
+            undone += any(s.position == game.steps[start].position for s in game.steps[start + 1 :])
         print(
-            f"{rules}: {len(lengths) / games:.1%} of {games} won, in a median {median(lengths)} "
-            f"moves; a hint takes a median {1000 * median(seconds):.2f} ms, "
-            f"p99 {1000 * seconds[len(seconds) * 99 // 100]:.0f} ms, at most {seconds[-1]:.2f} s"
+            f"FreeCell, auto-move {auto}, {games} deals from {first}: {len(lengths)} won, in a "
+            f"median {quantile(lengths, 0.5)} moves; {undone} took the first hint back\n"
+            f"  first hint: {spread(seconds)}\n  shortening after it: {spread(preparing)}"
         )
 
 
-def winning(data: Path) -> None:
+def timed(work: Work[T]) -> tuple[T, list[float]]:
+    """The result, and the seconds that each slice took."""
+    slices, last = [], time.process_time()
+    gc.disable()  # as the game does while it searches
+    try:
+        while True:
+            next(work)
+            slices.append((now := time.process_time()) - last)
+            last = now
+    except StopIteration as end:
+        return end.value, [*slices, time.process_time() - last]
+    finally:
+        gc.enable()
+
+
+def winning() -> None:
     endings: Counter[str] = Counter()
     modes, random = cycle(Auto), Random(0)
-    for path in sorted(data.glob("*.jsonl")):
+    for path in sorted(SAMPLE.glob("*.jsonl")):
         for row in map(json.loads, path.read_text().splitlines()):
             board = read_board(row["board"])
             for field in ("verdict", *RULE_SETS):
@@ -63,14 +109,17 @@ def winning(data: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["fair", "winning"], help="fair, winning")
-    parser.add_argument("--games", type=int, default=500, help="for each draw")
-    parser.add_argument("--data", type=Path, default=SAMPLE, help="the folder of reference deals")
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+    parser.add_argument("--games", type=int, help="1,000 of Klondike and 100 of FreeCell")
+    parser.add_argument("--first", type=int, default=FRESH, help="the first deal's number")
     arguments = parser.parse_args()
-    if "fair" in arguments.parts:
-        fair(arguments.games)
+    for draw in DRAWS:
+        if f"draw{draw}" in arguments.parts:
+            fair(draw, arguments.first, arguments.games or 1000)
+    if "freecell" in arguments.parts:
+        first_hints(arguments.first, arguments.games or 100)
     if "winning" in arguments.parts:
-        winning(arguments.data)
+        winning()
 
 
 if __name__ == "__main__":

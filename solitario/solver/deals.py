@@ -1,10 +1,13 @@
-"""Choosing a deal that can be won."""
+"""Choosing a deal that can be won, and one that is easy or hard."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
+from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.playout import Playout, Situation
+from solitario.solver.results import Difficulty
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
@@ -12,13 +15,27 @@ from solitario.solver.work import Work
 STATES = 20_000
 
 
-def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Work[int]:
-    """The first of the numbers whose deal the solver wins. Raises ValueError if they run out."""
+def winnable_deal(
+    rules: Rules, numbers: Iterator[int], difficulty: Difficulty = Difficulty.ANY
+) -> Work[int]:
+    """The first of the numbers whose deal the solver wins, and finds to be of that difficulty.
+
+    Only a variant that `is_graded` has any but ANY. Raises ValueError if the numbers run out.
+    """
+    test = is_won
+    if difficulty is not Difficulty.ANY:
+        measure = import_module(f"solitario.solver.{rules.variant}.difficulty")
+        test = measure.is_easy if difficulty is Difficulty.EASY else measure.is_hard
     for number in numbers:
-        budget = Budget(STATES)
-        found = yield from solver_for(rules).find_win(Situation(rules.deal(number)), budget)
-        yield from budget.release()
-        if isinstance(found, Playout):
+        if (yield from test(rules, rules.deal(number))):
             return number
         yield None
-    raise ValueError("no winnable deal among the numbers")
+    raise ValueError("no such deal among the numbers")
+
+
+def is_won(rules: Rules, position: Position, states: int = STATES) -> Work[bool]:
+    """Whether the solver finds a win. False proves nothing."""
+    budget = Budget(states)
+    found = yield from solver_for(rules).find_win(Situation(position), budget)
+    yield from budget.release()
+    return isinstance(found, Playout)

@@ -56,6 +56,16 @@ class Planner(Generic[M]):
             self._advice.update((yield from self._advise(start, states)))
         return self._advice.get(start)
 
+    def has_advice(self, start: Situation) -> bool:
+        return start in self._advice
+
+    def first_win(self, start: Situation, states: int) -> Work[Playout | None]:
+        """A win as it was found, not shortened. None if there is none, or auto-move breaks it."""
+        if (yield from self.verdict(start.position, states)) is not Verdict.WINNABLE:
+            return None
+        win = yield from self._solver.follow(start, self._latest)
+        return win if win.end.won else None
+
     def _decide(self, position: Position, states: int) -> Work[None]:
         if len(self._wins) + len(self._lost) + len(self._tried) > MOST_KEPT:
             self._wins, self._lost, self._tried, self._advice = {}, set(), {}, {}

@@ -13,6 +13,12 @@ class Verdict(StrEnum):
     UNKNOWN = auto()
 
 
+class Difficulty(StrEnum):
+    ANY = auto()
+    EASY = auto()
+    HARD = auto()
+
+
 class Solution(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...] = ()  # they win with auto-move off

@@ -14,6 +14,8 @@ from solitario.solver.work import Work
 
 # By variant: the class in solitario/solver/<variant>/solver.py.
 SOLVERS = {"klondike": "KlondikeSolver", "freecell": "FreeCellSolver"}
+# The variants whose deals can be told easy or hard, in solitario/solver/<variant>/difficulty.py.
+GRADED = {"klondike", "freecell"}
 
 M = TypeVar("M")
 
@@ -21,6 +23,10 @@ M = TypeVar("M")
 class Hinter(Protocol):
     def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
         """A move chosen from the player's view alone. None when nothing useful is left."""
+
+    def prepare(self) -> Work[None]:
+        """Work for idle time, which makes the next hint quicker. Drop it before asking for that."""
+        yield from ()
 
 
 class Solver(Protocol[M]):
@@ -49,6 +55,10 @@ class Solver(Protocol[M]):
 
 def has_solver(rules: Rules) -> bool:
     return rules.variant in SOLVERS
+
+
+def is_graded(rules: Rules) -> bool:
+    return rules.variant in GRADED
 
 
 def solver_for(rules: Rules) -> Solver[Any]:

@@ -1,16 +1,14 @@
-"""Deciding a FreeCell position. No card is hidden, so a fair hint is the next move of a win."""
+"""Deciding a FreeCell position."""
 
-from solitario.engine.automatic import Auto
-from solitario.engine.position import Position, View
-from solitario.solver.advice import ready, sending_up
+from solitario.engine.position import Position
 from solitario.solver.budget import Budget
 from solitario.solver.freecell.graph import FreeCellGraph, FreeCellWeights
+from solitario.solver.freecell.hints import FreeCellHinter
 from solitario.solver.one_pack.plan import Plan
 from solitario.solver.one_pack.search import best_first
 from solitario.solver.one_pack.solver import OnePackSolver
-from solitario.solver.planner import HINT_STATES, Planner
 from solitario.solver.playout import Situation
-from solitario.solver.results import Advice, Verdict
+from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 # Found by random search on deals 5000 to 8299.
@@ -34,14 +32,5 @@ class FreeCellSolver(OnePackSolver):
     def graph(self, start: Situation) -> FreeCellGraph:
         return FreeCellGraph(start.position, SHORT, start.auto)
 
-    def hinter(self) -> "FreeCellHinter":
+    def hinter(self) -> FreeCellHinter:
         return FreeCellHinter(self)
-
-
-class FreeCellHinter:
-    def __init__(self, solver: FreeCellSolver) -> None:
-        self._planner = Planner(solver)
-
-    def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
-        advice = yield from self._planner.advice(Situation(view, auto), HINT_STATES)
-        return advice or sending_up(ready(view))

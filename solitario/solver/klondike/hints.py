@@ -11,11 +11,11 @@ from solitario.solver.one_pack.plan import BACK, Intent, with_chain
 from solitario.solver.planner import HINT_STATES, Planner
 from solitario.solver.playout import Situation
 from solitario.solver.results import Advice
-from solitario.solver.solvers import Solver
+from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work
 
 
-class KlondikeHinter:
+class KlondikeHinter(Hinter):
     """The hints of one game. It owns the plan being followed, and a planner for the ending.
 
     Each plan ends with a card turned or the game won, and is followed to its end.

@@ -30,8 +30,8 @@ ReducedMove = tuple[int, int, int]
 Child = tuple[int, int, int, ReducedState]  # a move's three fields, and the state after it
 
 ANYWAY = 1 << 52  # in every reach, so that a state with no card to draw is still looked at
-_PARENT = [min(own << 4, ONE_SPACE) for own in OWN]
-_PLACED = [own - parent for own, parent in zip(OWN, _PARENT, strict=True)]
+PARENT = [min(own << 4, ONE_SPACE) for own in OWN]
+PLACED = [own - parent for own, parent in zip(OWN, PARENT, strict=True)]
 
 
 class Leeway(IntEnum):
@@ -57,7 +57,7 @@ class Reduced:
         self.at_hand = sum(layout.talon[in_order:])  # playable at any time, at no cost
         self.hurried = self.at_hand  # those of them that go up as soon as it is safe
         self._ordered = layout.stock ^ self.at_hand
-        self._reaches = _Reaches(layout.talon[:in_order])
+        self.reaches = _Reaches(layout.talon[:in_order])
         # Lent cards count as up in their turn, wherever they are. That spares the search the
         # choice between two twins at hand, which multiplies the states and seldom matters.
         twins = (self.at_hand & self.at_hand >> 1 & EVEN) * 3
@@ -79,7 +79,7 @@ class Reduced:
                 return [(0, 0, 0, (left, up | counted, shown, free, reach))]
             if idle := lent & shown & uncovered:
                 code = idle.bit_length() - 1
-                return [(0, 0, 0, (left, up, shown ^ 1 << code, free - _PLACED[code], reach))]
+                return [(0, 0, 0, (left, up, shown ^ 1 << code, free - PLACED[code], reach))]
             forced |= ready & (shown & uncovered & ~left | spare)
             lent &= ~shown
             spare |= lent & ~((lent & EVEN) << 1)  # either twin serves as well as the other
@@ -126,7 +126,7 @@ class Reduced:
             card = 1 << code
             sent ^= card
             if card & reach:
-                after = self._reaches[(left & self._ordered) << 6 | code]
+                after = self.reaches[(left & self._ordered) << 6 | code]
                 child = left ^ card, up | card, shown, free, after
             elif not card & shown:
                 child = left ^ card, up | card, shown, free, reach
@@ -134,20 +134,20 @@ class Reduced:
                 freed = free + gain[code] - OWN[code]
                 child = left ^ card, up | card, shown ^ card | under[code], freed, reach
             else:
-                child = left, up | card, shown ^ card, free - _PLACED[code], reach
+                child = left, up | card, shown ^ card, free - PLACED[code], reach
             children.append((ladder, code, UP, child))
         while placed:
             code = placed.bit_length() - 1
             card, place = 1 << code, ANY_COLUMN
             placed ^= card
             if card & reach:
-                after = self._reaches[(left & self._ordered) << 6 | code]
-                child = left ^ card, up, shown | card, free + _PLACED[code], after
+                after = self.reaches[(left & self._ordered) << 6 | code]
+                child = left ^ card, up, shown | card, free + PLACED[code], after
             elif card & shown:
-                freed = free + gain[code] - _PARENT[code]
+                freed = free + gain[code] - PARENT[code]
                 child = left ^ card, up, shown | under[code], freed, reach
             else:
-                child = left, up ^ card, shown | card, free + _PLACED[code], reach
+                child = left, up ^ card, shown | card, free + PLACED[code], reach
                 place += BACK
             children.append((ladder, code, place, child))
 
@@ -187,7 +187,7 @@ def _ladders(
         if fits >> rung & 1:
             break
         rung += 4
-    free += OWN[code] - _PARENT[rung]
+    free += OWN[code] - PARENT[rung]
     return [(ladder, (left & ~ladder, up, shown | ladder, free, reach)) for ladder in ladders]
 
 

@@ -1,0 +1,49 @@
+"""How soon a winnable, easy or hard deal is ready. Times are the process's CPU time.
+
+python -m benchmarks.deals [VARIANT ...] [--deals N]
+"""
+
+import argparse
+import time
+from itertools import product
+
+from benchmarks.errors import share, spread
+from benchmarks.solver import fc_solve
+from solitario.engine.rules import Rules
+from solitario.engine.variants import VARIANTS
+from solitario.solver.deals import winnable_deal
+from solitario.solver.results import Difficulty
+from solitario.solver.solvers import is_graded
+from solitario.solver.work import complete
+
+FIRST = 600_001
+
+
+def measure(rules: Rules, difficulty: Difficulty, deals: int) -> None:
+    numbers, chosen, seconds = iter(range(FIRST, rules.last_deal)), [], []
+    for _ in range(deals):
+        start = time.process_time()
+        chosen.append(complete(winnable_deal(rules, numbers, difficulty)))
+        seconds.append(time.process_time() - start)
+    tried = chosen[-1] - FIRST + 1
+    print(f"{rules}, {difficulty}: {share(deals, tried)} of {tried} deals; {spread(seconds)}")
+    if rules.cells and difficulty is not Difficulty.ANY:
+        cells = "1" if difficulty is Difficulty.EASY else "2"
+        won = sum(bool(fc_solve(rules.deal(one), "--freecells-num", cells)) for one in chosen)
+        print(f"  fc-solve --freecells-num {cells} wins {won} of {deals}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="*", default=list(VARIANTS), help=", ".join(VARIANTS))
+    parser.add_argument("--deals", type=int, default=100, help="of each kind")
+    arguments = parser.parse_args()
+    for kind in map(VARIANTS.__getitem__, arguments.variants):
+        for options in product(*kind.choices.values()):
+            rules = kind(*options)
+            for difficulty in Difficulty if is_graded(rules) else [Difficulty.ANY]:
+                measure(rules, difficulty, arguments.deals)
+
+
+if __name__ == "__main__":
+    main()

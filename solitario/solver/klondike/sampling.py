@@ -1,0 +1,161 @@
+"""Choosing among the ways to turn a card, by trying them in shuffles of the unseen cards."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+
+from solitario.engine.cards import DECK, UNSEEN, Card
+from solitario.engine.position import Position, View
+from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
+from solitario.solver.klondike.reduced import PARENT, PLACED, Reduced
+from solitario.solver.klondike.ways import Way, after_turning
+from solitario.solver.one_pack.codes import EVEN, KINGS, PACK, final_foundations
+from solitario.solver.work import Work
+
+SHUFFLES, ROUND = 64, 8  # after each round, the ways that are clearly behind drop out
+CLEARLY = 1.3  # standard errors
+STATES, TRIAL = 20_000, 100  # for one choice, and for one way in one shuffle
+SLICE = 200
+# A trial scores 1 for a win, this if it runs out of states, and a little for the cards turned.
+UNDECIDED, TURNED = 0.4, 0.2
+# Trials see every card, so they overrate a way that needs luck. Its worth counts as well.
+WORTH = 0.3
+
+
+def unseen_cards(view: View) -> list[Card]:
+    """In the pack's order, which says nothing of their real one."""
+    return [card for card in DECK if view.find(card) is None]
+
+
+def filled(view: View, unseen: Sequence[Card]) -> Position:
+    """The view with these cards in the unseen places."""
+    supply = iter(unseen)
+
+    def known(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple([next(supply) if card == UNSEEN else card for card in cards])
+
+    return view._replace(columns=tuple(map(known, view.columns)), stock=known(view.stock))
+
+
+def best_by_sampling(view: View, game: Reduced, worths: dict[Way, float]) -> Work[Way]:
+    """The whole stock must have been seen. The view seeds the shuffles, so the choice repeats."""
+    random, unseen = Random(repr(view)), unseen_cards(view)
+    scores: dict[Way, list[float]] = {way: [] for way in worths}
+    states = counted = 0
+
+    def total(way: Way) -> float:
+        return sum(scores[way]) + WORTH * worths[way]
+
+    for shuffles in range(1, SHUFFLES + 1):
+        if len(scores) == 1 or states > STATES:
+            break
+        random.shuffle(unseen)
+        layout = Layout(filled(view, unseen))
+        for way, so_far in scores.items():
+            score, spent = trial(game, layout, way)
+            so_far.append(score)
+            if (states := states + spent + 10) > counted + SLICE:
+                counted = states
+                yield None
+        if shuffles % ROUND == 0:
+            best = max(scores, key=total)
+            scores = {
+                way: so_far
+                for way, so_far in scores.items()
+                if total(best) - total(way) <= CLEARLY * _error(scores[best], so_far)
+            }
+    return max(scores, key=total)
+
+
+def _error(scores: list[float], others: list[float]) -> float:
+    """Of the difference between two totals. A few equal scores do not make it nothing."""
+    return sqrt(0.25 + sum((one - other) ** 2 for one, other in zip(scores, others, strict=True)))
+
+
+def trial(game: Reduced, layout: Layout, way: Way) -> tuple[float, int]:
+    """Play on from a way in one shuffle's layout, to turn every card. Its score, and its states.
+
+    This is `Reduced.children` without take-backs or ladders, written out so that only the moves
+    tried are made: hints spend nearly all their time here.
+    """
+    under, gain, depth, bottoms = layout.under, layout.gain, layout.depth, layout.bottoms
+    stock, reaches = layout.stock, game.reaches
+    covering = layout.heads ^ bottoms
+    reached: dict[int, int] = {}
+    states, fewest = 0, 52
+
+    def ends(left: int, up: int, shown: int, free: int, reach: int) -> bool:
+        """Depth first, until a win or the last state allowed."""
+        nonlocal states, fewest
+        key = left << 52 | up
+        if before := reached.get(key, 0):
+            if not reach & ~before:
+                return False
+        elif (buried := (left & covering).bit_count()) < fewest:
+            fewest = buried
+        reached[key] = before | reach
+        states += 1
+        if not fewest or states > TRIAL:
+            return True
+
+        ready, safe, _ = final_foundations(up)
+        uncovered = ((free | free >> 1) & EVEN) * 3
+        lasts, heads = shown & uncovered, left & shown
+        diggers = heads & covering
+        if forced := safe & lasts:
+            sent, placed = forced & -forced, 0
+        else:
+            movers = heads | reach & PACK
+            if free >= ONE_SPACE or not KINGS & movers:
+                movers &= ~bottoms
+            sent = ready & (lasts | reach)
+            placed = movers & (uncovered >> 4 | KINGS if free >= ONE_SPACE else uncovered >> 4)
+            if before:
+                sent, placed = sent & reach & ~before, placed & reach & ~before
+
+        while sent or placed:
+            # First a move that turns a card, then a stock card that lets one, then the stock.
+            if cards := (placed | sent) & diggers:
+                code = cards.bit_length() - 1
+                while cards := cards & (1 << cards.bit_length() - 1) - 1:
+                    if depth[other := cards.bit_length() - 1] > depth[code]:
+                        code = other
+                goes_up = not placed >> code & 1
+            elif cards := placed & reach & ((diggers | diggers >> 1) & EVEN) * 3 << 4:
+                code, goes_up = cards.bit_length() - 1, False
+            elif cards := sent & safe:
+                code, goes_up = cards.bit_length() - 1, True
+            elif cards := placed & reach:
+                code, goes_up = cards.bit_length() - 1, False
+            else:
+                code = (sent & reach or placed or sent).bit_length() - 1
+                goes_up = bool(sent & reach or not placed)
+            card = 1 << code
+            if goes_up:
+                sent ^= card
+                if card & reach:
+                    after = reaches[(left & stock) << 6 | code]
+                    ended = ends(left ^ card, up | card, shown, free, after)
+                elif card & left:
+                    freed = free + gain[code] - OWN[code]
+                    ended = ends(left ^ card, up | card, shown ^ card | under[code], freed, reach)
+                else:
+                    ended = ends(left, up | card, shown ^ card, free - PLACED[code], reach)
+            else:
+                placed ^= card
+                if card & reach:
+                    after = reaches[(left & stock) << 6 | code]
+                    ended = ends(left ^ card, up, shown | card, free + PLACED[code], after)
+                else:
+                    freed = free + gain[code] - PARENT[code]
+                    ended = ends(left ^ card, up, shown | under[code], freed, reach)
+            if ended:
+                return True
+        return False
+
+    left, up, shown, free, reach = after_turning(layout, way)
+    face_down = PACK & ~(up | shown | stock) | under[way.head]
+    ended = ends(left & ~face_down | layout.heads & face_down, up, shown, free, reach)
+    outcome = 0 if not ended else UNDECIDED if fewest else 1
+    reached.clear()  # `ends` refers to itself, and the game searches with the collector off
+    return outcome + TURNED * (1 - fewest / face_down.bit_count()), states
