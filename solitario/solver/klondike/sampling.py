@@ -12,14 +12,14 @@ from solitario.solver.klondike.ways import Way, after_turning
 from solitario.solver.one_pack.codes import EVEN, KINGS, PACK, final_foundations
 from solitario.solver.work import Work
 
-SHUFFLES, ROUND = 64, 8  # after each round, the ways that are clearly behind drop out
-CLEARLY = 1.3  # standard errors
-STATES, TRIAL = 20_000, 100  # for one choice, and for one way in one shuffle
+SHUFFLES, ROUND = 96, 8  # after each round, the ways that are clearly behind drop out
+CLEARLY = 1.6  # standard errors
+STATES, TRIAL = 40_000, 200  # for one choice, and for one way in one shuffle
 SLICE = 200
 # A trial scores 1 for a win, this if it runs out of states, and a little for the cards turned.
 UNDECIDED, TURNED = 0.4, 0.2
 # Trials see every card, so they overrate a way that needs luck. Its worth counts as well.
-WORTH = 0.3
+WORTH = 0.25
 
 
 def unseen_cards(view: View) -> list[Card]:
