@@ -11,7 +11,7 @@ from itertools import chain
 from solitario import __version__
 from solitario.cli.context import Context
 from solitario.narration.catalogue import harmless, language_for
-from solitario.narration.narrator import describe
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import StoreFailed
 from solitario.play.records import StoreError
@@ -138,5 +138,4 @@ def _files(say: Wording, context: Context) -> Iterator[str]:
         yield say("doctor.no_games")
         return
     yield say("doctor.games_checked", stored=checkup.stored, opened=checkup.opened)
-    if checkup.damaged:
-        yield say("doctor.games_damaged", checkup.damaged)
+    yield from (describe(say, StoreFailed.of(error)) for error in checkup.set_aside)

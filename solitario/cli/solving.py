@@ -20,7 +20,7 @@ from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.catalogue import harmless
-from solitario.narration.narrator import describe
+from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, sentences
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve as search
@@ -121,7 +121,7 @@ def _in_words(say: Wording, puzzle: Puzzle, result: _Result) -> Iterator[str]:
     for number, move in enumerate(solution.moves, 1):
         outcome = judge(rules, position, move)
         assert isinstance(outcome, Outcome)
-        position = outcome.position
+        position = [outcome, *rules.finished_runs(outcome.position)][-1].position
         yield f"{number}. {moves.change(say, outcome.change)}"
 
 

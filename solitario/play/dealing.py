@@ -37,7 +37,9 @@ class Dealer:
         self._preferences, self._saver, self._now, self._today = preferences, saver, now, today
 
     def board(self, board: Board) -> Reply:
-        rules = self._preferences.settings._replace(variant=board.variant).game_rules
+        rules = self._preferences.settings.changed(
+            variant=board.variant, **board.options
+        ).game_rules
         self._preferences.adopt(rules)
         return self._begin(Record(Game(rules, board.position), auto=self._auto))
 
@@ -65,7 +67,11 @@ class Dealer:
         game = Game(old.game.rules, old.game.steps[0].position)
         record = Record(game, old.deal, old.auto, old.winnable)
         record.helped, record.hints = old.helped, old.hints  # the player still knows what was told
-        return self._begin(record)
+        events: list[Event] = [Note.RESTARTED]
+        if old.played and not old.game.won:
+            events.append(Note.ATTEMPT_KEPT if self._saver.is_stored else Note.ATTEMPT_LOST)
+        table = self._lay(record)
+        return Reply(events + table.settle(), table=table)
 
     def resume(self, game_id: int) -> Reply:
         record = self._saver.load(game_id)
