@@ -20,8 +20,8 @@ from solitario.play.settings import CHOICES, Value
 
 # Flags that stand in for a setting, for one run.
 SETTING_FLAGS = {
-    **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "winnable", "sounds")},
-    **{name: name for name in ("display", "speech", "verbosity")},
+    **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "difficulty")},
+    **{name: name for name in ("winnable", "sounds", "display", "speech", "verbosity")},
     "keys": "keymap",
     "lang": "language",
 }
@@ -150,7 +150,7 @@ def _parser(say: Wording) -> _Parser:
     usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
     top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
     top.flag("version", action="version", version=f"solitario {__version__}")
-    top.choices(*_GAME, "auto")
+    top.choices(*_GAME, "auto", "difficulty")
     top.flag("deal", metavar="N")
     top.flag("board", metavar="FILE")
     top.switches("daily", "new", "winnable")

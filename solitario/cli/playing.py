@@ -55,8 +55,9 @@ def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> l
 def _opening(context: Context) -> Opening:
     given, say = vars(context.arguments), context.say
     starts = [name for name in _STARTS if name in given]
-    if "winnable" in given and starts[:1] in (["deal"], ["board"]):
-        starts.append("winnable")
+    if starts[:1] in (["deal"], ["board"]):  # which leave no deal to be chosen
+        starts += ["winnable"] if "winnable" in given else []
+        starts += ["difficulty"] if given.get("difficulty", "any") != "any" else []
     if len(starts) > 1:
         raise UsageError(say("usage.conflict", flag=f"--{starts[0]}", other=f"--{starts[1]}"))
     if given.get("command") == "tutorial":

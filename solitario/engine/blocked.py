@@ -1,56 +1,129 @@
 """Proving that a game can make no more progress."""
 
 import heapq
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Generator, Hashable, Iterator
+from typing import NamedTuple
 
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.game import is_progress
-from solitario.engine.judge import has_place, judge, legal_moves
+from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Outcome
 from solitario.engine.position import WASTE, Position, View, faces_only
 from solitario.engine.rules import Rules
 
-# The search runs between a move and its announcement. Giving up is safe: nothing is said.
-STATES = 1000
-# Cells, or building in any suit, make long searches common even in a healthy game.
-STATES_WITHOUT_WASTE = 400
+# Effort is counted in moves tried, which take much the same time in every game.
+EFFORT = 40_000  # about a second. Giving up is safe: nothing is said
+SLICE = 20  # between two pauses
+LOOK = 3  # for listing a position's moves
+
+
+class _Doubt(NamedTuple):
+    """All that the answer depends on."""
+
+    table: Position  # with no stock or waste, in a game that has a waste
+    drawable: frozenset[Card]
+
+
+class BlockProof:
+    """Tries to prove that no moves raise the foundations, or lead to a change that `is_progress`.
+
+    It works a slice at a time, on the position that it was last told of. The answer follows from
+    that position alone: what it keeps from earlier ones only makes it come sooner.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.blocked: bool | None = False  # None until it is proved, refuted or given up
+        self._rules = rules
+        self._doubt: _Doubt | None = None
+        self._slices: Iterator[None] = iter(())
+        self._met: set[str] = set()
+        self._letters: dict[Hashable, str] = {}
+
+    def turn_to(self, view: View) -> None:
+        before, self._doubt = self._doubt, _doubt_about(self._rules, view)
+        now = self._doubt
+        if now == before:
+            return  # most moves are draws, which leave the question as it was
+        if (
+            (self.blocked and before and now)
+            and now.drawable <= before.drawable
+            and now.table.cards_up == before.table.cards_up
+            and self._shape(now.table) in self._met
+        ):
+            return  # a proof covers every position that it has met
+        self._met, self._letters = set(), {}
+        self.blocked, self._slices = (None, self._search(now)) if now else (False, iter(()))
+
+    def advance(self) -> None:
+        next(self._slices, None)
+
+    def _search(self, doubt: _Doubt) -> Iterator[None]:
+        self.blocked = yield from self._is_stuck(*doubt)
+
+    def _is_stuck(self, start: Position, drawable: frozenset[Card]) -> Generator[None, None, bool]:
+        rules, met, cards_up = self._rules, self._met, start.cards_up
+        effort = paused = 0
+        met.add(self._shape(start))
+        queue: list[tuple[int, int, Position]] = [(0, 0, start)]
+        while queue:
+            position = heapq.heappop(queue)[2]
+            if _takes_any(rules, position, drawable):
+                return False
+            if rules.cells and _depth(position) <= _room(position):
+                return False  # the cards on a wanted one can simply be parked
+            effort += LOOK
+            for _, (after, change) in legal_moves(rules, position, distinct=True):
+                if after.cards_up > cards_up or is_progress(change):
+                    return False
+                if not after.foundations and rules.forced(after):
+                    return False  # a run leaves, which is how cards go up in such a game
+                if (shape := self._shape(after)) not in met:
+                    met.add(shape)
+                    heapq.heappush(queue, (_distance(rules, after), len(met), after))
+                if (effort := effort + 1) >= paused + SLICE:
+                    paused = effort
+                    yield
+            if effort > EFFORT:
+                return False
+        return True
+
+    def _shape(self, position: Position) -> str:
+        """A letter for each pile, sorted, since their order changes nothing.
+
+        Thousands of strings cost the garbage collector nothing, where tuples would hold up a key.
+        """
+        letters = self._letters
+        others = frozenset(position.cells), frozenset(position.foundations)
+        piles = (*zip(position.columns, position.down, strict=True), others)
+        return "".join(sorted([letters.setdefault(pile, chr(len(letters))) for pile in piles]))
 
 
 def is_blocked(rules: Rules, view: View) -> bool:
-    """True only if no moves raise the foundations or lead to a change that `is_progress`."""
+    """The whole proof at once."""
+    proof = BlockProof(rules)
+    proof.turn_to(view)
+    while proof.blocked is None:
+        proof.advance()
+    return proof.blocked
+
+
+def _doubt_about(rules: Rules, view: View) -> _Doubt | None:
+    """None if the game plainly goes on, or is won."""
     if view.won or rules.can_surely_go_on(view):
-        return False
+        return None
     if WASTE not in rules.stock_piles:
-        return _is_stuck(rules, faces_only(view) if rules.has_doubles else view, frozenset())
+        return _Doubt(faces_only(view) if rules.has_doubles else view, frozenset())
     if UNSEEN in view.stock:
-        return False
+        return None
     # Until a card leaves the waste, drawing brings up the same ones whatever else happens.
-    drawable = frozenset(coming_up(rules, view))
-    return _is_stuck(rules, view._replace(stock=(), waste=()), drawable)
+    return _Doubt(view._replace(stock=(), waste=()), frozenset(coming_up(rules, view)))
 
 
-@lru_cache(maxsize=1)  # most moves are draws, which leave the question as it was
-def _is_stuck(rules: Rules, start: Position, drawable: frozenset[Card]) -> bool:
-    states = STATES if WASTE in rules.stock_piles else STATES_WITHOUT_WASTE
-    cards_up = start.cards_up
-    visited = {_shape(start)}
-    queue: list[tuple[int, int, Position]] = [(0, 0, start)]
-    while queue:
-        position = heapq.heappop(queue)[2]
-        if any(has_place(rules, position, card) for card in drawable):
-            return False
-        if rules.cells and _depth(position) <= _room(position):
-            return False  # the cards on a wanted one can simply be parked
-        for _, (after, change) in legal_moves(rules, position, distinct=True):
-            if after.cards_up > cards_up or is_progress(change) or rules.finished_runs(after):
-                return False
-            if (shape := _shape(after)) not in visited:
-                visited.add(shape)
-                heapq.heappush(queue, (_distance(rules, after), len(visited), after))
-        if len(visited) > states:
-            return False
-    return True
+def _takes_any(rules: Rules, position: Position, cards: frozenset[Card]) -> bool:
+    wanted = (rules.wanted_on(column[-1] if column else None) for column in position.columns)
+    return bool(cards) and (
+        any(map(position.goes_up, cards)) or not all(map(cards.isdisjoint, wanted))
+    )
 
 
 def coming_up(rules: Rules, position: Position) -> list[Card]:
@@ -64,12 +137,6 @@ def coming_up(rules: Rules, position: Position) -> list[Card]:
         if passes == 2:
             break
     return list(dict.fromkeys(cards))
-
-
-def _shape(position: Position) -> Hashable:
-    """The order of columns, cells and foundations changes nothing."""
-    columns = sorted(zip(position.columns, position.down, strict=True))
-    return tuple(columns), frozenset(position.cells), frozenset(position.foundations)
 
 
 def _distance(rules: Rules, position: Position) -> int:

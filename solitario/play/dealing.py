@@ -12,19 +12,22 @@ from solitario.engine.game import Game
 from solitario.engine.rules import Rules
 from solitario.play.events import AutoSwitched, BadDeal, Began, Event, Note, Resumed
 from solitario.play.preferences import Preferences
-from solitario.play.records import Record
+from solitario.play.records import Record, Summary
 from solitario.play.replies import Reply
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
-from solitario.solver.solvers import has_solver
+from solitario.solver.results import Difficulty
+from solitario.solver.solvers import has_solver, is_graded
 from solitario.solver.work import Work
+
+_LABELS = {Difficulty.EASY: [Note.EASY_DEAL], Difficulty.HARD: [Note.HARD_DEAL]}
 
 
 class Dealer:
     """Each reply holds the new table, or else says why there is none.
 
-    Finding a winnable deal takes a search, so the methods that may need one return Work.
+    Finding a winnable, easy or hard deal takes a search, so the methods that may do so return Work.
     """
 
     def __init__(
@@ -60,7 +63,8 @@ class Dealer:
     def latest(self) -> Work[Reply]:
         """The last unfinished game, or else a new one."""
         last = self._saver.last_unfinished(self._preferences.flags)
-        resumed = self.resume(last.id) if last else Reply()
+        wanted = last and (yield from self._suits_the_flag(last))
+        resumed = self.resume(last.id) if last and wanted else Reply()
         return resumed if resumed.table else (yield from self.new())
 
     def restart(self, old: Record) -> Reply:
@@ -96,26 +100,41 @@ class Dealer:
     def _first_of(
         self, rules: Rules, numbers: Iterator[int], resuming: bool = False
     ) -> Work[Reply]:
-        wanted = self._preferences.settings.winnable
-        if winnable := wanted and has_solver(rules):
+        settings = self._preferences.settings
+        difficulty, events = Difficulty(settings.difficulty), list[Event]()
+        if difficulty is not Difficulty.ANY and not is_graded(rules):
+            difficulty, events = Difficulty.ANY, [Note.NOT_GRADED]
+        winnable = settings.winnable or difficulty is not Difficulty.ANY
+        if winnable and not has_solver(rules):
+            winnable, events = False, [Note.NO_SOLVER]
+        if winnable:
             from solitario.solver.deals import winnable_deal
 
-            number = yield from winnable_deal(rules, numbers)
+            number = yield from winnable_deal(rules, numbers, difficulty)
         else:
             number = next(numbers)
         begun = self._saver.begun(rules, number) if resuming else None
         reply = self.resume(begun.id) if begun else Reply()
         if not reply.table:
-            reply = self._begin(
-                Record(Game(rules, rules.deal(number)), number, self._auto, winnable)
-            )
-        if wanted and not winnable:
-            reply.events.insert(0, Note.NO_SOLVER)
-        return reply
+            record = Record(Game(rules, rules.deal(number)), number, self._auto, winnable)
+            reply = self._begin(record, difficulty)
+        return Reply(events + reply.events, table=reply.table)
 
-    def _begin(self, record: Record) -> Reply:
+    def _suits_the_flag(self, game: Summary) -> Work[bool]:
+        """A label follows from the deal alone, so it is measured again instead of being stored."""
+        difficulty = Difficulty(str(self._preferences.flags.get("difficulty", Difficulty.ANY)))
+        if difficulty is Difficulty.ANY or not is_graded(game.rules):
+            return True
+        if game.deal is None:
+            return False
+        from solitario.solver.deals import has_difficulty
+
+        return (yield from has_difficulty(game.rules, game.rules.deal(game.deal), difficulty))
+
+    def _begin(self, record: Record, difficulty: Difficulty = Difficulty.ANY) -> Reply:
         table = self._lay(record)
-        return Reply([Began(table.rules, record.deal), *table.settle()], table=table)
+        began = Began(table.rules, record.deal)
+        return Reply([began, *_LABELS.get(difficulty, ()), *table.settle()], table=table)
 
     def _lay(self, record: Record) -> Table:
         if record.auto is Auto.SAFE:
@@ -129,7 +148,7 @@ def random_numbers(rules: Rules) -> Iterator[int]:
 
 
 def daily_numbers(rules: Rules, day: date) -> Iterator[int]:
-    """The first is the day's deal. The others stand by in case it has to be winnable."""
+    """The first is the day's deal. The others stand by in case it does not suit the settings."""
     for attempt in count():
         digest = hashlib.sha256(f"{day.isoformat()}:{attempt}".encode()).digest()
         yield int.from_bytes(digest) % rules.last_random_deal + 1

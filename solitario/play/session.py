@@ -24,6 +24,7 @@ from solitario.play.saving import Saver
 from solitario.play.settings import GAME_OPTIONS, Settings, Value
 from solitario.play.table.clock import Now
 from solitario.play.table.moving import move
+from solitario.play.table.notices import Notices
 from solitario.play.table.questions import answer, bearings
 from solitario.play.table.table import Table
 from solitario.play.table.walking import walk
@@ -106,15 +107,20 @@ class Session:
         return self._search.running
 
     @property
+    def warning_due(self) -> bool:
+        """The position is being searched, to warn if it is lost."""
+        return bool(self._adviser and self._adviser.watch.running)
+
+    @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
-        return self._search.running or bool(self._adviser and self._adviser.watch.running)
+        return bool(self._next_search() or self._pending_notices())
 
     def open(self, opening: Opening) -> list[Event]:
         return complete(self.open_in_slices(opening))
 
     def open_in_slices(self, opening: Opening) -> Work[list[Event]]:
-        """Finding a winnable deal takes a search, which the caller may want to leave."""
+        """Choosing a deal may take a search, which the caller may want to leave."""
         dealer = self._dealer
         match opening.how:
             case "menu":
@@ -142,8 +148,11 @@ class Session:
 
     def work(self) -> list[Event]:
         """One slice of a search. Empty until it has something to say."""
-        search = self._search if self._search.running or not self._adviser else self._adviser.watch
-        events = self._take(search.advance())
+        if not self.searching and (notices := self._pending_notices()):
+            events = notices.work()
+        else:
+            search = self._next_search()
+            events = self._take(search.advance()) if search else []
         return self._settled(events) if events else []
 
     def change_setting(self, name: str, value: Value) -> None:
@@ -161,6 +170,19 @@ class Session:
         if self._own_table:
             self._own_table.run_clock(False)
             self._own_table.save()
+
+    def _next_search(self) -> Search | None:
+        searches = [self._search]
+        if self._adviser:
+            searches.append(self._adviser.watch)
+            # Typed lines go without their editor while there is work, which is too high a price.
+            searches += [] if self.typed else [self._adviser.preparing]
+        return next((search for search in searches if search.running), None)
+
+    def _pending_notices(self) -> Notices | None:
+        """They wait while a menu is open."""
+        table = None if self.menus.stack or self.over else self.table
+        return table.notices if table and table.notices.pending and not table.game.won else None
 
     def _obey(self, command: Command, pending: Question | Offer | None) -> list[Event]:
         action, table = command.action, self.table
@@ -254,9 +276,8 @@ class Session:
         """What a menu item does."""
         if item.entry is Entry.VALUE:
             self.change_setting(item.name, item.value)
-            next_game = item.name in ("variant", *GAME_OPTIONS, "winnable") and bool(
-                self._own_table
-            )
+            for_dealing = item.name in ("variant", *GAME_OPTIONS, "difficulty", "winnable")
+            next_game = for_dealing and bool(self._own_table)
             changed = ev.SettingChanged(contents.setting(self.settings, item.name), next_game)
             return [changed, *(self.preferences.clashes() if item.name == "keymap" else [])]
         self._search.stop()

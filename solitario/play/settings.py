@@ -7,6 +7,7 @@ from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.languages import LANGUAGES
 from solitario.play.keymap import PRESETS
+from solitario.solver.results import Difficulty
 
 Value = str | int | bool
 
@@ -19,6 +20,7 @@ class Settings(NamedTuple):
     draw: int = 1
     suits: int = 1
     auto: str = "off"
+    difficulty: str = "any"
     winnable: bool = False
     warn: bool = False
     language: str = "auto"
@@ -50,6 +52,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "variant": tuple(VARIANTS),
     **GAME_OPTIONS,
     "auto": tuple(mode.value for mode in Auto),
+    "difficulty": tuple(level.value for level in Difficulty),
     "winnable": _OFF_ON,
     "warn": _OFF_ON,
     "language": ("auto", *LANGUAGES),

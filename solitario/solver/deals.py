@@ -22,15 +22,21 @@ def winnable_deal(
 
     Only a variant that `is_graded` has any but ANY. Raises ValueError if the numbers run out.
     """
-    test = is_won
-    if difficulty is not Difficulty.ANY:
-        measure = import_module(f"solitario.solver.{rules.variant}.difficulty")
-        test = measure.is_easy if difficulty is Difficulty.EASY else measure.is_hard
     for number in numbers:
-        if (yield from test(rules, rules.deal(number))):
+        if (yield from has_difficulty(rules, rules.deal(number), difficulty)):
             return number
         yield None
     raise ValueError("no such deal among the numbers")
+
+
+def has_difficulty(rules: Rules, deal: Position, difficulty: Difficulty) -> Work[bool]:
+    """Even for ANY, it must be won."""
+    if difficulty is Difficulty.ANY:
+        return is_won(rules, deal)
+    measure = import_module(f"solitario.solver.{rules.variant}.difficulty")
+    test = measure.is_easy if difficulty is Difficulty.EASY else measure.is_hard
+    work: Work[bool] = test(rules, deal)
+    return work
 
 
 def is_won(rules: Rules, position: Position, states: int = STATES) -> Work[bool]:

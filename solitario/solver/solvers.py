@@ -15,7 +15,7 @@ from solitario.solver.work import Work
 # By variant: the class in solitario/solver/<variant>/solver.py.
 SOLVERS = {"klondike": "KlondikeSolver", "freecell": "FreeCellSolver", "spider": "SpiderSolver"}
 # The variants whose deals can be told easy or hard, in solitario/solver/<variant>/difficulty.py.
-GRADED = {"klondike", "freecell"}
+GRADED = {"klondike", "freecell", "spider"}
 
 M = TypeVar("M")
 

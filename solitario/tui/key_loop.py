@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import time
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
@@ -21,6 +22,8 @@ from solitario.tui.text import TextDisplay
 from solitario.tui.typed.lines import read_answer
 
 _ROUND = ("board", "text", "still")
+# News that comes sooner would replace the last announcement before a reader had taken it in.
+NEWS_SECONDS = 0.4
 
 
 class Answer(StrEnum):
@@ -40,6 +43,7 @@ class KeyLoop:
         self._display = Display(self._terminal)
         self._showing = ""
         self._shown: Announcement | None = None
+        self._shown_at = 0.0
         announcer.switchboard.wake = self._terminal.wake
 
     def ask_about_reader(self) -> Answer:
@@ -107,6 +111,7 @@ class KeyLoop:
         self._switch_to(self._announcer.display)
         self._shown = self._announcer.announce(events)
         self._display.show(self._shown)
+        self._shown_at = time.monotonic()
 
     def _switch_to(self, name: str) -> None:
         if name == self._showing:
@@ -143,7 +148,10 @@ class KeyLoop:
         timeout = 0.0 if keyboard.pending else self._display.refresh()
         while session.busy and not keyboard.pending:
             self._endings.check()
+            asked = session.searching
             if events := session.work():
+                if not asked:
+                    keyboard.wait(self._shown_at + NEWS_SECONDS - time.monotonic())
                 return events
             timeout = self._display.refresh()
         if events := self._announcer.unheard():

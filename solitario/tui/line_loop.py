@@ -71,7 +71,7 @@ class LineLoop:
                 events += found
             elif self._at_terminal:
                 self._tell(found)
-        for _ in range(HEAD_START):
+        for _ in range(HEAD_START if session.warning_due else 0):
             events += session.work()
         return events
 

@@ -36,6 +36,7 @@ class Adviser:
     def __init__(self, table: Table, search: Search, now: Now) -> None:
         self.table = table
         self.watch = Search(now, quiet=True)  # for the warning
+        self.preparing = Search(now, quiet=True)  # for the next hint
         self._search = search
         # That V looks at unseen cards. Only hints can have cost the records without it.
         self._cautioned = table.record.helped and table.record.hints <= FREE_HINTS
@@ -113,7 +114,9 @@ class Adviser:
             # With every card in sight, a win that V has found gives nothing away.
             advice = (yield from self._oracle.outlook(table.game, auto)).advice
         else:
+            self.preparing.stop()
             advice = yield from self._hinter.hint(table.view, auto)
+            self.preparing.start(self._prepare())
         if advice is None:
             any_move = any(option.move.card for option in useful_moves(table.rules, table.view))
             return Reply([Note.NO_GOOD_HINT if any_move else Note.NO_HINT])
@@ -123,6 +126,10 @@ class Adviser:
         if table.record.hints > FREE_HINTS:
             reply.events.extend(table.count_help())
         return reply
+
+    def _prepare(self) -> Work[Reply]:
+        yield from self._hinter.prepare()
+        return Reply()
 
     def _outlook(self) -> Work[Reply]:
         table = self.table

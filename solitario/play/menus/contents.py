@@ -8,6 +8,7 @@ from solitario.play.commands import TOPICS, Action
 from solitario.play.keymap import Keymap
 from solitario.play.records import Summary, Tally
 from solitario.play.settings import CHOICES, Settings, Value
+from solitario.solver.solvers import is_graded
 
 
 class Title(StrEnum):
@@ -83,6 +84,7 @@ PAGE = 20  # unfinished games
 def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
     rules = settings.game_rules
     names = ["variant", *rules.options, "auto"]
+    names += ["difficulty"] if is_graded(rules) else []
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
     return Menu(Title.START, (*items, *_common(any_unfinished)))

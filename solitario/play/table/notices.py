@@ -1,28 +1,53 @@
 """When to tell that a game is certain, blocked or going in circles."""
 
-from solitario.engine.blocked import is_blocked
+from solitario.engine.blocked import BlockProof
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game, Step
 from solitario.engine.moves import TurnedOver
 from solitario.play.events import Event, Note
 
+HEAD_START = 3  # slices of the proof of a block that come before a move is announced
+
 
 class Notices:
-    """Judges the position reached, by whatever route. Each is said once until there is progress."""
+    """Judges the position reached, by whatever route. Each is said once until there is progress.
+
+    If the proof of a block outlasts its head start, the notice is `pending` and comes of `work`.
+    """
 
     def __init__(self, game: Game) -> None:
-        self.blocked = False  # proved of the position as it stands
+        self.pending = False
         self._game = game
-        self._certain = False
+        self._proof = BlockProof(game.rules)
+        self._certain = self._retraced = False
         self._told: set[Note] = set()
         self._since = self._last_progress()
 
+    @property
+    def blocked(self) -> bool:
+        """Proved of the position as it stands."""
+        return bool(self._proof.blocked)
+
     def due(self, retraced: bool) -> list[Event]:
         """`retraced` says that the position came by undo, redo or going back, not by a new move."""
-        game, was_certain = self._game, self._certain
         if (since := self._last_progress()) is not self._since:
             self._since, self._told = since, set()
-        self._certain, self.blocked = game.certain, is_blocked(game.rules, game.view)
+        if self.pending and self._retraced:
+            self._told.discard(Note.BLOCKED)  # that undo's silence was taken for the way out
+        self.pending, self._retraced = True, retraced
+        self._proof.turn_to(self._game.view)
+        return [event for _ in range(HEAD_START) for event in self.work()]
+
+    def work(self) -> list[Event]:
+        if not self.pending:
+            return []
+        self._proof.advance()
+        self.pending = self._proof.blocked is None
+        return [] if self.pending else self._judged()
+
+    def _judged(self) -> list[Event]:
+        game, retraced = self._game, self._retraced
+        was_certain, self._certain = self._certain, game.certain
         if self.blocked:
             # Someone who undoes must be able to take silence for the way out.
             reminds = retraced or isinstance(game.step.played, TurnedOver)

@@ -43,7 +43,7 @@ class Table:
         self._saved: object = None
         self._sweep_due = False
         self._marked: list[Step] = []  # the steps that lead to the mark
-        self._notices = Notices(self.game)
+        self.notices = Notices(self.game)
 
     @property
     def standing(self) -> ev.Standing:
@@ -60,7 +60,7 @@ class Table:
         return tuple(dict.fromkeys(made.target for made in changes if isinstance(made, Moved)))
 
     def block_reminder(self) -> list[Event]:
-        return [Note.STILL_BLOCKED] if self._notices.blocked else []
+        return [Note.STILL_BLOCKED] if self.notices.blocked else []
 
     def run_clock(self, running: bool) -> None:
         self.clock.run(running and self.record.played and not self.game.won)
@@ -177,14 +177,14 @@ class Table:
         """Go on from a copy made earlier, with auto-move off."""
         game.seen |= self.game.seen
         self.game = self.record.game = game
-        self.record.auto, self._notices = Auto.OFF, Notices(game)
+        self.record.auto, self.notices = Auto.OFF, Notices(game)
         self._changed(Note.NOT_THAT_MOVE, retraced=True)
         self.focus = Focus(self.focus.pile)
 
     def outcome(self) -> list[Event]:
         """The win, or any notice that is due."""
         if not self.game.won:
-            return self._notices.due(self.retraced)
+            return self.notices.due(self.retraced)
         # A stored game may have had its hints before they came to count.
         no_records = self.count_help() if self.record.hints > FREE_HINTS else []
         return [self._won(), *no_records]

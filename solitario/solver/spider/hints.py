@@ -16,7 +16,7 @@ from solitario.solver.spider.rounds import BY_COST, Reached, explore, filled, pr
 from solitario.solver.work import Work
 
 WIDTH = 500
-LAST_WIDTH = 2000  # before giving up, when there is no draw to fall back on
+LAST_TRY = 4  # times as wide, before giving up, when there is no draw to fall back on
 SOLVING_STATES = 30_000  # once every card has been seen
 
 
@@ -40,14 +40,15 @@ class SpiderHinter(Hinter):
             if all_seen and (advice := (yield from self._planner.advice(now, SOLVING_STATES))):
                 self._plan = {}  # or the win's moves could lead back into the old plan
                 return advice
-            moves = yield from self._way_on(view)
+            moves = yield from self.way_on(view, WIDTH)
             self._plan = advice_along((yield from self._solver.follow(now, moves)).stages)
         return self._plan.get(now)
 
-    def _way_on(self, view: Position) -> Work[list[Move]]:
+    def way_on(self, view: Position, usual_width: int) -> Work[list[Move]]:
+        """The moves up to the next progress."""
         prices = Prices(self._costs)
         start = priced_start(prices, _face_up_only(columns_of(view)))
-        for width in (WIDTH,) if view.stock else (WIDTH, LAST_WIDTH):
+        for width in (usual_width,) if view.stock else (usual_width, LAST_TRY * usual_width):
             met = yield from explore(prices, [start], width, ordered=False)
             met.sort(key=BY_COST)
             if line := (yield from _best_line(start, met, must_draw=bool(view.stock))):

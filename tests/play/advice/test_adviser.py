@@ -120,7 +120,7 @@ def test_hints_are_not_forgotten_by_a_restart():
 
 
 def test_a_hint_uses_the_win_that_v_has_found(monkeypatch):
-    monkeypatch.setattr("solitario.solver.freecell.solver.HINT_STATES", 1)
+    monkeypatch.setattr("solitario.solver.freecell.hints.HINT_STATES", 1)
     seat = Seat(deal=9, variant="freecell", typed=True)
     assert seat.type("hint").startswith("No hint: the search found none")
     seat.type("winnable")

@@ -1,0 +1,39 @@
+"""A Spider deal is easy if a simple strategy wins it, and hard if only the solver does.
+
+The strategy is that of the hints, looking at far fewer positions. It sees no hidden card.
+"""
+
+from solitario.engine.position import Position, view_of
+from solitario.engine.rules import Rules
+from solitario.solver.deals import is_won
+from solitario.solver.playout import Situation
+from solitario.solver.spider.hints import SpiderHinter
+from solitario.solver.spider.solver import SpiderSolver
+from solitario.solver.work import Work
+
+# By the number of suits: the positions that the strategy may look at for each card turned.
+GLANCE = {1: 4, 2: 10, 4: 60}
+STUDY = {1: 10, 2: 40, 4: 100}
+
+
+def is_easy(rules: Rules, deal: Position) -> Work[bool]:
+    return _strategy_wins(rules, deal, GLANCE)
+
+
+def is_hard(rules: Rules, deal: Position) -> Work[bool]:
+    for widths in (STUDY, GLANCE):
+        if (yield from _strategy_wins(rules, deal, widths)):
+            return False
+    return (yield from is_won(rules, deal))
+
+
+def _strategy_wins(rules: Rules, position: Position, widths: dict[int, int]) -> Work[bool]:
+    solver, width = SpiderSolver(rules), widths[int(rules.options["suits"])]
+    hinter = SpiderHinter(solver)
+    while not position.won:
+        moves = yield from hinter.way_on(view_of(position, position.face_up()), width)
+        if not moves:
+            return False
+        position = (yield from solver.follow(Situation(position), moves)).end
+        yield None
+    return True
