@@ -34,6 +34,7 @@ class Settings(NamedTuple):
     sound_volume: int = 100
     keymap: str = "default"
     theme: str = "classic"
+    animation: bool = True
     mouse: bool = True
     voice: str = "auto"  # or any name: which voices there are depends on the system
     voice_rate: int | str = "auto"
@@ -65,7 +66,8 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "sounds": _OFF_ON,
     "sound_volume": tuple(range(10, 101, 10)),
     "keymap": tuple(PRESETS),
-    "theme": ("classic", "contrast", "four-colour", "light", "mono"),
+    "theme": ("classic", "contrast", "dark", "four-colour", "light", "mono"),
+    "animation": _OFF_ON,
     "mouse": _OFF_ON,
     "voice": ("auto",),
     # "auto" stands where the system's own value usually is, so that a step from it is small.

@@ -222,7 +222,7 @@ def test_circles_are_told_once_until_there_is_progress():
 
 
 def test_walking_into_a_block_again_is_told_again():
-    board = freecell("AH 5H 9H", "5D", "9D", "3H", "3D", "7H", "7D", cells="JH JD KH")
+    board = freecell("AH 5H", "5D 9H", "9D", "3H", "3D", "7H", "7D", cells="JH JD KH")
     seat = Seat(board, typed=True)
     assert "blocked" not in seat.said[0]
     assert "blocked" in seat.type("9h c")

@@ -20,6 +20,7 @@ class Title(StrEnum):
     STATISTICS = auto()
     HELP = auto()
     KEYS = auto()
+    MOUSE = auto()
     RULES = auto()
     ADVICE = auto()
     DOCTOR = auto()
@@ -41,6 +42,7 @@ class Entry(StrEnum):
     LEAVE_TUTORIAL = auto()
     HELP = auto()
     KEYS = auto()
+    MOUSE = auto()
     RULES = auto()
     ADVICE = auto()
     DOCTOR = auto()
@@ -75,15 +77,19 @@ class Menu(NamedTuple):
 
     @property
     def only_for_reading(self) -> bool:
-        return self.title in (Title.STATISTICS, Title.KEYS, Title.RULES, Title.ADVICE, Title.DOCTOR)
+        return self.title in _PAGES
 
 
 PAGE = 20  # unfinished games
 
+_PAGES = (Title.STATISTICS, Title.KEYS, Title.MOUSE, Title.RULES, Title.ADVICE, Title.DOCTOR)
+_FOR_THE_EYE = ("theme", "animation", "mouse")
+_MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "right", "wheel")
+
 
 def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
     rules = settings.game_rules
-    names = ["variant", *rules.options, "auto"]
+    names = ["variant", *rules.options, *(["auto"] if rules.foundation_piles else [])]
     names += ["difficulty"] if is_graded(rules) else []
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
@@ -100,8 +106,10 @@ def tutorial_pause() -> Menu:
     return Menu(Title.PAUSE, tuple(map(Item, entries)))
 
 
-def options(settings: Settings) -> Menu:
-    return Menu(Title.OPTIONS, (*(setting(settings, name) for name in CHOICES), Item(Entry.BACK)))
+def options(settings: Settings, drawn: bool) -> Menu:
+    """Where the cards are `drawn`, their look comes first. A listener need not walk past it."""
+    names = dict.fromkeys((*_FOR_THE_EYE, *CHOICES)) if drawn else CHOICES
+    return Menu(Title.OPTIONS, (*(setting(settings, name) for name in names), Item(Entry.BACK)))
 
 
 def setting(settings: Settings, name: str) -> Item:
@@ -124,11 +132,15 @@ def statistics(tallies: list[Tally]) -> Menu:
     return Menu(Title.STATISTICS, items or (Item(Entry.TEXT, "stats.none"),))
 
 
-def help_topics() -> Menu:
+def help_topics(drawn: bool) -> Menu:
     """What a newcomer needs comes first."""
     main, *others = (Item(Entry.KEYS, topic) for topic in TOPICS)
-    first = (main, Item(Entry.RULES), Item(Entry.ADVICE))
+    first = (main, *([Item(Entry.MOUSE)] if drawn else []), Item(Entry.RULES), Item(Entry.ADVICE))
     return Menu(Title.HELP, (*first, *others, Item(Entry.DOCTOR), Item(Entry.BACK)))
+
+
+def mouse() -> Menu:
+    return Menu(Title.MOUSE, tuple(Item(Entry.TEXT, f"mouse.{topic}") for topic in _MOUSE_TOPICS))
 
 
 def report(findings: list[str]) -> Menu:

@@ -5,14 +5,17 @@ from types import SimpleNamespace
 
 import pyte
 
+from solitario.engine.board_text import reading
 from solitario.engine.cards import read_card
 from solitario.engine.moves import read_move
-from solitario.engine.position import WASTE, Area
+from solitario.engine.position import WASTE, Area, Position
+from solitario.play.session import Opening
 from solitario.tui.board.display import BoardDisplay
+from solitario.tui.board.geometry import table_box
 from solitario.tui.board.scene import scene_of
 from solitario.tui.keyboard import Mouse
 from solitario.tui.terminal import Capabilities
-from tests.deals import freecell, klondike
+from tests.deals import freecell, klondike, spider
 from tests.seat import Seat
 
 XTERM = Capabilities("xterm-256color")
@@ -34,6 +37,14 @@ TALLEST = {
         up="H-A",
     ),
 }
+MIXED = "KS QH JD TC 9S 8H 7D 6C 5S 4H 3D 2C AS"
+TALLEST["spider"] = spider(
+    f"<2D> <2D> <3C> <3C> <4C> {MIXED} KH QD JC TS 9H 8D 7C 6S 5H 4D 3C 2S AH KD QC JS TH 9D 8C 7S",
+    *["<AD> TD", "6H", "5D", "4C", "3S", "2H", "KC", "QS", "JH"],
+    stock="AC " * 10,
+    runs="S H",
+)
+BLOCKED = klondike("5H", "5D", "9H", "9D", "<2C> KH", "<3C> KD", stock="7C 7S")
 NEARLY_WON = freecell("KS", up="C-K D-K H-K S-Q")
 
 _NAME = re.compile(r"(10|[2-9AJQK])([♣♦♥♠CDHS])")
@@ -49,10 +60,19 @@ def lines(screen):
 def cards_on(screen):
     """Each card that is named above the announcement, and where its upper name begins."""
     found = {}
-    for y, line in enumerate(lines(screen)[1:-3], 1):
+    table = table_box(screen.columns, screen.lines)
+    for y, line in enumerate(lines(screen)[: table.y + table.height]):
         for match in _NAME.finditer(line):
             found.setdefault(read_card(match[0].translate(_LETTERS)), (match.start(), y))
     return found
+
+
+def focused_card(screen):
+    """The card after the left arrowhead, or else the one before the right."""
+    row = lines(screen)[screen.cursor.y]
+    before, _, after = row.partition("►")
+    names = _NAME.findall(after.partition("◄")[0] if after else before.partition("◄")[0])
+    return read_card("".join(names[-1 if "◄" in row else 0]).translate(_LETTERS))
 
 
 def face_up(table):
@@ -62,7 +82,7 @@ def face_up(table):
             cards.update(view.cards(pile)[view.face_down(pile) :])
         elif pile.area is not Area.STOCK:
             cards.update(view.cards(pile)[-table.rules.draw if pile == WASTE else -1 :])
-    return cards
+    return {card.face for card in cards}
 
 
 def where(screen, text):
@@ -88,13 +108,13 @@ def ends_of(screen, notation):
         return under(screen, "Stock"), None
     if move.target.area is Area.COLUMN:
         return cards_on(screen)[move.card], column_at(screen, move.target.number)
-    return cards_on(screen)[move.card], under(screen, "Foundations")
+    return cards_on(screen)[move.card], under(screen, "Found")
 
 
 class Board(Seat):
     """A session under the board display, whose terminal is a pyte screen."""
 
-    def __init__(self, *arguments, size=(80, 24), colours=256, unicode=True, **options):
+    def __init__(self, board=None, size=(80, 24), colours=256, unicode=True, **options):
         self.screen, self.written = pyte.Screen(*size), []
         self._stream = pyte.Stream(self.screen)
         self.terminal = SimpleNamespace(
@@ -106,7 +126,11 @@ class Board(Seat):
             codes=XTERM,
         )
         self.display = BoardDisplay(self.terminal, lambda: self.scene)
-        super().__init__(*arguments, **options)
+        if isinstance(board, Position):  # one of Spider, which need not have a whole pack
+            opening = Opening("board", board=reading.Board("spider", board))
+            super().__init__(opening=opening, **options | {"suits": 4})
+        else:
+            super().__init__(board, **options)
 
     @property
     def scene(self):
@@ -127,6 +151,11 @@ class Board(Seat):
 
     def at(self, code):
         return cards_on(self.screen)[read_card(code)]
+
+    def button(self, word):
+        """Click the lowest place where the word is."""
+        y = max(y for y, line in enumerate(self.lines) if word in line)
+        return self.click((self.lines[y].index(word), y))
 
     def resize(self, *size):
         self.terminal.size = size
@@ -152,8 +181,9 @@ class Board(Seat):
         return self.said[-1]
 
     def _tell(self, events):
+        self.session.menus.drawn = True
         super()._tell(events)
-        self.display.show(self.last)
+        self.display.show(self.last, events)
         self.display.refresh()
 
     def _write(self, text):
