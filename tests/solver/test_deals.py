@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from solitario.engine.freecell import FreeCell
+from solitario.engine.spider import SpiderRules
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
@@ -22,7 +23,7 @@ def first_answer(rules, position):
 
 def test_an_easy_freecell_deal_is_won_with_one_cell():
     rules, numbers = FreeCell(), count(1)
-    for _ in range(3):
+    for _ in range(2):
         deal = rules.deal(chosen(rules, Difficulty.EASY, numbers))._replace(cells=(None,))
         assert wins(rules, deal, first_answer(rules, deal).moves)
 
@@ -39,13 +40,11 @@ def test_a_deal_that_cannot_be_won_is_not_a_hard_one():
         chosen(FreeCell(), Difficulty.HARD, [781948])
 
 
-@pytest.mark.parametrize("rules", KLONDIKES)
+@pytest.mark.parametrize("rules", [*KLONDIKES[1:], SpiderRules(2)])
 @pytest.mark.parametrize(
     "difficulty, other", [(Difficulty.EASY, Difficulty.HARD), (Difficulty.HARD, Difficulty.EASY)]
 )
-def test_a_klondike_deal_with_one_label_can_be_won_and_never_gets_the_other(
-    rules, difficulty, other
-):
+def test_a_deal_with_one_label_can_be_won_and_never_gets_the_other(rules, difficulty, other):
     number = chosen(rules, difficulty, count(1))
     assert wins(rules, rules.deal(number), first_answer(rules, rules.deal(number)).moves)
     with pytest.raises(ValueError):

@@ -63,7 +63,7 @@ class Table:
 
     @property
     def blocked(self) -> bool:
-        return self._notices.blocked and not self.game.won
+        return self.notices.blocked and not self.game.won
 
     def allows(self, move: Move) -> bool:
         return not self.game.won and isinstance(judge(self.rules, self.view, move), Outcome)

@@ -1,5 +1,6 @@
 import pytest
 
+from solitario.play.commands import Action, Command
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
@@ -117,6 +118,18 @@ def test_hints_are_not_forgotten_by_a_restart():
     seat = Seat(deal=1, variant="freecell", typed=True)
     seat.type(*["hint", "yes"] * 3, "restart")
     assert "no records" in seat.type("hint")
+
+
+def test_a_first_freecell_hint_comes_before_its_win_is_shortened():
+    seat, hint = Seat(deal=1, variant="freecell"), Command(Action.HINT)
+    events = seat.session.handle(hint)
+    while seat.session.searching:
+        events += seat.session.work()
+    assert events and seat.session.busy
+    while seat.session.busy:
+        assert seat.session.work() == []
+    seat.press("enter")
+    assert seat.game.index == 1 and seat.session.handle(hint) and not seat.session.searching
 
 
 def test_a_hint_uses_the_win_that_v_has_found(monkeypatch):
