@@ -23,6 +23,7 @@ from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.variants import rules_for
 from solitario.play.events import Note
+from solitario.play.records import Record
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 from solitario.storage.games import Games
@@ -43,6 +44,18 @@ MOST_GIVEN_UP = 2  # long proofs in one game that find no block; each takes a se
 LONG = 0.5
 
 Player = Callable[[Game, Random], Iterator[Move]]
+
+
+class TimedGames(Games):
+    """The kernel's time for a flush varies with the disk, so it is also shown apart."""
+
+    seconds = 0.0
+
+    def save(self, record: Record) -> bool:
+        start = time.process_time()
+        stored = super().save(record)
+        self.seconds += time.process_time() - start
+        return stored
 
 
 def at_random(game: Game, chance: Random) -> Iterator[Move]:
@@ -69,15 +82,16 @@ def by_hints(game: Game, chance: Random) -> Iterator[Move]:
 def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
     chance, answers, slices, delays = Random(1), [], [0.0], []
     endings: Counter[str] = Counter()
-    store = Games(folder / f"{rules} {player.__name__}.sqlite3")
+    store, unsaved = TimedGames(folder / f"{rules} {player.__name__}.sqlite3"), []
     for deal in range(1, deals + 1):
         seat = Seat(deal=deal, typed=True, store=store, variant=rules.variant, **rules.options)
         session, given_up = seat.session, 0
         for _, move in zip(range(MOST_MOVES), player(seat.game, chance), strict=False):
-            changes, start = seat.table.changes, time.process_time()
+            changes, store.seconds, start = seat.table.changes, 0, time.process_time()
             events = obey_line(session, seat.narrator.say, str(move))
             seat.narrator.announce(events)
             answers.append((told := time.process_time()) - start)
+            unsaved.append(told - start - store.seconds)
             assert seat.table.changes > changes, (deal, move, events)
             late, last = [], told
             gc.disable()  # as the game does while it searches
@@ -94,6 +108,7 @@ def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
             if seat.game.won or given_up == MOST_GIVEN_UP:
                 break
     times = " | ".join(quantile(answers, part, "ms") for part in (0.5, 0.99, 1))
+    times += f" | {quantile(unsaved, 1, 'ms')}"
     print(
         f"| {rules} | {deals} | {len(answers)} | {times} | {endings['at once']} | {endings['late']}"
         f" | {1000 * max(delays, default=0):.0f} ms | {quantile(slices, 0.99, 'ms')} |"
@@ -104,12 +119,12 @@ def main() -> None:
     players: dict[str, Player] = {"random": at_random, "good": by_hints}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs="*", default=list(players), help=", ".join(players))
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=40)
     parser.add_argument("--variant")
     arguments = parser.parse_args()
     for name in arguments.players:
         print(
-            f"| {name} | Deals | Moves | Median | p99 | Slowest "
+            f"| {name} | Deals | Moves | Median | p99 | Slowest | Without the save "
             "| Blocks at once | Late | Latest | Slice, p99 |"
         )
         for rules, share in KINDS.items():

@@ -39,7 +39,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100, help="of each kind")
     arguments = parser.parse_args()
     for kind in map(VARIANTS.__getitem__, arguments.variants):
-        for options in product(*kind.choices.values()):
+        # Klondike's rule sets share their cards, and so their labels.
+        choices = [
+            values[:1] if name == "rules" else values for name, values in kind.choices.items()
+        ]
+        for options in product(*choices):
             rules = kind(*options)
             for difficulty in Difficulty if is_graded(rules) else [Difficulty.ANY]:
                 measure(rules, difficulty, arguments.deals)

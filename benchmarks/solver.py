@@ -105,10 +105,10 @@ def fc_solve(deal: Position, *options: str) -> tuple[float, int] | None:
 
 
 def klondike() -> None:
-    for rules in every_kind():
-        if isinstance(rules, Klondike):
-            results = [timed(rules, rules.deal(number), 10) for number in DEALS]
-            report(f"{rules}, 1 to {len(DEALS)}", results)
+    for draw in DRAWS:
+        rules = Klondike("standard", draw)
+        results = [timed(rules, rules.deal(number), 10) for number in DEALS]
+        report(f"{rules}, 1 to {len(DEALS)}", results)
 
 
 def reference() -> None:

@@ -30,7 +30,7 @@ def test_an_easy_freecell_deal_is_won_with_one_cell():
 
 def test_a_hard_freecell_deal_is_won_but_not_with_two_cells():
     rules = FreeCell()
-    deal = rules.deal(chosen(rules, Difficulty.HARD, count(1)))
+    deal = rules.deal(chosen(rules, Difficulty.HARD, count(32)))
     assert wins(rules, deal, first_answer(rules, deal).moves)
     assert first_answer(rules, deal._replace(cells=(None, None))).verdict is Verdict.UNWINNABLE
 

@@ -6,7 +6,7 @@ from solitario.engine.game import Game, Step
 from solitario.engine.moves import TurnedOver
 from solitario.play.events import Event, Note
 
-HEAD_START = 3  # slices of the proof of a block that come before a move is announced
+HEAD_START = 2  # slices of the proof of a block that come before a move is announced
 
 
 class Notices:
