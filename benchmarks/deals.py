@@ -17,6 +17,7 @@ from solitario.solver.solvers import is_graded
 from solitario.solver.work import complete
 
 FIRST = 600_001
+EVERY_MOVE = "-to", "01ABCDE"  # fc-solve's usual search leaves some moves out
 
 
 def measure(rules: Rules, difficulty: Difficulty, deals: int) -> None:
@@ -29,8 +30,13 @@ def measure(rules: Rules, difficulty: Difficulty, deals: int) -> None:
     print(f"{rules}, {difficulty}: {share(deals, tried)} of {tried} deals; {spread(seconds)}")
     if rules.cells and difficulty is not Difficulty.ANY:
         cells = "1" if difficulty is Difficulty.EASY else "2"
-        won = sum(bool(fc_solve(rules.deal(one), "--freecells-num", cells)) for one in chosen)
-        print(f"  fc-solve --freecells-num {cells} wins {won} of {deals}")
+        option = "--freecells-num", cells
+        lost = [one for one in chosen if not fc_solve(rules.deal(one), *option)]
+        rescued = sum(bool(fc_solve(rules.deal(one), *option, *EVERY_MOVE)) for one in lost)
+        print(
+            f"  fc-solve --freecells-num {cells} wins {deals - len(lost)} of {deals}, and "
+            f"{rescued} more with {' '.join(EVERY_MOVE)}"
+        )
 
 
 def main() -> None:

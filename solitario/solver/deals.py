@@ -7,7 +7,7 @@ from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.playout import Playout, Situation
-from solitario.solver.results import Difficulty
+from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
@@ -41,7 +41,11 @@ def has_difficulty(rules: Rules, deal: Position, difficulty: Difficulty) -> Work
 
 def is_won(rules: Rules, position: Position, states: int = STATES) -> Work[bool]:
     """Whether the solver finds a win. False proves nothing."""
+    return (yield from verdict_on(rules, position, states)) is Verdict.WINNABLE
+
+
+def verdict_on(rules: Rules, position: Position, states: int) -> Work[Verdict]:
     budget = Budget(states)
     found = yield from solver_for(rules).find_win(Situation(position), budget)
     yield from budget.release()
-    return isinstance(found, Playout)
+    return Verdict.WINNABLE if isinstance(found, Playout) else found

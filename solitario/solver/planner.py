@@ -61,6 +61,11 @@ class Planner(Generic[M]):
 
     def first_win(self, start: Situation, states: int) -> Work[Playout | None]:
         """A win as it was found, not shortened. None if there is none, or auto-move breaks it."""
+        if start.auto is Auto.ALL and self.known(start.position) is Verdict.UNKNOWN:
+            # It would break most wins that were found without it.
+            if isinstance(found := (yield from self._search(start, states // 50)), Playout):
+                self._keep(found)
+            yield from self._budget.release()
         if (yield from self.verdict(start.position, states)) is not Verdict.WINNABLE:
             return None
         win = yield from self._solver.follow(start, self._latest)

@@ -2,11 +2,12 @@
 
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.deals import is_won
+from solitario.solver.deals import is_won, verdict_on
+from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
-# A win that takes longer to find with one cell is not worth the wait, nor so easy.
-ONE_CELL_STATES, TWO_CELL_STATES = 1500, 20_000
+# A deal that takes more to decide is passed over: another is quicker to find.
+ONE_CELL_STATES, TWO_CELL_STATES = 1500, 4000
 
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:
@@ -15,7 +16,6 @@ def is_easy(rules: Rules, deal: Position) -> Work[bool]:
 
 
 def is_hard(rules: Rules, deal: Position) -> Work[bool]:
-    """It can be won, but no win is found with two cells."""
-    if (yield from is_won(rules, deal._replace(cells=(None, None)), TWO_CELL_STATES)):
-        return False
-    return (yield from is_won(rules, deal))
+    """It can be won, but a whole search with two cells finds no win."""
+    cramped = yield from verdict_on(rules, deal._replace(cells=(None, None)), TWO_CELL_STATES)
+    return cramped is Verdict.UNWINNABLE and (yield from is_won(rules, deal))
