@@ -31,7 +31,7 @@ from solitario.solver.solve import solve
 from solitario.solver.work import complete
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
-DEALS = range(1, 201)
+DEALS = range(1, 101)
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 HARD = ((FreeCell(), 11982), (Klondike("standard", 1), 2178), (Klondike("standard", 3), 2110))
 

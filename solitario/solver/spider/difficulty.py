@@ -13,22 +13,23 @@ from solitario.solver.work import Work
 
 # By the number of suits: the positions that the strategy may look at for each card turned.
 GLANCE = {1: 4, 2: 10, 4: 60}
-STUDY = {1: 10, 2: 40, 4: 100}
+STUDY = {1: 10, 2: 40, 4: 60}
 
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:
-    return _strategy_wins(rules, deal, GLANCE)
+    return _strategy_wins(rules, deal, GLANCE[int(rules.options["suits"])])
 
 
 def is_hard(rules: Rules, deal: Position) -> Work[bool]:
-    for widths in (STUDY, GLANCE):
-        if (yield from _strategy_wins(rules, deal, widths)):
+    suits = int(rules.options["suits"])
+    for width in dict.fromkeys([STUDY[suits], GLANCE[suits]]):
+        if (yield from _strategy_wins(rules, deal, width)):
             return False
     return (yield from is_won(rules, deal))
 
 
-def _strategy_wins(rules: Rules, position: Position, widths: dict[int, int]) -> Work[bool]:
-    solver, width = SpiderSolver(rules), widths[int(rules.options["suits"])]
+def _strategy_wins(rules: Rules, position: Position, width: int) -> Work[bool]:
+    solver = SpiderSolver(rules)
     hinter = SpiderHinter(solver)
     while not position.won:
         moves = yield from hinter.way_on(view_of(position, position.face_up()), width)
