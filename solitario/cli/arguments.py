@@ -21,8 +21,8 @@ from solitario.play.settings import CHOICES, Value
 
 # Flags that stand in for a setting, for one run.
 SETTING_FLAGS = {
-    **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "winnable", "sounds")},
-    **{name: name for name in ("display", "theme", "speech", "verbosity")},
+    **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "difficulty")},
+    **{name: name for name in ("winnable", "sounds", "display", "theme", "speech", "verbosity")},
     "keys": "keymap",
     "lang": "language",
 }
@@ -207,7 +207,7 @@ def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
 
 
 def _add_playing(parser: _Parser) -> None:
-    parser.choices(*_GAME[1:], "auto")
+    parser.choices(*_GAME[1:], "auto", "difficulty")
     parser.flag("deal", metavar="N")
     parser.flag("board", metavar="FILE")
     parser.switches("daily", "new", "winnable")

@@ -1,10 +1,13 @@
-"""Choosing a deal that can be won."""
+"""Choosing a deal that can be won, and one that is easy or hard."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
+from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.playout import Playout, Situation
+from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
@@ -12,13 +15,37 @@ from solitario.solver.work import Work
 STATES = 20_000
 
 
-def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Work[int]:
-    """The first of the numbers whose deal the solver wins. Raises ValueError if they run out."""
+def winnable_deal(
+    rules: Rules, numbers: Iterator[int], difficulty: Difficulty = Difficulty.ANY
+) -> Work[int]:
+    """The first of the numbers whose deal the solver wins, and finds to be of that difficulty.
+
+    Only a variant that `is_graded` has any but ANY. Raises ValueError if the numbers run out.
+    """
     for number in numbers:
-        budget = Budget(STATES)
-        found = yield from solver_for(rules).find_win(Situation(rules.deal(number)), budget)
-        yield from budget.release()
-        if isinstance(found, Playout):
+        if (yield from has_difficulty(rules, rules.deal(number), difficulty)):
             return number
         yield None
-    raise ValueError("no winnable deal among the numbers")
+    raise ValueError("no such deal among the numbers")
+
+
+def has_difficulty(rules: Rules, deal: Position, difficulty: Difficulty) -> Work[bool]:
+    """Even for ANY, it must be won."""
+    if difficulty is Difficulty.ANY:
+        return is_won(rules, deal)
+    measure = import_module(f"solitario.solver.{rules.variant}.difficulty")
+    test = measure.is_easy if difficulty is Difficulty.EASY else measure.is_hard
+    work: Work[bool] = test(rules, deal)
+    return work
+
+
+def is_won(rules: Rules, position: Position, states: int = STATES) -> Work[bool]:
+    """Whether the solver finds a win. False proves nothing."""
+    return (yield from verdict_on(rules, position, states)) is Verdict.WINNABLE
+
+
+def verdict_on(rules: Rules, position: Position, states: int) -> Work[Verdict]:
+    budget = Budget(states)
+    found = yield from solver_for(rules).find_win(Situation(position), budget)
+    yield from budget.release()
+    return Verdict.WINNABLE if isinstance(found, Playout) else found
