@@ -1,13 +1,17 @@
 """What is kept of a game, and what play asks of the store that keeps it."""
 
 from collections.abc import Callable
+from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
+from solitario.play.daily import Daily
 from solitario.play.settings import Value
+
+RECENT = 10  # games, for the recent form
 
 
 class Record:
@@ -25,6 +29,8 @@ class Record:
         self.played = False  # the player has made a move, even if it was then undone
         self.hints = 0
         self.helped = False  # by V, the warning or too many hints, so that it sets no record
+        self.started: datetime | None = None  # given when it is first saved
+        self.daily: Daily | None = None
 
 
 class Summary(NamedTuple):
@@ -34,6 +40,17 @@ class Summary(NamedTuple):
     moves: int
     cards_up: int
     winnable: bool
+    started: datetime
+    seconds: int
+    score: int
+    won: bool
+    helped: bool
+    discarded: bool
+    daily: Daily | None
+
+    @property
+    def unfinished(self) -> bool:
+        return not (self.won or self.discarded)
 
 
 class Tally(NamedTuple):
@@ -45,6 +62,18 @@ class Tally(NamedTuple):
     best_seconds: int | None = None
     best_score: int | None = None
     fewest_moves: int | None = None
+    # Like the records, the averages are of the wins without help.
+    mean_seconds: int | None = None
+    mean_score: int | None = None
+    mean_moves: int | None = None
+    recent_won: int = 0
+    dailies: tuple[Daily, ...] = ()  # those won
+
+    @property
+    def percent_won(self) -> int:
+        """It is 0 only with no win, and 100 only with no loss."""
+        rounded = round(100 * self.won / max(self.played, 1))
+        return min(max(rounded, int(self.won > 0)), 100 - (self.won < self.played))
 
     def beaten_by(self, seconds: int, score: int, moves: int) -> tuple[str, ...]:
         """The records that such a win sets."""
@@ -101,7 +130,24 @@ class Store(Protocol):
     ) -> list[Summary]:
         """The last played first. The limit and the skip count only those that are wanted."""
 
-    def tallies(self) -> list[Tally]: ...
+    def begun(self, rules: Rules, deal: int) -> Summary | None:
+        """The last unfinished game of this very deal that has a move."""
+
+    def played(self, limit: int, before: int | None = None) -> list[Summary]:
+        """The last begun first, from below the id `before`."""
+
+    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
+        """The games played of those days' deals, the last played first."""
+
+    def tallies(self, only: Rules | None = None) -> list[Tally]: ...
+
+    def count_help(self, game_id: int) -> None: ...
+
+    def discard(self, game_id: int) -> None:
+        """It is no longer unfinished, but stays in the history and the statistics."""
+
+    def reset(self, rules: Rules) -> None:
+        """Leave that kind's games out of the statistics, each until its next move."""
 
     def news(self) -> list[StoreError]:
         """Of games that were passed over, if the player has never been told. Does not raise."""

@@ -1,10 +1,11 @@
 """Storing games and finding them again, through a store that may fail."""
 
 import contextlib
-import sys
 from collections.abc import Callable, Iterator, Mapping
+from datetime import date
 
 from solitario.engine.rules import Rules
+from solitario.play.daily import Calendar, Day, local_time
 from solitario.play.events import Event, StoreFailed
 from solitario.play.records import Mishap, Record, Store, StoreError, Summary, Tally
 from solitario.play.settings import Value
@@ -16,17 +17,25 @@ class Saver:
     It keeps the games that could not be stored, and the failures still to be told.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, calendar: Calendar = local_time) -> None:
+        self.calendar = calendar
         self.is_stored = False  # another run could resume the game saved last
         self._store = store
         self._current: Record | None = None
         self._unsaved: list[Record] = []
         self._failures: list[Event] = []
         self._told: set[Mishap] = set()
+        self._helped: set[int] = set()  # in case the store could not note it
+
+    def day(self, day: date | None = None) -> Day:
+        """That date, or else today."""
+        today = self.calendar().date()
+        return Day(day or today, today)
 
     def save(self, record: Record) -> None:
         """Store the game under way, after any that could not be stored in their time."""
         self._current, self.is_stored = record, False
+        record.started = record.started or self.calendar()
         # As in the store, a game with no move gives way to the next. All others wait.
         self._unsaved = [*(r for r in self._unsaved if r.played and r is not record), record]
         self._catch_up()
@@ -37,7 +46,9 @@ class Saver:
             if waiting.id == game_id:
                 return waiting  # it is ahead of what the store has
         with self.excusing(always_tell=True):
-            return self._store.load(game_id)
+            record = self._store.load(game_id)
+            record.helped |= game_id in self._helped
+            return record
         return None
 
     def unfinished(self, limit: int, skip: int = 0) -> list[Summary]:
@@ -56,13 +67,53 @@ class Saver:
 
     def begun(self, rules: Rules, deal: int) -> Summary | None:
         """An unfinished game of this very deal, on the table or not."""
-        games = self._find(sys.maxsize, 0, lambda game: (game.deal, game.rules) == (deal, rules))
-        return next((game for game in games if game.moves), None)
+        with self.excusing():
+            return self._store.begun(rules, deal)
+        return None
+
+    def played(self, limit: int, before: int | None = None) -> list[Summary]:
+        with self.excusing():
+            return self._store.played(limit, before)
+        return []
+
+    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
+        with self.excusing():
+            return self._store.dailies(rules, first, last)
+        return []
 
     def tallies(self) -> list[Tally]:
         with self.excusing():
             return self._store.tallies()
         return []
+
+    def tally(self, rules: Rules) -> Tally:
+        with self.excusing():
+            return next(iter(self._store.tallies(rules)), Tally(rules))
+        return Tally(rules)
+
+    def count_help(self, record: Record) -> None:
+        """For a game that is not on the table, and must not become the last one played."""
+        record.helped = True
+        if record.id:
+            self._helped.add(record.id)
+            with self.excusing():
+                self._store.count_help(record.id)
+
+    def discard(self, game_id: int) -> bool:
+        """Whether it was done. If not, the failure is told."""
+        self._catch_up()
+        with self.excusing(always_tell=True):
+            self._store.discard(game_id)
+            return True
+        return False
+
+    def reset(self, rules: Rules) -> bool:
+        """As `discard`."""
+        self._catch_up()
+        with self.excusing(always_tell=True):
+            self._store.reset(rules)
+            return True
+        return False
 
     def failures(self) -> list[Event]:
         """What has gone wrong since the last call."""

@@ -37,5 +37,5 @@ def check_games(path: Path) -> Checkup | None:
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         stored = db.execute("SELECT count(*) FROM games").fetchone()[0]
     games = Games(path)
-    games.tallies()  # checks every row
+    games.check_all()
     return Checkup(stored, len(games.unfinished(OPENED)), games.set_aside())

@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from solitario.play.records import Mishap, StoreError
 from solitario.storage import schema
+from solitario.storage.old_copy import keep_copy
 from solitario.storage.trouble import companions, reporting
 
 BUSY_SECONDS = 2.0
@@ -42,7 +43,7 @@ class Database:
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Works on a full or read-only disk too, and creates no file."""
+        """Works on a full or read-only disk too, and writes only to migrate."""
         with self._guarded():
             if self.path and _stamp(self.path):
                 with contextlib.closing(self._open_to_read(self.path)) as db:
@@ -51,7 +52,7 @@ class Database:
                         yield db
                         return
                 if version:
-                    with self.writing() as db:  # which migrates it
+                    with contextlib.closing(self._open_migrated(self.path)) as db:
                         yield db
                     return
             yield self._in_memory()
@@ -69,7 +70,11 @@ class Database:
             _clear_the_way(self.path)
             with contextlib.closing(self._open(self.path, "mode=rwc", *_WRITE)) as db:
                 with db:
-                    schema.migrate(db, _version(db, self.path))
+                    version = _version(db, self.path)
+                    if 0 < version < len(schema.MIGRATIONS):
+                        with contextlib.closing(self._open_to_read(self.path)) as old:
+                            keep_copy(old, self.path, version)
+                    schema.migrate(db, version)
                     yield db
                 self._patience = BUSY_SECONDS
                 # The first release uses a write-ahead log, which is unsafe on a network disk and
@@ -108,6 +113,22 @@ class Database:
         except BaseException:
             db.close()
             raise
+        return db
+
+    def _open_migrated(self, path: Path) -> sqlite3.Connection:
+        """To read a file of an older format. If it cannot be written, a copy in memory serves."""
+        try:
+            with self.writing():  # which migrates it
+                pass
+        except StoreError as error:
+            if error.mishap not in (Mishap.FULL, Mishap.READ_ONLY, Mishap.BUSY):
+                raise
+        else:
+            return self._open_to_read(path)
+        with contextlib.closing(self._open_to_read(path)) as old:
+            version = _version(old, path)
+            old.backup(db := _connect(":memory:"))
+        schema.migrate(db, version)
         return db
 
     def _open_to_read(self, path: Path) -> sqlite3.Connection:

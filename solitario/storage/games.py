@@ -3,23 +3,23 @@
 import contextlib
 import sqlite3
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from datetime import date
 from itertools import islice
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from solitario.engine.cards import DECK
 from solitario.engine.rules import Rules
 from solitario.play.records import Mishap, Record, StoreError, Summary, Tally
 from solitario.storage import rows, tables
 from solitario.storage.database import Database
-from solitario.storage.rows import GameRow, SpoiltError
+from solitario.storage.rows import GameRow, ResultRow, SpoiltError
+from solitario.storage.schema import MAYBE_UNFINISHED
 from solitario.storage.statistics import tallies
-from solitario.storage.tables import Stored
+from solitario.storage.tables import OF_KIND, Stored
 
 _LAST_FIRST = "ORDER BY touched DESC"
-# Queries leave the choosing until after the check, or a spoilt value would hide a game untold.
-_MAYBE_UNWON = f"WHERE won IS NOT 1 OR cards_up < {len(DECK)}"
 
 
 class Games:
@@ -56,16 +56,28 @@ class Games:
     def unfinished(
         self, limit: int, skip: int = 0, wanted: Callable[[Summary], bool] | None = None
     ) -> list[Summary]:
-        def opening(db: sqlite3.Connection) -> Iterator[Summary]:
-            for row, rules in self._checked(tables.select(db, f"{_MAYBE_UNWON} {_LAST_FIRST}")):
-                game = Summary(row.id, rules, row.deal, row.moves, row.cards_up, bool(row.winnable))
-                if row.won or (wanted and not wanted(game)):
-                    continue
-                if row in self._sound or self._replayed(db, row):
-                    yield game
-
         with self._database.reading() as db:
-            return list(islice(opening(db), skip, skip + limit))
+            # The choosing comes after the check, or a spoilt value would hide a game untold.
+            found = tables.select(db, f"WHERE {MAYBE_UNFINISHED} {_LAST_FIRST}")
+            return list(islice(self._resumable(db, found, wanted), skip, skip + limit))
+
+    def begun(self, rules: Rules, deal: int) -> Summary | None:
+        with self._database.reading() as db:
+            found = tables.select(db, f"WHERE deal = ? {_LAST_FIRST}", deal)
+            games = self._resumable(db, found, lambda game: game.rules == rules and game.moves > 0)
+            return next(games, None)
+
+    def played(self, limit: int, before: int | None = None) -> list[Summary]:
+        clauses, values = ("WHERE id < ?", [before]) if before else ("", [])
+        with self._database.reading() as db:
+            found = self._checked(tables.select(db, f"{clauses} ORDER BY id DESC", *values))
+            return list(islice((rows.summary(*game) for game in found if game[0].played), limit))
+
+    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
+        clauses = f"WHERE daily BETWEEN ? AND ? {_LAST_FIRST}"
+        with self._database.reading() as db:
+            found = self._checked(tables.select(db, clauses, first.isoformat(), last.isoformat()))
+            return [rows.summary(row, kind) for row, kind in found if kind == rules and row.played]
 
     def latest(self, variant: str | None = None) -> Record | None:
         """The game played last, won or not."""
@@ -75,9 +87,44 @@ class Games:
                     return record
         return None
 
-    def tallies(self) -> list[Tally]:
+    def tallies(self, only: Rules | None = None) -> list[Tally]:
+        """Checks only the values that it reads."""
+        query = (f"WHERE {OF_KIND}", only.variant, *rows.stored_options(only)) if only else ("",)
+        by_columns: defaultdict[tuple[str, str, int], list[ResultRow]] = defaultdict(list)
+        by_kind, spoilt = {}, []
         with self._database.reading() as db:
-            return tallies(self._checked(tables.select(db, "")))
+            for row in tables.results(db, *query):
+                try:
+                    rows.check_result(row)
+                except SpoiltError:
+                    spoilt.append(row)
+                else:
+                    by_columns[row.variant, row.rules, row.draw].append(row)
+            for columns, found in by_columns.items():
+                try:
+                    by_kind[rows.kind_of(*columns)] = [
+                        row for row in found if row.played and not row.uncounted
+                    ]
+                except SpoiltError:
+                    spoilt += found
+            whole = filter(None, (tables.row_of(db, row.id) for row in spoilt))
+            self._aside |= {row.id: row for row in whole}
+        return tallies(by_kind)
+
+    def check_all(self) -> int:
+        """How many games pass the check of every value. It replays nothing."""
+        with self._database.reading() as db:
+            return sum(1 for _ in self._checked(tables.select(db, "")))
+
+    def count_help(self, game_id: int) -> None:
+        self._change("SET helped = 1 WHERE id = ? AND NOT won", game_id)
+
+    def discard(self, game_id: int) -> None:
+        self._change("SET discarded = 1 WHERE id = ? AND NOT won", game_id)
+
+    def reset(self, rules: Rules) -> None:
+        clauses = f"SET uncounted = 1 WHERE {OF_KIND} AND played AND NOT uncounted"
+        self._change(clauses, rules.variant, *rows.stored_options(rules))
 
     def set_aside(self) -> list[StoreError]:
         """What to say of all the games passed over so far."""
@@ -94,6 +141,23 @@ class Games:
             note = "INSERT OR IGNORE INTO told VALUES (?)"
             fresh = [r for r in fresh if db.execute(note, [zlib.crc32(b"%a" % (r,))]).rowcount]
         return self._counted(fresh)
+
+    def _change(self, clauses: str, *values: object) -> None:
+        with self._database.writing() as db:
+            db.execute(f"UPDATE games {clauses}", values)
+
+    def _resumable(
+        self,
+        db: sqlite3.Connection,
+        found: Iterable[GameRow],
+        wanted: Callable[[Summary], bool] | None,
+    ) -> Iterator[Summary]:
+        for row, rules in self._checked(found):
+            game = rows.summary(row, rules)
+            if not game.unfinished or (wanted and not wanted(game)):
+                continue
+            if row in self._sound or self._replayed(db, row):
+                yield game
 
     def _counted(self, aside: Iterable[GameRow]) -> list[StoreError]:
         mishaps = [

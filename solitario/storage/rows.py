@@ -1,7 +1,7 @@
 """A game as rows of the database, and back. Nothing else judges what a stored row holds."""
 
 from collections import Counter
-from datetime import datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -13,11 +13,14 @@ from solitario.engine.game import Game
 from solitario.engine.moves import read_move
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
-from solitario.play.records import Record
+from solitario.play.daily import Daily
+from solitario.play.records import Record, Summary
 
 LAST_SERIAL = 10**15 - 1  # ids and the like: one more can always be added
 _MOST = 10**9 - 1  # of anything that a player counts
 _LONGEST_BOARD = 4096
+_PACK = len(DECK)
+_FLAGS = frozenset((0, 1))
 _AUTOS = frozenset(mode.value for mode in Auto)
 
 StepRow = tuple[int, str | None, str]  # its number, the player's move and the automatic ones
@@ -52,6 +55,11 @@ class GameRow(NamedTuple):
     moves: int
     score: int
     cards_up: int
+    daily: str | None
+    on_its_day: int
+    daily_won: str | None
+    discarded: int
+    uncounted: int
 
     @property
     def of_unknown_variant(self) -> bool:
@@ -59,36 +67,101 @@ class GameRow(NamedTuple):
         return isinstance(name, str) and name.isidentifier() and name not in VARIANTS
 
 
+class ResultRow(NamedTuple):
+    """The part of a row that statistics read. It has to pass `check_result`."""
+
+    id: int
+    attempt: int | None
+    variant: str
+    rules: str
+    draw: int
+    seconds: float
+    helped: int
+    played: int
+    won: int
+    moves: int
+    score: int
+    cards_up: int
+    daily: str | None
+    on_its_day: int
+    daily_won: str | None
+    uncounted: int
+
+
+def check_result(row: GameRow | ResultRow) -> None:
+    """Raises SpoiltError. Statistics run this for every game, so it is written out for speed."""
+    try:
+        sound = (
+            type(row.id) is type(row.moves) is type(row.score) is type(row.cards_up) is int
+            and 1 <= row.id <= LAST_SERIAL
+            and (row.attempt is None or _within(1, row.id - 1, row.attempt))
+            and {row.helped, row.played, row.won, row.uncounted} <= _FLAGS
+            and 0 <= row.moves <= (_MOST if row.played else 0)
+            and -_MOST <= row.score <= _MOST
+            and (_PACK if row.won else 0) <= row.cards_up <= _MOST
+            and 0 <= row.seconds <= _MOST
+            and (row.daily is None or daily_of(row))
+        )
+    except (TypeError, ValueError) as error:
+        raise SpoiltError from error
+    if not sound:
+        raise SpoiltError
+
+
+def kind_of(variant: str, options: str, draw: int) -> Rules:
+    """The rules that those three columns name. Raises SpoiltError."""
+    kind = VARIANTS.get(variant)
+    if rules := kind and kinds_of(kind).get((options, draw)):
+        return rules
+    raise SpoiltError
+
+
 def check(row: GameRow) -> Rules:
     """All that can be known without a replay. Returns the row's rules, or raises SpoiltError."""
-    kind = VARIANTS.get(row.variant)
-    rules = kinds_of(kind).get((row.rules, row.draw)) if kind else None
+    rules = kind_of(row.variant, row.rules, row.draw)
+    check_result(row)
     if not (
-        rules
-        and _within(1, LAST_SERIAL, row.id)
-        and _within(0, LAST_SERIAL, row.revision, row.touched)
-        and (row.attempt is None or _within(1, row.id - 1, row.attempt))
+        _within(0, LAST_SERIAL, row.revision, row.touched)
         and (row.deal is None or _within(1, rules.last_deal, row.deal))
-        and _within(0, 1, row.winnable, row.helped, row.played, row.won)
-        and _within(0, _MOST, row.undo_point, row.hints, row.cards_up)
-        and _within(0, row.undo_point if row.played else 0, row.moves)
-        and _within(-_MOST, _MOST, row.score)
-        and (row.cards_up >= len(DECK) or not row.won)
-        and isinstance(row.seconds, float)
-        and 0 <= row.seconds <= _MOST
+        and _within(0, 1, row.winnable, row.on_its_day, row.discarded)
+        and _within(0, _MOST, row.undo_point, row.hints)
+        and row.moves <= row.undo_point
         and row.auto in _AUTOS
         and _plain(row.start, row.seen, row.started)
         and len(row.start) <= _LONGEST_BOARD
     ):
         raise SpoiltError
+    _started(row)
     return rules
+
+
+def daily_of(row: GameRow | ResultRow) -> Daily | None:
+    """Raises ValueError or TypeError for a row that has not been checked."""
+    if row.daily is None:
+        return None
+    won_at = None if row.daily_won is None else datetime.fromisoformat(row.daily_won)
+    if row.on_its_day not in _FLAGS or (won_at and not won_at.tzinfo):
+        raise SpoiltError
+    return Daily(date.fromisoformat(row.daily), bool(row.on_its_day), won_at)
+
+
+def summary(row: GameRow, rules: Rules) -> Summary:
+    return Summary(
+        *(row.id, rules, row.deal, row.moves, row.cards_up, bool(row.winnable)),
+        started=_started(row),
+        seconds=int(row.seconds),
+        score=row.score,
+        won=bool(row.won),
+        helped=bool(row.helped),
+        discarded=bool(row.discarded),
+        daily=daily_of(row),
+    )
 
 
 def replayed(row: GameRow, steps: list[StepRow]) -> Record:
     """The game, if its moves are legal and lead where the row says. Raises SpoiltError."""
     rules = check(row)
     try:
-        datetime.fromisoformat(row.started)
         board = read_board(row.start, row.variant)
         if board.variant != row.variant or not board.options.items() <= rules.options.items():
             raise SpoiltError
@@ -115,13 +188,15 @@ def replayed(row: GameRow, steps: list[StepRow]) -> Record:
     record = Record(game, row.deal, Auto(row.auto), bool(row.winnable))
     record.id, record.seconds, record.hints = row.id, row.seconds, row.hints
     record.played, record.helped = bool(row.played), bool(row.helped)
+    record.started, record.daily = _started(row), daily_of(row)
     return record
 
 
 def fixed_values(record: Record) -> dict[str, Any]:
-    rules = record.game.rules
-    options, draw = _stored_options(rules)
+    rules, started = record.game.rules, record.started or datetime.now(UTC)
+    options, draw = stored_options(rules)
     return {
+        "started": f"{started.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
         "variant": rules.variant,
         "rules": options,
         "draw": draw,
@@ -132,7 +207,7 @@ def fixed_values(record: Record) -> dict[str, Any]:
 
 
 def changing_values(record: Record) -> dict[str, Any]:
-    game = record.game
+    game, daily = record.game, record.daily
     names = {card: name for name, card in _doubles(game).items()}
     return {
         "auto": record.auto.value,
@@ -142,6 +217,10 @@ def changing_values(record: Record) -> dict[str, Any]:
         "hints": record.hints,
         "helped": record.helped,
         "played": record.played,
+        "daily": daily.day.isoformat() if daily else None,
+        "on_its_day": bool(daily and daily.on_its_day),
+        "daily_won": daily.won_at.isoformat("T", "seconds") if daily and daily.won_at else None,
+        "discarded": False,  # whatever another copy did, a game that is saved can be resumed
         # These follow from the moves. Statistics read them without a replay.
         "won": game.won,
         "moves": game.step.moves,
@@ -165,15 +244,25 @@ def step_rows(game: Game, first: int) -> list[StepRow]:
 def kinds_of(variant: type[Rules]) -> dict[tuple[str, int], Rules]:
     """Its rules under every choice of options, by what the columns `rules` and `draw` hold."""
     every = (rules_for(variant.variant, *values) for values in product(*variant.choices.values()))
-    return {_stored_options(rules): rules for rules in every}
+    return {stored_options(rules): rules for rules in every}
 
 
-def _stored_options(rules: Rules) -> tuple[str, int]:
+def stored_options(rules: Rules) -> tuple[str, int]:
     """Options with no column of their own go into `rules`, as in `suits=2`."""
     others = dict(rules.options)
     rule_set, draw = others.pop("rules", ""), others.pop("draw", 0)
     words = [str(rule_set), *(f"{name}={value}" for name, value in others.items())]
     return " ".join(words).strip(), int(draw)
+
+
+def _started(row: GameRow) -> datetime:
+    try:
+        started = datetime.fromisoformat(row.started).replace(tzinfo=UTC)
+    except ValueError as error:
+        raise SpoiltError from error
+    if not date.min.year < started.year < date.max.year:  # any time zone has to have it
+        raise SpoiltError
+    return started
 
 
 def _doubles(game: Game) -> dict[str, Card]:
@@ -189,10 +278,7 @@ def _doubles(game: Game) -> dict[str, Card]:
 
 
 def _within(least: int, most: int, *values: object) -> bool:
-    for value in values:  # noqa: SIM110  (statistics run this for every game, and all() is slower)
-        if not isinstance(value, int) or not least <= value <= most:
-            return False
-    return True
+    return all(isinstance(value, int) and least <= value <= most for value in values)
 
 
 def _plain(*values: object) -> bool:

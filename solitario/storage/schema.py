@@ -1,11 +1,47 @@
 """The tables of the file of games, in each of its formats."""
 
 import sqlite3
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+from functools import cache
+from itertools import islice
+
+from solitario.engine.rules import Rules
+from solitario.engine.variants import rules_for
+from solitario.play.daily import daily_numbers
 
 APPLICATION_ID = 0x534F4C49  # "SOLI"
+# A spoilt value must not hide a game untold, so this lets in all that may be unfinished. A query
+# has to repeat it word for word to use its index.
+MAYBE_UNFINISHED = "(won IS NOT 1 OR cards_up < 52) AND discarded IS NOT 1"
+
+
+def _mark_dailies(db: sqlite3.Connection) -> None:
+    """Format 1 did not say which games were daily deals, but their numbers and dates do.
+
+    Nor did it say when a game was won, so a win is taken to have come on the day.
+    """
+
+    @cache
+    def numbers(rules: Rules, day: date) -> tuple[int, ...]:
+        return tuple(islice(daily_numbers(rules, day), 20))
+
+    query = "SELECT id, variant, deal, winnable, started, won FROM games WHERE deal"
+    for game_id, variant, deal, winnable, started, won in db.execute(query).fetchall():
+        try:
+            begun = datetime.fromisoformat(started).replace(tzinfo=UTC).astimezone()
+            candidates = numbers(rules_for(variant), begun.date())
+        except (ValueError, TypeError, KeyError, OverflowError, OSError):
+            continue  # a spoilt row stays as it is
+        if deal in (candidates if winnable else candidates[:1]):
+            db.execute(
+                "UPDATE games SET daily = ?, on_its_day = 1, daily_won = ? WHERE id = ?",
+                [begun.date().isoformat(), begun.isoformat() if won == 1 else None, game_id],
+            )
+
 
 # Entry N takes a file from version N to N + 1. Add new entries; never edit a released one.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -43,6 +79,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX unfinished_by_variant ON games (variant, touched) WHERE NOT won",
         "CREATE INDEX unplayed ON games (id) WHERE NOT played",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN daily TEXT",
+        "ALTER TABLE games ADD COLUMN on_its_day INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN daily_won TEXT",
+        "ALTER TABLE games ADD COLUMN discarded INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN uncounted INTEGER NOT NULL DEFAULT 0",
+        _mark_dailies,
+        "DROP INDEX unfinished",
+        "DROP INDEX unfinished_by_variant",
+        f"CREATE INDEX unfinished ON games (touched) WHERE {MAYBE_UNFINISHED}",
+        "CREATE INDEX by_deal ON games (deal)",
+        "CREATE INDEX by_daily ON games (daily)",
+    ),
 )
 
 
@@ -50,6 +99,9 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
     """Bring a file of that version up to date, within the caller's transaction."""
     for number, statements in enumerate(MIGRATIONS[version:], version + 1):
         for statement in statements:
-            db.execute(statement)
+            if callable(statement):
+                statement(db)
+            else:
+                db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {number}")

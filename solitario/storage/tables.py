@@ -2,15 +2,20 @@
 
 import sqlite3
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from solitario.engine.game import Step
 from solitario.play.records import Record
 from solitario.storage import rows
-from solitario.storage.rows import LAST_SERIAL, GameRow, SpoiltError, StepRow
+from solitario.storage.rows import LAST_SERIAL, GameRow, ResultRow, SpoiltError, StepRow
 
 _COLUMNS = ", ".join(GameRow._fields)
+# A game is part of another's attempt only if they are of one deal.
+_ATTEMPT = """CASE WHEN attempt IS NULL OR EXISTS (
+    SELECT 1 FROM games AS first WHERE first.id = games.attempt AND first.start != games.start
+) THEN NULL ELSE attempt END"""
+_RESULT_COLUMNS = ", ".join(ResultRow._fields).replace("attempt", _ATTEMPT)
+OF_KIND = "variant = ? AND rules = ? AND draw = ?"
 
 
 class Stored(NamedTuple):
@@ -24,6 +29,12 @@ class Stored(NamedTuple):
 def select(db: sqlite3.Connection, clauses: str, *values: object) -> Iterator[GameRow]:
     """Unchecked rows."""
     return map(GameRow._make, db.execute(f"SELECT {_COLUMNS} FROM games {clauses}", values))
+
+
+def results(db: sqlite3.Connection, clauses: str, *values: object) -> Iterator[ResultRow]:
+    """Unchecked too."""
+    query = f"SELECT {_RESULT_COLUMNS} FROM games {clauses}"
+    return map(ResultRow._make, db.execute(query, values))
 
 
 def row_of(db: sqlite3.Connection, game_id: int) -> GameRow | None:
@@ -62,7 +73,10 @@ def write(db: sqlite3.Connection, record: Record, before: Stored | None) -> Stor
 
 def _is_unmoved(row: GameRow, known: GameRow) -> bool:
     """Whether it differs only as it would had another copy looked at the game."""
-    looking = ("touched", "auto", "seconds", "hints", "helped", "score")
+    looking = (
+        *("touched", "auto", "seconds", "hints", "helped", "score"),
+        *("daily", "on_its_day", "discarded", "uncounted"),
+    )
     try:
         rows.check(row)
     except SpoiltError:
@@ -92,7 +106,7 @@ def _insert(db: sqlite3.Connection, record: Record, attempt: int | None) -> Stor
         attempt=attempt,
         revision=0,
         touched=_last(db, "touched", "games") + 1,
-        started=f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}",
+        uncounted=0,
         **rows.fixed_values(record),
         **rows.changing_values(record),
     )
@@ -104,8 +118,9 @@ def _update(
     db: sqlite3.Connection, record: Record, before: Stored, kept: int, moved: bool
 ) -> Stored:
     row, values = before.row, rows.changing_values(record)
-    for name in ("seconds", "hints", "helped"):  # they only grow, whichever copy writes last
+    for name in ("seconds", "hints", "helped", "on_its_day"):  # they only grow, in any copy
         values[name] = max(values[name], getattr(row, name))
+    values |= {"daily": values["daily"] or row.daily, "uncounted": row.uncounted and not moved}
     values |= {"revision": row.revision + moved, "touched": _last(db, "touched", "games") + 1}
     changes = ", ".join(f"{name} = ?" for name in values)
     db.execute(f"UPDATE games SET {changes} WHERE id = ?", [*values.values(), row.id])

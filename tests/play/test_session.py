@@ -244,7 +244,7 @@ def test_records_are_told_on_winning_but_not_with_the_solvers_help():
     assert "ecord" not in win(60)
     assert "New records: best time, best score" in win(20)
     assert "ecord" not in win(1, "v", "1")
-    assert store.tallies()[0][1:] == (4, 4, 4, 4, 20, 3, 1)
+    assert store.tallies()[0][1:8] == (4, 4, 4, 4, 20, 3, 1)
 
 
 def test_a_search_leaves_arrows_working_and_is_cancelled_by_enter_escape_or_a_move():

@@ -170,7 +170,7 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(games, path, monkeypatch)
 def test_the_games_of_format_1_open_whole(games, path):
     shutil.copy(RELEASED / "games-1.sqlite3", path)
     store = games()
-    assert [(str(t.rules), *t[1:]) for t in store.tallies()] == [
+    assert [(str(t.rules), *t[1:8]) for t in store.tallies()] == [
         ("klondike standard 1", 1, 1, 1, 1, 248, 510, 249),
         ("klondike standard 3", 1, 0, 0, 0, None, None, None),
         ("freecell", 2, 1, 1, 1, 228, 137, 115),

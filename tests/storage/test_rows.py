@@ -33,7 +33,10 @@ COLUMNS = (
     ("steps", "automatic", "game = {} AND number = 1"),
 )
 # These give another game or another order, but one that could have been played.
-POSSIBLE = {("touched", "0"), ("touched", "1"), ("touched", "7"), ("deal", "NULL")}
+POSSIBLE = {
+    *(("touched", "0"), ("touched", "1"), ("touched", "7"), ("deal", "NULL")),
+    *(("discarded", "1"), ("uncounted", "1")),
+}
 DAILY, FIRST_WIN, OLDER, SECOND_WIN, LAST = range(1, 6)
 
 
