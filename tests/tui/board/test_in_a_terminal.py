@@ -93,6 +93,13 @@ def test_each_terminal_gets_what_it_can_show_and_no_query(
     assert b"\x1b" not in re.sub(rb"\x1b\[(?:[\d;]*[HCm]|\?\d+h|22;0;0t)", b"", output)
 
 
+def test_the_theme_flag_chooses_the_colours(start):
+    running = start(*BOARD, "--deal", 1, "--theme", "dark")
+    shown(running, "Esc Menu")
+    x, y = min(cards_on(running.screen).values(), key=lambda point: point[1])
+    assert running.screen.buffer[y][x].bg == "000000"
+
+
 def test_the_window_is_followed_with_a_card_in_hand(start, board_file):
     running = start(*BOARD, "--board", board_file(TALLEST["klondike"]))
     running.press("enter")
@@ -101,7 +108,7 @@ def test_the_window_is_followed_with_a_card_in_hand(start, board_file):
     running.resize(30, 8)
     shown(running, "too small")
     running.resize(120, 40)
-    shown(running, "Esc Put back")
+    shown(running, "Esc Back")
     assert running.press("2").startswith("Ace of spades to column 2")
 
 
