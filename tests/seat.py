@@ -1,6 +1,6 @@
 """A whole session without a terminal: keys in, announcements out."""
 
-from datetime import date
+from datetime import datetime
 
 from solitario.engine.board_text import read_board
 from solitario.narration.narrator import Narrator
@@ -18,16 +18,24 @@ class SavedSettings(dict):
 
 
 class Seat:
-    """The clock moves only when `now` is set."""
+    """The clock moves only when `now` is set, and the calendar only when `when` is."""
 
     def __init__(
-        self, board=None, deal=None, typed=False, store=None, opening=None, remapped=None, **flags
+        self,
+        board=None,
+        deal=None,
+        typed=False,
+        store=None,
+        opening=None,
+        remapped=None,
+        when="2030-01-02 12:00+01:00",
+        **flags,
     ):
-        self.now = 0.0
+        self.now, self.when = 0.0, when
         self.store = store or Games(None)
         self.saved = SavedSettings()
         preferences = Preferences(Settings(language="en"), flags, remapped or {}, self.saved)
-        self.session = Session(preferences, self.store, lambda: self.now, lambda: date(2030, 1, 2))
+        self.session = Session(preferences, self.store, lambda: self.now, self._calendar)
         self.session.menus.typed = typed
         self.narrator = Narrator()
         self.said = []
@@ -74,6 +82,9 @@ class Seat:
             if self.press("down").startswith(label):
                 return self.press("enter")
         raise AssertionError(f"no {label} in {self.said[-20:]}")
+
+    def _calendar(self):
+        return datetime.fromisoformat(self.when)
 
     def _opening(self, board, deal):
         if board:

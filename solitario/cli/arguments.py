@@ -7,6 +7,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Iterator
+from datetime import date
 from itertools import takewhile
 from typing import Any, NoReturn
 
@@ -97,6 +98,14 @@ def deal_number(say: Wording, text: str, last: int) -> int:
     return number
 
 
+def day_named(say: Wording, text: str) -> date:
+    """Only with the year first, since 3/4 is March for some and April for others."""
+    if match := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text.strip()):
+        with contextlib.suppress(ValueError):
+            return date(*map(int, match.groups()))
+    raise UsageError(say("usage.bad_date", text=_shown(text)))
+
+
 def _shown(value: str) -> str:
     """An empty value would leave a hole in the sentence."""
     return harmless(value or '""', 40)
@@ -153,7 +162,9 @@ def _parser(say: Wording) -> _Parser:
     top.choices(*_GAME, "auto")
     top.flag("deal", metavar="N")
     top.flag("board", metavar="FILE")
-    top.switches("daily", "new", "winnable")
+    top.switches("daily")
+    top.flag("date", metavar="YYYY-MM-DD")
+    top.switches("new", "winnable")
     _add_output(top)
     commands = top.add_subparsers(
         dest="command", title=say("usage.commands"), metavar=say("usage.command"), prog="solitario"
@@ -179,6 +190,7 @@ def _parser(say: Wording) -> _Parser:
     solve.flag("seconds", metavar="S")
     solve.switches("json")
     command("stats").switches("json")
+    command("history").switches("json")
     doctor = command("doctor")
     doctor.choices("display", "speech")
     doctor.switches("sounds")

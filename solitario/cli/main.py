@@ -20,6 +20,7 @@ _SUBCOMMANDS = {
     "deal": ("reports", "deal"),
     "export": ("reports", "export"),
     "stats": ("reports", "stats"),
+    "history": ("reports", "history"),
     "solve": ("solving", "solve"),
     "doctor": ("doctor", "doctor"),
 }

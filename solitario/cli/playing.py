@@ -6,13 +6,14 @@ import sys
 import time
 from functools import partial
 
-from solitario.cli.arguments import deal_number
+from solitario.cli.arguments import day_named, deal_number
 from solitario.cli.context import Context
 from solitario.cli.errors import UsageError, file_problem
 from solitario.narration.catalogue import harmless
+from solitario.play.lobby import Opening
 from solitario.play.preferences import Preferences
 from solitario.play.records import StoreError
-from solitario.play.session import Opening, Session
+from solitario.play.session import Session
 from solitario.play.settings import Settings
 from solitario.speech.transcript import Transcript
 from solitario.storage.folders import games_path
@@ -20,7 +21,7 @@ from solitario.storage.games import Games
 from solitario.tui.run import run
 from solitario.tui.switchboard import Switchboard
 
-_STARTS = ("deal", "board", "daily", "new")
+_STARTS = ("deal", "board", "daily", "date", "new")
 
 
 def play(context: Context) -> None:
@@ -55,6 +56,8 @@ def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> l
 def _opening(context: Context) -> Opening:
     given, say = vars(context.arguments), context.say
     starts = [name for name in _STARTS if name in given]
+    if "daily" in starts and "date" in starts:
+        starts.remove("date")
     if "winnable" in given and starts[:1] in (["deal"], ["board"]):
         starts.append("winnable")
     if len(starts) > 1:
@@ -66,6 +69,8 @@ def _opening(context: Context) -> Opening:
         return Opening("deal", deal=deal_number(say, given["deal"], last))
     if "board" in given:
         return Opening("board")
+    if "date" in given:
+        return Opening("daily", day=day_named(say, given["date"]))
     if starts:
         return Opening("daily" if "daily" in given else "new")
     return Opening("latest" if "variant" in given else "menu")

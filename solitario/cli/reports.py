@@ -1,8 +1,9 @@
-"""The subcommands that print and leave: deal, export and stats."""
+"""The subcommands that print and leave: deal, export, stats and history."""
 
 import contextlib
 import sys
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from solitario.cli.arguments import deal_number
@@ -10,11 +11,15 @@ from solitario.cli.context import Context
 from solitario.cli.errors import CommandError
 from solitario.engine.board_text import export_board, write_board
 from solitario.engine.rules import Rules
-from solitario.play.records import StoreError, Tally
+from solitario.play.daily import Day, local_time
+from solitario.play.records import RECENT, StoreError, Summary, Tally
 from solitario.storage.folders import games_path
 
 if TYPE_CHECKING:
     from solitario.storage.games import Games
+
+SCREENFUL = 20  # games of the history
+_BATCH = 1000
 
 
 def deal(context: Context) -> None:
@@ -34,16 +39,35 @@ def export(context: Context) -> None:
 
 def stats(context: Context) -> None:
     with _games(context) as games:
-        tallies = games.tallies()
+        tallies = [tally.as_of(local_time()) for tally in games.tallies()]
     if "json" in context.arguments:
         import json
 
-        print(json.dumps([_as_json(tally) for tally in tallies]))
+        print(json.dumps([_tally_fields(tally) for tally in tallies]))
     else:
-        from solitario.narration import menus
+        from solitario.narration import statistics
 
-        lines = [menus.tally(context.say, tally) for tally in tallies]
+        lines = [statistics.in_full(context.say, tally) for tally in tallies]
         print("\n".join(lines) or context.say("stats.none"))
+
+
+def history(context: Context) -> None:
+    with _games(context) as games:
+        played = _newest_first(games)
+        if "json" in context.arguments:
+            import json
+
+            print(f"[{', '.join(json.dumps(_summary_fields(game)) for game in played)}]")
+            return
+        from solitario.narration.history import dated_result
+
+        say, today, count = context.say, local_time().date(), 0
+        # A screen reader would read out thousands of lines, and the newest would scroll away.
+        for game in islice(played, SCREENFUL if sys.stdout.isatty() else None):
+            print(dated_result(say, game, Day(today, game.started.astimezone().date())))
+            count += 1
+        if not count or next(played, None):
+            print(say("past.more" if count else "stats.none"))
 
 
 def game_fields(rules: Rules) -> dict[str, object]:
@@ -51,9 +75,29 @@ def game_fields(rules: Rules) -> dict[str, object]:
     return {"variant": rules.variant, "rules": None, "draw": None, **rules.options}
 
 
-def _as_json(tally: Tally) -> dict[str, object]:
+def _tally_fields(tally: Tally) -> dict[str, object]:
     figures = tally._asdict()
-    return game_fields(figures.pop("rules")) | figures
+    del figures["dailies"]
+    derived = {"percent_won": tally.percent_won, "recent_played": min(tally.played, RECENT)}
+    return game_fields(figures.pop("rules")) | figures | derived
+
+
+def _summary_fields(game: Summary) -> dict[str, object]:
+    names = ("deal", "won", "moves", "seconds", "score", "helped", "discarded")
+    return {
+        **game_fields(game.rules),
+        **{name: getattr(game, name) for name in names},
+        "started": game.started.isoformat(),
+        "daily": game.daily.day.isoformat() if game.daily else None,
+    }
+
+
+def _newest_first(games: "Games") -> Iterator[Summary]:
+    """In batches, so that a slow reader of the output keeps no running game from saving."""
+    batch = games.played(_BATCH)
+    while batch:
+        yield from batch
+        batch = games.played(_BATCH, before=batch[-1].id)
 
 
 @contextlib.contextmanager

@@ -3,7 +3,7 @@
 from solitario.engine.cards import KING
 from solitario.engine.moves import Drew
 from solitario.engine.rules import Rules
-from solitario.narration import focus, moves
+from solitario.narration import dates, focus, moves
 from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
 
@@ -43,7 +43,15 @@ def won(say: Wording, event: ev.Won) -> str:
         names = ", ".join(say(f"record.{name}") for name in event.records)
         records = say("won.records", len(event.records), records=names)
     summary = f"{score(say, standing)}, {say.duration(standing.seconds)}"
-    return sentences([say("won.game"), records, summary, say("won.next")])
+    best = ""
+    if event.best_score is not None and not event.records and not say.brief:
+        best = say("won.best", score=points(say, standing.rules, event.best_score))
+    daily = dates.daily(say, event.day) if event.day else ""
+    if event.daily_streak > 1:
+        daily += f", {say('daily.streak', event.daily_streak)}"
+    elif event.day and not event.daily_streak:
+        daily += f", {say('daily.no_streak')}"
+    return sentences([say("won.game"), daily, records, summary, best, say("won.next")])
 
 
 def resumed(say: Wording, event: ev.Resumed) -> str:

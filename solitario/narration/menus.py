@@ -1,7 +1,7 @@
-"""Words for menus, help and statistics."""
+"""Words for menus and help."""
 
 from solitario.engine.rules import Rules
-from solitario.narration import answers
+from solitario.narration import answers, history, statistics
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play.commands import Action
@@ -14,21 +14,26 @@ from solitario.play.settings import VOICE_SETTINGS, Value
 def title(say: Wording, menu: Menu) -> str:
     if menu.title is Title.VALUES:
         return say(f"setting.{menu.item.name}")
+    if menu.about is not None:
+        return history.title(say, menu.title, menu.about)
     return say(f"topic.{menu.topic}") if menu.topic else say(f"title.{menu.title}")
 
 
 def label(say: Wording, item: Item) -> str:
     about = item.about
     if isinstance(about, Tally):
-        return tally(say, about)
+        return statistics.label(say, item, about)
+    if words := history.label(say, item):
+        return words
     if isinstance(about, Rules) and item.entry is Entry.COMMAND:
         return command(say.about(about), Action(item.name))
-    if isinstance(about, Rules):
+    if isinstance(about, Rules) and item.entry is Entry.NEW:
         return say("entry.new", game=say.game(about))
-    if isinstance(about, Summary):
+    if isinstance(about, Summary) and item.entry in (Entry.RESUME, Entry.GAME, Entry.DISCARD_THIS):
         game = say.game(about.rules, about.deal)
         progress = answers.progress(say.about(about.rules), about.moves, about.cards_up)
-        return say(f"entry.{item.entry}", game=game, progress=progress)
+        key = "entry.resume" if item.entry is Entry.RESUME else "entry.game"
+        return say(key, game=game, progress=progress)
     match item.entry:
         case Entry.SETTING:
             return f"{say(f'setting.{item.name}')}: {value(say, item.name, item.value)}"
@@ -39,7 +44,7 @@ def label(say: Wording, item: Item) -> str:
         case Entry.TOPIC:
             names = [say.key_for(Action(name)) for name in str(item.value).split()]
             return say("topic.commands", topic=say(f"topic.{item.name}"), names=", ".join(names))
-        case Entry.TEXT:
+        case Entry.TEXT | Entry.BACK if item.name:
             return say(item.name)
         case Entry.FINDING:
             return item.name
@@ -89,15 +94,3 @@ def changed(say: Wording, event: SettingChanged) -> str:
     item = event.item
     text = value(say, item.name, item.value)
     return sentences([text, say("menu.next_game") if event.next_game else ""])
-
-
-def tally(say: Wording, counted: Tally) -> str:
-    played, won = say("stats.played", counted.played), say("stats.won", counted.won)
-    parts = [f"{say.game(counted.rules)}: {played}, {won}"]
-    if counted.won:
-        parts.append(say("stats.streak", streak=counted.streak, best=counted.best_streak))
-    seconds, score, moves = counted.best_seconds, counted.best_score, counted.fewest_moves
-    if seconds is not None and score is not None and moves is not None:
-        time, points = say.duration(seconds), answers.points(say, counted.rules, score)
-        parts.append(say("stats.records", time=time, score=points, moves=say("count.moves", moves)))
-    return sentences(parts)

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from solitario.engine.moves import Refusal
-from solitario.narration import answers, finding, focus, menus, moves, readings, refusals
+from solitario.narration import (
+    answers,
+    dates,
+    finding,
+    focus,
+    history,
+    menus,
+    moves,
+    readings,
+    refusals,
+    review,
+)
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
@@ -20,6 +31,8 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Played: moves.played,
     ev.Rewound: moves.rewound,
     ev.MenuOpened: menus.opened,
+    ev.Compared: history.compared,
+    ev.Reviewed: review.reviewed,
 }
 _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.PickedUp: focus.held,
@@ -33,6 +46,9 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.Resumed: answers.resumed,
     ev.Where: answers.where,
     ev.SettingChanged: menus.changed,
+    ev.DailyDone: history.daily_done,
+    ev.ReviewPlace: review.place,
+    ev.ReviewEnd: review.end,
 }
 
 
@@ -70,6 +86,10 @@ def _short(say: Wording, event: Event) -> str:
             return say.duration(event.seconds)
         case ev.Began() | ev.GameNamed():
             return say.game(event.rules, event.deal)
+        case ev.DailyNamed():
+            return dates.daily(say, event.day)
+        case ev.Shared():
+            return history.result_to_send(say, event.game)
         case ev.MenuMoved():
             return menus.moved(say, event.menu)
         case ev.Asked() if event.text:

@@ -66,6 +66,9 @@ class Action(StrEnum):
     ADVICE = auto()
     OPTIONS = auto()
     STATISTICS = auto()
+    RESET = auto()
+    HISTORY = auto()
+    REVIEW = auto()
     TUTORIAL = auto()
     DOCTOR = auto()
     # These have no key and no typed name of their own.
@@ -161,7 +164,10 @@ TOPICS = {
         Action.NEW: Row(("n",)),
         Action.DEAL: Row(),
         Action.OPTIONS: Row(),
+        Action.HISTORY: Row(),
+        Action.REVIEW: Row(),
         Action.STATISTICS: Row(),
+        Action.RESET: Row(),
         Action.TUTORIAL: Row(),
         Action.DISPLAY: Row(("f2",), typed=False),
         Action.HELP: Row(("?", "f1")),

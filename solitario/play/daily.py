@@ -27,8 +27,8 @@ def daily_numbers(rules: Rules, day: date) -> Iterator[int]:
 class Day(NamedTuple):
     """A date, as seen from today."""
 
-    date: date
     today: date
+    date: date
 
     @property
     def ago(self) -> int:
@@ -45,6 +45,9 @@ class Daily(NamedTuple):
     def laid(self, now: datetime) -> "Daily":
         """As it comes to the table, to be played."""
         return Daily(self.day, self.on_its_day or now.date() == self.day)
+
+    def won(self, now: datetime) -> "Daily":
+        return self._replace(won_at=self.won_at or now)
 
     @property
     def in_time(self) -> bool:

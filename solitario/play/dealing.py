@@ -1,18 +1,16 @@
 """Every way in which a game comes to the table: dealt, read from a file, restarted or resumed."""
 
-import hashlib
 import secrets
-from collections.abc import Callable, Iterator
-from datetime import date
-from itertools import count
+from collections.abc import Iterator
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import Board
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
-from solitario.play.events import AutoSwitched, BadDeal, Began, Event, Note, Resumed
+from solitario.play.daily import Daily, Day, daily_numbers
+from solitario.play.events import AutoSwitched, BadDeal, Began, DailyNamed, Event, Note, Resumed
 from solitario.play.preferences import Preferences
-from solitario.play.records import Record
+from solitario.play.records import Record, Summary
 from solitario.play.replies import Reply
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
@@ -27,14 +25,8 @@ class Dealer:
     Finding a winnable deal takes a search, so the methods that may need one return Work.
     """
 
-    def __init__(
-        self,
-        preferences: Preferences,
-        saver: Saver,
-        now: Now,
-        today: Callable[[], date] = date.today,
-    ) -> None:
-        self._preferences, self._saver, self._now, self._today = preferences, saver, now, today
+    def __init__(self, preferences: Preferences, saver: Saver, now: Now) -> None:
+        self._preferences, self._saver, self._now = preferences, saver, now
 
     def board(self, board: Board) -> Reply:
         rules = self._preferences.settings.changed(
@@ -53,9 +45,16 @@ class Dealer:
         rules = self._preferences.settings.game_rules
         return self._first_of(rules, random_numbers(rules))
 
-    def daily(self) -> Work[Reply]:
-        rules = self._preferences.settings.game_rules
-        return self._first_of(rules, daily_numbers(rules, self._today()), resuming=True)
+    def daily(self, rules: Rules, day: Day, begun: Summary | None) -> Work[Reply]:
+        """`begun` is resumed if it opens, and so is a game of that deal begun by its number."""
+        reply = self.resume(begun.id) if begun else Reply()
+        if not reply.table:
+            reply = yield from self._first_of(rules, daily_numbers(rules, day.date), resuming=True)
+        if reply.table and not reply.table.record.daily:
+            reply.table.record.daily = Daily(day.date).laid(self._saver.calendar())
+            named = (at for at, e in enumerate(reply.events, 1) if isinstance(e, Began | Resumed))
+            reply.events.insert(next(named), DailyNamed(day))
+        return reply
 
     def latest(self) -> Work[Reply]:
         """The last unfinished game, or else a new one."""
@@ -64,14 +63,18 @@ class Dealer:
         return resumed if resumed.table else (yield from self.new())
 
     def restart(self, old: Record) -> Reply:
-        game = Game(old.game.rules, old.game.steps[0].position)
-        record = Record(game, old.deal, old.auto, old.winnable)
-        record.helped, record.hints = old.helped, old.hints  # the player still knows what was told
         events: list[Event] = [Note.RESTARTED]
         if old.played and not old.game.won:
             events.append(Note.ATTEMPT_KEPT if self._saver.is_stored else Note.ATTEMPT_LOST)
-        table = self._lay(record)
+        table = self._lay(_afresh(old))
         return Reply(events + table.settle(), table=table)
+
+    def again(self, old: Record) -> Reply:
+        """As a restart, of a game that need not be the one on the table."""
+        self._preferences.adopt(old.game.rules)
+        reply = self._begin(_afresh(old))
+        reply.events[1:1] = self._day_of(old)
+        return reply
 
     def resume(self, game_id: int) -> Reply:
         record = self._saver.load(game_id)
@@ -83,7 +86,8 @@ class Dealer:
             table.choose_auto(self._auto)
         step = game.step
         events: list[Event] = [
-            Resumed(game.rules, record.deal, step.moves, step.position.cards_up, step.played)
+            Resumed(game.rules, record.deal, step.moves, step.position.cards_up, step.played),
+            *self._day_of(record),
         ]
         if record.auto is not Auto.OFF:
             events.append(AutoSwitched(record.auto))
@@ -117,19 +121,25 @@ class Dealer:
         table = self._lay(record)
         return Reply([Began(table.rules, record.deal), *table.settle()], table=table)
 
+    def _day_of(self, record: Record) -> list[Event]:
+        return [DailyNamed(self._saver.day(record.daily.day))] if record.daily else []
+
     def _lay(self, record: Record) -> Table:
+        if record.daily and not record.game.won:
+            record.daily = record.daily.laid(self._saver.calendar())
         if record.auto is Auto.SAFE:
             self._preferences.auto_on = Auto.SAFE
         return Table(record, self._now, self._saver)
 
 
+def _afresh(old: Record) -> Record:
+    game = Game(old.game.rules, old.game.steps[0].position)
+    record = Record(game, old.deal, old.auto, old.winnable)
+    record.helped, record.hints = old.helped, old.hints  # the player still knows what was told
+    record.daily = old.daily
+    return record
+
+
 def random_numbers(rules: Rules) -> Iterator[int]:
     while True:
         yield secrets.randbelow(rules.last_random_deal) + 1
-
-
-def daily_numbers(rules: Rules, day: date) -> Iterator[int]:
-    """The first is the day's deal. The others stand by in case it has to be winnable."""
-    for attempt in count():
-        digest = hashlib.sha256(f"{day.isoformat()}:{attempt}".encode()).digest()
-        yield int.from_bytes(digest) % rules.last_random_deal + 1

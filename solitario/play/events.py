@@ -11,8 +11,9 @@ from solitario.engine.position import WASTE, Pile, View
 from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Option
 from solitario.play.commands import Action
+from solitario.play.daily import Day
 from solitario.play.menus.contents import Item, Menu
-from solitario.play.records import Mishap, StoreError
+from solitario.play.records import Mishap, StoreError, Summary, Tally
 from solitario.play.table.focus import Spot
 
 
@@ -67,6 +68,13 @@ class Note(StrEnum):
     AUTO_SPOILS = auto()
     JUST_LOST = auto()
     STILL_LOST = auto()
+    # Looking back
+    NOTHING_TO_REVIEW = auto()
+    REVIEW_KEYS = auto()
+    IN_REVIEW = auto()
+    PLAYING_ON = auto()
+    DISCARDED = auto()
+    STATISTICS_RESET = auto()
     # The rest
     DOCTOR_CALLED = auto()  # for the interface to answer, with `Session.show_report`
     BACK_AT_TABLE = auto()
@@ -184,6 +192,9 @@ class Won(Report):
     records: tuple[str, ...] = ()  # of "first", "time", "score", "moves"
     first_win: bool = False  # of this kind of game
     lesson: bool = False  # in the tutorial, where nothing is counted
+    best_score: int | None = None  # before this game
+    day: Day | None = None  # whose daily deal it is
+    daily_streak: int = 0  # 0 if this win is no part of one
 
 
 class Began(Report):
@@ -280,6 +291,65 @@ class LostAt(Report):
     ago: int
     exact: bool
     proved: bool = True  # otherwise the search could not tell whether the game is lost
+
+
+class DailyNamed(Report):
+    day: Day
+
+
+class DailyDone(Report):
+    """That day's deal was asked for, and is won already."""
+
+    day: Day
+    streak: int
+
+
+class Compared(Report):
+    """A game that has ended, beside the best of its kind."""
+
+    game: Summary
+    best: Tally
+    solver_moves: int | None
+
+
+class Shared(Report):
+    game: Summary
+
+
+class Fate(StrEnum):
+    WON = auto()
+    WINNABLE = auto()
+    LOST = auto()
+    LOST_SINCE = auto()  # by the move blamed, or by a later one
+    DOUBTFUL = auto()  # no win was found after the move blamed, nor a proof that there is none
+    LOST_LONG_AGO = auto()
+    NEVER_WINNABLE = auto()
+    UNKNOWN = auto()
+
+
+class Blame(NamedTuple):
+    number: int
+    played: Change | None
+    by_auto: bool  # the automatic moves did the harm
+
+
+class Reviewed(Report):
+    fate: Fate
+    moves: int
+    blame: Blame | None = None
+    better: Option | None = None
+    solver_moves: int | None = None
+
+
+class ReviewPlace(Report):
+    number: int
+    total: int
+    losing: bool
+
+
+class ReviewEnd(Report):
+    won: bool
+    last: Change | None  # the player's own move in the last step
 
 
 class MenuOpened(Report):

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
-from solitario.play.daily import Daily
+from solitario.play.daily import Daily, streak
 from solitario.play.settings import Value
 
 RECENT = 10  # games, for the recent form
@@ -31,6 +31,7 @@ class Record:
         self.helped = False  # by V, the warning or too many hints, so that it sets no record
         self.started: datetime | None = None  # given when it is first saved
         self.daily: Daily | None = None
+        self.discarded = False  # in this run, so that it must leave the table
 
 
 class Summary(NamedTuple):
@@ -68,6 +69,26 @@ class Tally(NamedTuple):
     mean_moves: int | None = None
     recent_won: int = 0
     dailies: tuple[Daily, ...] = ()  # those won
+    daily_streak: int = 0  # these two are given by `as_of`
+    best_daily_streak: int = 0
+
+    def as_of(self, now: datetime) -> "Tally":
+        days, best = streak(self.dailies, now)
+        return self._replace(daily_streak=days, best_daily_streak=best)
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The rows of its statistics that have something to say."""
+        unaided = self.best_seconds is not None
+        rows = {
+            "count": True,
+            "recent": self.played > RECENT,
+            "streak": self.won > 0,
+            "daily": self.best_daily_streak > 0,
+            "records": unaided,
+            "averages": unaided and self.won > 1,
+        }
+        return tuple(name for name, wanted in rows.items() if wanted)
 
     @property
     def percent_won(self) -> int:

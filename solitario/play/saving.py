@@ -30,7 +30,7 @@ class Saver:
     def day(self, day: date | None = None) -> Day:
         """That date, or else today."""
         today = self.calendar().date()
-        return Day(day or today, today)
+        return Day(today, day or today)
 
     def save(self, record: Record) -> None:
         """Store the game under way, after any that could not be stored in their time."""
@@ -83,16 +83,16 @@ class Saver:
 
     def tallies(self) -> list[Tally]:
         with self.excusing():
-            return self._store.tallies()
+            return [tally.as_of(self.calendar()) for tally in self._store.tallies()]
         return []
 
     def tally(self, rules: Rules) -> Tally:
         with self.excusing():
-            return next(iter(self._store.tallies(rules)), Tally(rules))
+            return next(iter(self._store.tallies(rules)), Tally(rules)).as_of(self.calendar())
         return Tally(rules)
 
     def count_help(self, record: Record) -> None:
-        """For a game that is not on the table, and must not become the last one played."""
+        """Unlike saving it, this does not make it the last game played."""
         record.helped = True
         if record.id:
             self._helped.add(record.id)

@@ -1,24 +1,20 @@
 """Gives each command to the mode that it is meant for."""
 
-from collections.abc import Callable
-from datetime import date
-from typing import Literal, NamedTuple
-
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import Board
 from solitario.engine.moves import DRAW
 from solitario.play import events as ev
 from solitario.play.advice.adviser import ADVISING, Adviser
 from solitario.play.advice.searches import Search
 from solitario.play.commands import Action, Command
-from solitario.play.dealing import Dealer
+from solitario.play.daily import Calendar, local_time
 from solitario.play.events import Ask, Event, Note
 from solitario.play.keymap import Keymap
+from solitario.play.lobby import Lobby, Opening
 from solitario.play.menus import contents
 from solitario.play.menus.contents import Entry, Item, Title
 from solitario.play.menus.stack import MenuStack
 from solitario.play.preferences import Preferences
-from solitario.play.records import Store, Summary
+from solitario.play.records import Store
 from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, Reply, RewindOffer
 from solitario.play.saving import Saver
 from solitario.play.settings import GAME_OPTIONS, Settings, Value
@@ -38,14 +34,7 @@ _ANYWHERE = (
     *(Action.QUIT, Action.HELP, Action.RULES, Action.ADVICE),
     *(Action.DOCTOR, Action.OPTIONS, Action.STATISTICS, Action.TUTORIAL),
 )
-
-
-class Opening(NamedTuple):
-    """How a run begins."""
-
-    how: Literal["menu", "new", "daily", "latest", "deal", "board", "tutorial"] = "menu"
-    deal: int = 0
-    board: Board | None = None
+_LOOKING_BACK = (Action.HISTORY, Action.REVIEW, Action.RESET)  # likewise, outside the tutorial
 
 
 class Session:
@@ -60,23 +49,26 @@ class Session:
         preferences: Preferences,
         store: Store,
         now: Now,
-        today: Callable[[], date] = date.today,
+        calendar: Calendar = local_time,
     ) -> None:
         self.preferences, self.now = preferences, now
-        self.saver = Saver(store)
+        self.saver = Saver(store, calendar)
         self.menus = MenuStack(preferences, self.saver)
         self.pending: Question | Offer | None = None
         self.tutorial: Tutorial | None = None
         self.over = False
-        self._dealer = Dealer(preferences, self.saver, now, today)
         self._search = Search(now)
-        self._own_table: Table | None = None  # the player's game, which waits during the tutorial
+        self.lobby = Lobby(preferences, self.saver, self.menus, self._search, now)
+        self._own_table: Table | None = (
+            None  # it waits during the tutorial or a review
+        )
         self._adviser: Adviser | None = None
         self._last: Command | None = None
 
     @property
     def table(self) -> Table | None:
-        return self.tutorial.table if self.tutorial else self._own_table
+        guest = self.tutorial or self.lobby.review
+        return guest.table if guest else self._own_table
 
     @property
     def settings(self) -> Settings:
@@ -107,28 +99,20 @@ class Session:
     @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
-        return self._search.running or bool(self._adviser and self._adviser.watch.running)
+        return self._next_search() is not None
 
     def open(self, opening: Opening) -> list[Event]:
         return complete(self.open_in_slices(opening))
 
     def open_in_slices(self, opening: Opening) -> Work[list[Event]]:
         """Finding a winnable deal takes a search, which the caller may want to leave."""
-        dealer = self._dealer
         match opening.how:
             case "menu":
                 return self._settled(self.menus.open_start())
             case "tutorial":
                 variant = str(self.preferences.flags.get("variant", ""))
                 return self._settled(self._start_tutorial(variant))
-            case "board" | "deal":
-                reply = (
-                    dealer.board(opening.board) if opening.board else dealer.numbered(opening.deal)
-                )
-            case _:
-                deal = {"new": dealer.new, "daily": dealer.daily, "latest": dealer.latest}
-                reply = yield from deal[opening.how]()
-        return self._settled(self._take(reply))
+        return self._settled(self._take((yield from self.lobby.first_game(opening))))
 
     def handle(self, command: Command) -> list[Event]:
         """Empty only when a search will answer later."""
@@ -141,8 +125,8 @@ class Session:
 
     def work(self) -> list[Event]:
         """One slice of a search. Empty until it has something to say."""
-        search = self._search if self._search.running or not self._adviser else self._adviser.watch
-        events = self._take(search.advance())
+        search = self._next_search()
+        events = self._take(search.advance()) if search else []
         return self._settled(events) if events else []
 
     def change_setting(self, name: str, value: Value) -> None:
@@ -161,9 +145,18 @@ class Session:
             self._own_table.run_clock(False)
             self._own_table.save()
 
+    def _next_search(self) -> Search | None:
+        searches = [self._search]
+        if self._adviser:
+            searches.append(self._adviser.watch)
+        searches.append(self.lobby.measuring)
+        return next((search for search in searches if search.running), None)
+
     def _obey(self, command: Command, pending: Question | Offer | None) -> list[Event]:
         action, table = command.action, self.table
-        if action in _ANYWHERE:
+        if action in _LOOKING_BACK and self.tutorial:
+            return [Note.NOT_IN_TUTORIAL]
+        if action in _ANYWHERE + _LOOKING_BACK:
             stopped, item = self._search.stop(), Item(Entry(action), command.about or "")
             return ([] if action is Action.QUIT else stopped) + self._perform(item)
         if pending and action in _ESCAPES:
@@ -171,8 +164,8 @@ class Session:
         if self._search.running and action in _ENTERS + _ESCAPES:
             return self._search.stop()
         if action is Action.DEAL and not self.tutorial:
-            number = command.number
-            return self._take(self._dealer.numbered(number)) if number else self._ask(Ask.DEAL)
+            number, dealer = command.number, self.lobby.dealer
+            return self._take(dealer.numbered(number)) if number else self._ask(Ask.DEAL)
         if action in _PAGES and (self.typed or not self.menus.stack):
             return [ev.Paged(_PAGES[action])]
         if self.menus.stack or table is None:
@@ -231,7 +224,7 @@ class Session:
                 if table.record.auto is not before and not self.tutorial:
                     self.preferences.override(auto=table.record.auto.value)
                 return events
-            case Action.NEW if table.record.played and not table.game.won:
+            case Action.NEW if (own := self._own_table) and own.record.played and not own.game.won:
                 self.pending = NewGameOffer()
                 question = Note.CONFIRM_NEW if self.saver.is_stored else Note.CONFIRM_NEW_UNSAVED
                 return [*self._search.stop(), question]
@@ -257,21 +250,12 @@ class Session:
             changed = ev.SettingChanged(contents.setting(self.settings, item.name), next_game)
             return [changed, *(self.preferences.clashes() if item.name == "keymap" else [])]
         self._search.stop()
+        if reply := self.lobby.perform(item, self._own_table):
+            return self._take(reply)
         table = self.table
         match item.entry:
             case Entry.QUIT:
                 return self._quit()
-            case Entry.RESUME | Entry.GAME if isinstance(item.about, Summary):
-                events = self._take(self._dealer.resume(item.about.id))
-                self.menus.refresh()  # in case it would not open
-                return events
-            case Entry.RESTART if table:
-                table.save()
-                return self._take(self._dealer.restart(table.record))
-            case Entry.NEW:
-                return self._new_game()
-            case Entry.DAILY:
-                return self._take(self._search.start(self._dealer.daily()))
             case Entry.DEAL:
                 return self._ask(Ask.DEAL)
             case Entry.TUTORIAL:
@@ -284,7 +268,8 @@ class Session:
                 self.menus.stack.clear()
                 if self.tutorial:
                     return [self.tutorial.instruction(self.typed)]
-                return [Note.BACK_AT_TABLE, *table.sweep(), *bearings(table, self.typed)]
+                back = table.context() or [Note.BACK_AT_TABLE]
+                return [*back, *table.sweep(), *bearings(table, self.typed)]
         return self.menus.open_page(item, table.rules if table else self.settings.game_rules)
 
     def _take(self, reply: Reply) -> list[Event]:
@@ -292,7 +277,7 @@ class Session:
         if reply.table is None:
             return reply.events
         self.close()
-        self._own_table = reply.table
+        self._own_table, self.lobby.review = reply.table, None
         self._search.stop()
         self.menus.stack.clear()
         return reply.events + bearings(reply.table, self.typed)
@@ -302,12 +287,17 @@ class Session:
         return [*self._search.stop(), ev.Asked(ask)]
 
     def _new_game(self) -> list[Event]:
-        return self._take(self._search.start(self._dealer.new()))
+        return self._perform(Item(Entry.NEW))
 
     def _pause(self) -> list[Event]:
         if self.tutorial:
             return self.menus.open(contents.tutorial_pause())
-        return self.menus.open_pause(self.table.game.won) if self.table else self.menus.open_start()
+        if self.lobby.review:
+            self.lobby.leave_review()
+            stack = self.menus.stack
+            if stack or self._own_table:
+                return [ev.MenuOpened(stack[-1])] if stack else self._perform(Item(Entry.CONTINUE))
+        return self.lobby.pause(self._own_table) if self._own_table else self.menus.open_start()
 
     def _start_tutorial(self, variant: str = "") -> list[Event]:
         self.tutorial = Tutorial(variant, self.now)
@@ -327,9 +317,17 @@ class Session:
 
     def _settled(self, events: list[Event]) -> list[Event]:
         """Bring the adviser, the clocks and the store up to date, before anything is announced."""
+        review = self.lobby.review
+        if review and review.table.played_on:
+            self._take(Reply(table=review.table))
+        if self._own_table and self._own_table.record.discarded:
+            self._own_table = None
         table, own = self.table, self._own_table
-        if table is not (self._adviser and self._adviser.table):
+        if review and table is review.table:
+            self._adviser = review.adviser
+        elif table is not (self._adviser and self._adviser.table):
             self._adviser = Adviser(table, self._search, self.now) if table else None
+        self.lobby.measure(None if self.typed else own)  # it would hold up the next typed line
         if self._adviser:
             playing = table is own and not self.menus.stack and not self.over
             events += self._adviser.catch_up(self.settings.warn and playing)

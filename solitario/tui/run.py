@@ -6,7 +6,8 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from solitario.play.events import Event, remark
-from solitario.play.session import Opening, Session
+from solitario.play.lobby import Opening
+from solitario.play.session import Session
 from solitario.speech.transcript import Transcript
 from solitario.tui.announcer import Announcer, Doctor
 from solitario.tui.endings import Endings

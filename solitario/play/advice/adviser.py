@@ -58,7 +58,7 @@ class Adviser:
         if action is Action.MOVES:
             reply = self._next_useful(dropped.number if isinstance(dropped, MoveOffer) else 0)
         elif has_solver(table.rules):
-            reply = search.start(self._hint() if action is Action.HINT else self._outlook())
+            reply = search.start(self._hint() if action is Action.HINT else self.outlook())
         else:
             reply = Reply([Note.NO_SOLVER])
         if events and not reply.events:
@@ -124,7 +124,8 @@ class Adviser:
             reply.events.extend(table.count_help())
         return reply
 
-    def _outlook(self) -> Work[Reply]:
+    def outlook(self) -> Work[Reply]:
+        """V's answer."""
         table = self.table
         outlook = yield from self._oracle.outlook(table.game, table.record.auto)
         proved = outlook.verdict is not Verdict.UNKNOWN
@@ -151,7 +152,7 @@ class Adviser:
         if index >= game.index or game.steps[index] is not step:
             return False
         since = game.steps[index + 1 : game.index + 1]
-        return all(later.played and _is_made(move, later.played) for later in since)
+        return all(later.played and is_made(move, later.played) for later in since)
 
     def _offering(self, advice: Advice) -> Reply:
         option = appraise(self.table.rules, self.table.view, advice.move)
@@ -175,7 +176,7 @@ class Adviser:
         return Reply([lost], RewindOffer(last_winnable))
 
 
-def _is_made(move: Move, made: Change) -> bool:
+def is_made(move: Move, made: Change) -> bool:
     """The move may leave open which cell or foundation."""
     target = made.move.target
     return made.move.card == move.card and move.target in (target, target._replace(number=0))

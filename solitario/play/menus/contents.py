@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solitario.engine.rules import Rules
 from solitario.play.commands import TOPICS, Action
+from solitario.play.daily import Day
 from solitario.play.keymap import Keymap
 from solitario.play.records import Summary, Tally
 from solitario.play.settings import CHOICES, Settings, Value
@@ -14,9 +15,17 @@ class Title(StrEnum):
     START = auto()
     PAUSE = auto()
     UNFINISHED = auto()
+    DISCARD = auto()
+    SURE_TO_DISCARD = auto()
+    HISTORY = auto()
+    GAME = auto()  # one from the history
+    DAILIES = auto()
     OPTIONS = auto()
     VALUES = auto()
     STATISTICS = auto()
+    TALLY = auto()  # one kind's statistics
+    RESET = auto()
+    SURE_TO_RESET = auto()
     HELP = auto()
     KEYS = auto()
     MOUSE = auto()
@@ -49,8 +58,29 @@ class Entry(StrEnum):
     BACK = auto()
     SETTING = auto()
     VALUE = auto()
-    # Only for reading.
+    # Of stored games.
+    HISTORY = auto()
+    PLAYED = auto()  # a game in the history
+    OLDER_PLAYED = auto()
+    TAKE_UP = auto()
+    REVIEW = auto()
+    AGAIN = auto()
+    SHARE = auto()
+    DAILIES = auto()
+    DAY = auto()
+    EARLIER_DAYS = auto()
     TALLY = auto()
+    DISCARD = auto()  # the game whose menu this is
+    DISCARDS = auto()  # leads to a list of the next
+    DISCARD_THIS = auto()
+    RESET = auto()  # likewise
+    RESET_THIS = auto()
+    NO = auto()
+    YES_DISCARD = auto()
+    YES_RESET = auto()
+    # Only for reading.
+    FIGURE = auto()
+    FIGURES = auto()  # all those of one kind of game
     COMMAND = auto()
     TOPIC = auto()  # the names of its typed commands
     TEXT = auto()
@@ -62,6 +92,7 @@ class Item(NamedTuple):
     name: str = ""  # of a setting, a command or a text
     value: Value = ""
     about: Summary | Tally | Rules | None = None
+    day: Day | None = None
 
 
 class Menu(NamedTuple):
@@ -69,6 +100,8 @@ class Menu(NamedTuple):
     items: tuple[Item, ...]
     at: int = 0
     topic: str = ""  # of a page of keys
+    about: Summary | Tally | Rules | None = None
+    source: Item | None = None  # the item that it is made from, if it shows stored games
 
     @property
     def item(self) -> Item:
@@ -79,24 +112,25 @@ class Menu(NamedTuple):
         return self.title in _PAGES
 
 
-PAGE = 20  # unfinished games
-
-_PAGES = (Title.STATISTICS, Title.KEYS, Title.MOUSE, Title.RULES, Title.ADVICE, Title.DOCTOR)
+_PAGES = (Title.TALLY, Title.KEYS, Title.MOUSE, Title.RULES, Title.ADVICE, Title.DOCTOR)
 _FOR_THE_EYE = ("theme", "animation", "mouse")
 _MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "right", "wheel")
 
 
-def start(settings: Settings, last: Summary | None, any_unfinished: bool) -> Menu:
+def start(settings: Settings, last: Summary | None, stored: tuple[Item, ...]) -> Menu:
+    """`stored` are the items that depend on the stored games."""
     rules = settings.game_rules
     names = ["variant", *rules.options, *(["auto"] if rules.foundation_piles else [])]
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
-    return Menu(Title.START, (*items, *_common(any_unfinished)))
+    return Menu(Title.START, (*items, *_common(stored)))
 
 
-def pause(settings: Settings, over: bool, any_unfinished: bool) -> Menu:
+def pause(settings: Settings, won: bool, ended: Summary | None, stored: tuple[Item, ...]) -> Menu:
     items = [Item(Entry.CONTINUE), Item(Entry.RESTART), Item(Entry.NEW, about=settings.game_rules)]
-    return Menu(Title.PAUSE, (*items, *_common(any_unfinished)), at=2 if over else 0)
+    if ended:
+        items += [Item(Entry.REVIEW, about=ended), Item(Entry.SHARE, about=ended)]
+    return Menu(Title.PAUSE, (*items, *_common(stored)), at=2 if won else 0)
 
 
 def tutorial_pause() -> Menu:
@@ -117,17 +151,6 @@ def setting(settings: Settings, name: str) -> Item:
 def values(item: Item, choices: tuple[Value, ...]) -> Menu:
     items = tuple(Item(Entry.VALUE, item.name, value) for value in choices)
     return Menu(Title.VALUES, items, choices.index(item.value))
-
-
-def unfinished(games: list[Summary], skipped: int) -> Menu:
-    items = [Item(Entry.GAME, about=game) for game in games[:PAGE]]
-    older = [Item(Entry.OLDER, value=skipped + PAGE)] if len(games) > PAGE else []
-    return Menu(Title.UNFINISHED, (*items, *older, Item(Entry.BACK)))
-
-
-def statistics(tallies: list[Tally]) -> Menu:
-    items = tuple(Item(Entry.TALLY, about=tally) for tally in tallies)
-    return Menu(Title.STATISTICS, items or (Item(Entry.TEXT, "stats.none"),))
 
 
 def help_topics(drawn: bool) -> Menu:
@@ -173,8 +196,6 @@ def texts(title: Title, rules: Rules) -> Menu:
     return Menu(title, tuple(Item(Entry.TEXT, f"{title}.{topic}") for topic in topics))
 
 
-def _common(any_unfinished: bool) -> tuple[Item, ...]:
-    entries = [Entry.DEAL, Entry.DAILY, Entry.UNFINISHED, Entry.OPTIONS]
-    if not any_unfinished:
-        entries.remove(Entry.UNFINISHED)
-    return tuple(map(Item, (*entries, Entry.STATISTICS, Entry.TUTORIAL, Entry.HELP, Entry.QUIT)))
+def _common(stored: tuple[Item, ...]) -> tuple[Item, ...]:
+    last = (Entry.OPTIONS, Entry.STATISTICS, Entry.TUTORIAL, Entry.HELP, Entry.QUIT)
+    return (Item(Entry.DEAL), *stored, *map(Item, last))

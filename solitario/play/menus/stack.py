@@ -4,8 +4,10 @@ from solitario.engine.rules import Rules
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, MenuMoved, MenuOpened, Note
 from solitario.play.menus import contents
+from solitario.play.menus.archive import Archive
 from solitario.play.menus.contents import Entry, Item, Menu, Title
 from solitario.play.preferences import Preferences
+from solitario.play.records import Summary
 from solitario.play.saving import Saver
 from solitario.play.settings import CHOICES, Value
 
@@ -26,6 +28,7 @@ class MenuStack:
         self.drawn = False  # under the board display
         self.voices: tuple[str, ...] = ()  # the system's, in the game's language
         self._preferences, self._saver = preferences, saver
+        self._archive = Archive(preferences, saver)
 
     def open(self, menu: Menu) -> list[Event]:
         # Asking for help again and again must not leave a heap of menus to climb out of.
@@ -41,17 +44,27 @@ class MenuStack:
         self.stack.clear()
         return self.open(self._start_menu())
 
-    def open_pause(self, over: bool) -> list[Event]:
+    def open_pause(self, won: bool, ended: Summary | None) -> list[Event]:
+        """`ended` is the game on the table, if it is won or blocked."""
         settings = self._preferences.settings
-        return self.open(contents.pause(settings, over, bool(self._saver.unfinished(1))))
+        return self.open(contents.pause(settings, won, ended, self._archive.entries()))
+
+    def back_from(self, *titles: Title) -> list[Event]:
+        """Leave those menus, after a change to the stored games."""
+        while len(self.stack) > 1 and self.stack[-1].title in titles:
+            self.stack.pop()
+        self.refresh()
+        return [MenuOpened(self.stack[-1])]
 
     def open_page(self, item: Item, rules: Rules) -> list[Event]:
-        """Help, the options or the statistics. `rules` are those of the game to be explained."""
+        """Help, the options or stored games. `rules` are those of the game to be explained."""
+        if item.entry is Entry.STATISTICS and self.typed:
+            return self.open(self._archive.statistics_in_full())
+        if page := self._archive.page(item):
+            return self.open(page)
         match item.entry:
             case Entry.OPTIONS:
                 return self.open(contents.options(self._preferences.settings, self.drawn))
-            case Entry.STATISTICS:
-                return self.open(contents.statistics(self._saver.tallies()))
             case Entry.RULES | Entry.ADVICE:
                 return self.open(contents.texts(Title(item.entry), rules))
             case Entry.MOUSE:
@@ -100,7 +113,7 @@ class MenuStack:
     def _start_menu(self) -> Menu:
         preferences, saver = self._preferences, self._saver
         last = saver.last_unfinished(preferences.flags)
-        return contents.start(preferences.settings, last, bool(saver.unfinished(1)))
+        return contents.start(preferences.settings, last, self._archive.entries())
 
     def _move(self, at: int) -> list[Event]:
         self.stack[-1] = self.stack[-1]._replace(at=at)
@@ -117,7 +130,7 @@ class MenuStack:
         if menu.only_for_reading:
             return self._back() if menu.at == len(menu.items) - 1 else self._move(menu.at + 1)
         match item.entry:
-            case Entry.BACK:
+            case Entry.BACK | Entry.NO:
                 return self._back()
             case Entry.SETTING if len(CHOICES[item.name]) == 2:
                 return self._turned(item, 1)
@@ -125,10 +138,6 @@ class MenuStack:
                 return self.open(contents.values(item, self._choices(item)))
             case Entry.VALUE:
                 self.stack.pop()
-            case Entry.UNFINISHED | Entry.OLDER:
-                skip = int(item.value or 0)
-                games = self._saver.unfinished(contents.PAGE + 1, skip=skip)
-                return self.open(contents.unfinished(games, skip))
         return item
 
     def _turned(self, item: Item, step: int) -> Item:
@@ -145,13 +154,16 @@ class MenuStack:
 
     def _refreshed(self, menu: Menu) -> Menu:
         settings = self._preferences.settings
+        if page := menu.source and self._archive.page(menu.source):
+            return page._replace(at=min(menu.at, len(page.items) - 1))
         if menu.title is Title.START:
             items = self._start_menu().items
         elif menu.title is Title.OPTIONS:
             items = contents.options(settings, self.drawn).items
         else:
-            new = Item(Entry.NEW, about=settings.game_rules)
-            items = tuple(new if item.entry is Entry.NEW else item for item in menu.items)
+            fresh = (Item(Entry.NEW, about=settings.game_rules), *self._archive.entries())
+            by_entry = {item.entry: item for item in fresh}
+            items = tuple(by_entry.get(item.entry, item) for item in menu.items)
         same = (at for at, item in enumerate(items) if item[:2] == menu.item[:2])
         # An empty typed line takes the current item, and at the start that should always play.
         at = 0 if self.typed and menu.title is Title.START else next(same, 0)

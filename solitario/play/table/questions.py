@@ -17,7 +17,7 @@ def answer(table: Table, command: Command, again: bool, typed: bool) -> list[Eve
     """Empty if the command is not a question. `again` is for the same one twice running."""
     if command.action is Action.WHERE:
         told = ev.GameNamed(table.rules, table.record.deal) if again or typed else _where(table)
-        return [told, *table.block_reminder()]
+        return [told, *table.context(), *table.block_reminder()]
     found = _answer(table, command, again)
     return [found] if found else []
 

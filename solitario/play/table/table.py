@@ -22,8 +22,9 @@ from solitario.engine.moves import (
 )
 from solitario.engine.position import WASTE, Pile, View, column
 from solitario.play import events as ev
+from solitario.play.daily import local_time, streak
 from solitario.play.events import Event, Note
-from solitario.play.records import Record, Tally
+from solitario.play.records import Record, Summary, Tally
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
 from solitario.play.table.focus import Focus
@@ -49,6 +50,8 @@ class Table:
         self.hand: tuple[Card, ...] = ()  # still on their pile, so putting back costs nothing
         self.changes = 0  # how often the game has changed
         self.retraced = False  # the last change was an undo, a redo or a going back
+        self.best_before: Tally | None = None  # once it is won: of the games before this one
+        self.solver_moves: int | None = None  # in the solver's win, if that has been sought
         self._saver = saver
         self._saved: object = None
         self._sweep_due = False
@@ -64,6 +67,19 @@ class Table:
     @property
     def blocked(self) -> bool:
         return self._notices.blocked and not self.game.won
+
+    @property
+    def summary(self) -> Summary:
+        record, now = self.record, self.standing
+        return Summary(
+            *(record.id or 0, self.rules, record.deal, now.moves, self.game.position.cards_up),
+            *(record.winnable, record.started or local_time(), now.seconds, now.score),
+            *(self.game.won, record.helped, record.discarded, record.daily),
+        )
+
+    def context(self) -> list[Event]:
+        """What W adds at a table that is not for ordinary play."""
+        return []
 
     def allows(self, move: Move) -> bool:
         return not self.game.won and isinstance(judge(self.rules, self.view, move), Outcome)
@@ -257,6 +273,11 @@ class Table:
         now, saver = self.standing, self._saver
         if saver is None or not self.record.played:
             return ev.Won(now, lesson=saver is None)
-        best = next((t for t in saver.tallies() if t.rules == self.rules), Tally(self.rules))
+        best = self.best_before = saver.tally(self.rules)
         records = () if self.record.helped else best.beaten_by(now.seconds, now.score, now.moves)
-        return ev.Won(now, records, first_win=not best.won)
+        won = ev.Won(now, records, first_win=not best.won, best_score=best.best_score)
+        if not self.record.daily:
+            return won
+        daily = self.record.daily = self.record.daily.won(saver.calendar())
+        days = streak((*best.dailies, daily), saver.calendar()).days if daily.in_time else 0
+        return replace(won, day=saver.day(daily.day), daily_streak=days)

@@ -1,0 +1,63 @@
+"""A game laid out again, to be gone through with undo and redo."""
+
+from solitario.engine.game import Game
+from solitario.play import events as ev
+from solitario.play.events import Event, Note
+from solitario.play.records import Record
+from solitario.play.saving import Saver
+from solitario.play.table.clock import Now
+from solitario.play.table.table import Table
+
+
+class Replay(Table):
+    """Nothing is stored or counted, until a move of the player's own makes it a new attempt.
+
+    A won game stops short of its last step, so that going through it wins nothing.
+    """
+
+    def __init__(self, source: Record, now: Now, saver: Saver) -> None:
+        old = source.game
+        game = Game(old.rules, old.steps[0].position)
+        game.go_to(old.steps[: old.index if old.won else old.index + 1])
+        game.seen |= old.seen
+        record = Record(game, source.deal, source.auto, source.winnable)
+        record.helped = True
+        record.daily = source.daily and source.daily.laid(saver.calendar())
+        super().__init__(record, now, saver)
+        self.played_on = False
+        self.losing_step: int | None = None
+        self._end = ev.ReviewEnd(old.won, old.step.played)
+        self._moves = old.step.moves
+        self._marked = game.steps[:1]  # so that the way to the mark is a way to the deal
+
+    def turn_to(self, index: int) -> None:
+        """With nothing told."""
+        self.game.index = index
+        self.view = self.game.view
+
+    def context(self) -> list[Event]:
+        return [] if self.played_on else [Note.IN_REVIEW, self._place()]
+
+    def save(self) -> None:
+        if self.played_on:
+            super().save()
+
+    def redo(self) -> list[Event]:
+        at_end = self.game.index == len(self.game.steps) - 1
+        return [self._end] if at_end and not self.played_on else super().redo()
+
+    def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
+        if self.played_on:
+            return super()._changed(event, retraced)
+        self.played_on = not retraced
+        if self.played_on:
+            self.record.played = self.game.step.moves > 0
+            return [*super()._changed(event), Note.PLAYING_ON]
+        events = super()._changed(event, retraced)
+        self.record.played = False
+        self.run_clock(False)
+        return [*events, self._place()]
+
+    def _place(self) -> ev.ReviewPlace:
+        game = self.game
+        return ev.ReviewPlace(game.step.moves, self._moves, game.index == self.losing_step)
