@@ -30,7 +30,7 @@ def label(say: Wording, item: Item) -> str:
             own_day = game.daily and item.day._replace(date=game.daily.day)
             when = _daily(say, own_day) if own_day else dates.day(say, item.day)
             return f"{capital(_state(say, game))}: {say.game(game.rules)}, {when}"
-        case Entry.REVIEW if game and not (game.won or game.helped):
+        case Entry.REVIEW if game and not game.won:
             return say("entry.review_helps")
     return ""
 
@@ -69,15 +69,14 @@ def dated_result(say: Wording, game: Summary, started: Day) -> str:
 
 
 def _daily(say: Wording, day: Day) -> str:
-    return say("past.daily", day=dates.day(say, day))
+    return say("past.daily", day=dates.day(say, day)) if day.ago else say("past.todays_daily")
 
 
 def _state(say: Wording, game: Summary) -> str:
     if game.won:
         return say("past.won_in", game.moves)
-    return say(
-        "past.discarded" if game.discarded else "past.unfinished", progress=_progress(say, game)
-    )
+    progress = _progress(say, game)
+    return say("past.discarded" if game.discarded else "past.unfinished", progress=progress)
 
 
 def _progress(say: Wording, game: Summary) -> str:

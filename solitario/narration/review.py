@@ -1,7 +1,7 @@
 """Words for the review of a game."""
 
 from solitario.narration import moves
-from solitario.narration.wording import Wording, sentences
+from solitario.narration.wording import Wording
 from solitario.play import events as ev
 
 
@@ -13,6 +13,8 @@ def reviewed(say: Wording, event: ev.Reviewed) -> list[str]:
         parts = [say(f"fate.{event.fate}", moves=say("count.moves", event.moves))]
     if event.solver_moves is not None:
         parts.append(say("end.solver", event.solver_moves))
+    if event.better and event.blame and event.blame.by_auto and event.blame.played:
+        return [*parts, say("review.without_auto"), say("review.accept")]
     if event.better:
         better = moves.offered(say, ev.Offered(event.better))
         key = "review.instead" if event.blame else "review.next"
@@ -24,7 +26,7 @@ def place(say: Wording, event: ev.ReviewPlace) -> str:
     if not event.number:
         return say("review.at_deal")
     where = say("review.place", number=event.number, total=event.total)
-    return sentences([say("review.losing") if event.losing else "", where])
+    return f"{where}, {say('review.losing')}" if event.losing else where
 
 
 def end(say: Wording, event: ev.ReviewEnd) -> str:

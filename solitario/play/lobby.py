@@ -46,6 +46,7 @@ class Lobby:
         self._preferences, self._saver, self._menus = preferences, saver, menus
         self._search, self._now = search, now
         self._left: list[Menu] = []  # the menus that the review was chosen from
+        self._keys_untold = [Note.REVIEW_KEYS]  # once in a run is enough
         self._measured: Table | None = None
 
     def first_game(self, opening: Opening) -> Work[Reply]:
@@ -145,7 +146,8 @@ class Lobby:
             self._left = list(self._menus.stack)
         self.review = review
         self._menus.stack.clear()
-        return Reply([*reply.events, Note.REVIEW_KEYS], reply.offer)
+        keys, self._keys_untold = self._keys_untold, []
+        return Reply([*reply.events, *keys], reply.offer)
 
     def _discard(self, game: Summary, own: Table | None) -> list[Event]:
         """With no game of their own left, the player is back at the start."""

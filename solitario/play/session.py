@@ -59,9 +59,7 @@ class Session:
         self.over = False
         self._search = Search(now)
         self.lobby = Lobby(preferences, self.saver, self.menus, self._search, now)
-        self._own_table: Table | None = (
-            None  # it waits during the tutorial or a review
-        )
+        self._own_table: Table | None = None  # it waits during the tutorial or a review
         self._adviser: Adviser | None = None
         self._last: Command | None = None
 

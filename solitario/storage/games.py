@@ -91,25 +91,17 @@ class Games:
         """Checks only the values that it reads."""
         query = (f"WHERE {OF_KIND}", only.variant, *rows.stored_options(only)) if only else ("",)
         by_columns: defaultdict[tuple[str, str, int], list[ResultRow]] = defaultdict(list)
-        by_kind, spoilt = {}, []
         with self._database.reading() as db:
             for row in tables.results(db, *query):
                 try:
                     rows.check_result(row)
                 except SpoiltError:
-                    spoilt.append(row)
-                else:
+                    if whole := tables.row_of(db, row.id):
+                        self._aside[row.id] = whole
+                    continue
+                if row.played and not row.uncounted:
                     by_columns[row.variant, row.rules, row.draw].append(row)
-            for columns, found in by_columns.items():
-                try:
-                    by_kind[rows.kind_of(*columns)] = [
-                        row for row in found if row.played and not row.uncounted
-                    ]
-                except SpoiltError:
-                    spoilt += found
-            whole = filter(None, (tables.row_of(db, row.id) for row in spoilt))
-            self._aside |= {row.id: row for row in whole}
-        return tallies(by_kind)
+        return tallies({rows.kind_of(*columns): found for columns, found in by_columns.items()})
 
     def check_all(self) -> int:
         """How many games pass the check of every value. It replays nothing."""

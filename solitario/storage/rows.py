@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board, write_board
 from solitario.engine.cards import DECK, Card, read_card
-from solitario.engine.game import Game
+from solitario.engine.game import Game, penalty
 from solitario.engine.moves import read_move
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
@@ -88,8 +88,9 @@ class ResultRow(NamedTuple):
     uncounted: int
 
 
-def check_result(row: GameRow | ResultRow) -> None:
-    """Raises SpoiltError. Statistics run this for every game, so it is written out for speed."""
+def check_result(row: GameRow | ResultRow) -> Rules:
+    """As `check`. Statistics run this for every game, so it is written out for speed."""
+    rules = kind_of(row.variant, row.rules, row.draw)
     try:
         sound = (
             type(row.id) is type(row.moves) is type(row.score) is type(row.cards_up) is int
@@ -100,14 +101,17 @@ def check_result(row: GameRow | ResultRow) -> None:
             and -_MOST <= row.score <= _MOST
             and (_PACK if row.won else 0) <= row.cards_up <= _MOST
             and 0 <= row.seconds <= _MOST
+            and _is_possible_score(rules, row)
             and (row.daily is None or daily_of(row))
         )
     except (TypeError, ValueError) as error:
         raise SpoiltError from error
     if not sound:
         raise SpoiltError
+    return rules
 
 
+@cache
 def kind_of(variant: str, options: str, draw: int) -> Rules:
     """The rules that those three columns name. Raises SpoiltError."""
     kind = VARIANTS.get(variant)
@@ -118,8 +122,7 @@ def kind_of(variant: str, options: str, draw: int) -> Rules:
 
 def check(row: GameRow) -> Rules:
     """All that can be known without a replay. Returns the row's rules, or raises SpoiltError."""
-    rules = kind_of(row.variant, row.rules, row.draw)
-    check_result(row)
+    rules = check_result(row)
     if not (
         _within(0, LAST_SERIAL, row.revision, row.touched)
         and (row.deal is None or _within(1, rules.last_deal, row.deal))
@@ -275,6 +278,12 @@ def _doubles(game: Game) -> dict[str, Card]:
     if max(count.values(), default=0) < 2:
         return {}
     return {f"{face}/{number}": card for (face, number), card in named.items()}
+
+
+def _is_possible_score(rules: Rules, row: GameRow | ResultRow) -> bool:
+    if rules.counts_points:
+        return rules.points_go_negative or row.score >= 0
+    return row.score == penalty(row.moves, row.seconds)
 
 
 def _within(least: int, most: int, *values: object) -> bool:

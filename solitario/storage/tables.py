@@ -120,6 +120,7 @@ def _update(
     row, values = before.row, rows.changing_values(record)
     for name in ("seconds", "hints", "helped", "on_its_day"):  # they only grow, in any copy
         values[name] = max(values[name], getattr(row, name))
+    values["score"] = record.game.score(values["seconds"])
     values |= {"daily": values["daily"] or row.daily, "uncounted": row.uncounted and not moved}
     values |= {"revision": row.revision + moved, "touched": _last(db, "touched", "games") + 1}
     changes = ", ".join(f"{name} = ?" for name in values)

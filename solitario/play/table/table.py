@@ -52,6 +52,7 @@ class Table:
         self.retraced = False  # the last change was an undo, a redo or a going back
         self.best_before: Tally | None = None  # once it is won: of the games before this one
         self.solver_moves: int | None = None  # in the solver's win, if that has been sought
+        self.in_lesson = saver is None
         self._saver = saver
         self._saved: object = None
         self._sweep_due = False
@@ -272,7 +273,7 @@ class Table:
         """The win is not stored yet, so the tallies are those of the games before it."""
         now, saver = self.standing, self._saver
         if saver is None or not self.record.played:
-            return ev.Won(now, lesson=saver is None)
+            return ev.Won(now, lesson=self.in_lesson)
         best = self.best_before = saver.tally(self.rules)
         records = () if self.record.helped else best.beaten_by(now.seconds, now.score, now.moves)
         won = ev.Won(now, records, first_win=not best.won, best_score=best.best_score)

@@ -3,20 +3,18 @@
 from solitario.narration.wording import Wording
 from solitario.play.events import Standing
 from solitario.tui.board.canvas import Box, Canvas
+from solitario.tui.board.grid import clock_face
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
 
 
 def figures(say: Wording, standing: Standing) -> list[tuple[str, str]]:
     """The score, the moves and the time, each after its name."""
-    seconds = standing.seconds
-    hours, minutes = divmod(seconds // 60, 60)
-    clock = f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
     score = say("board.points" if standing.rules.counts_points else "board.penalty")
     return [
         (score, str(standing.score)),
         (say("board.moves"), str(standing.moves)),
-        (say("board.time"), clock),
+        (say("board.time"), clock_face(standing.seconds)),
     ]
 
 

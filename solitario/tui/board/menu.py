@@ -8,6 +8,7 @@ from solitario.engine.cards import Suit
 from solitario.play.commands import Action, Command
 from solitario.tui.board.canvas import Box, Canvas, Hotspot, wrapped
 from solitario.tui.board.cards import letter_card
+from solitario.tui.board.grid import grid_lines
 from solitario.tui.board.scene import MenuScene
 from solitario.tui.board.themes import Theme
 
@@ -18,7 +19,7 @@ _FEWEST_UNDER_LOGO = 13  # rows
 
 
 class _MenuLine(NamedTuple):
-    item: int | None  # None between paragraphs
+    item: int | None  # None between paragraphs, and for a line above the items
     head: str = ""
     text: str = ""
 
@@ -31,10 +32,11 @@ def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
     if (
         len(lines) + 2
         > area.height
-        >= len(dense := [ln for ln in lines if ln.item is not None]) + 2
+        >= len(dense := [ln for ln in lines if ln.item is not None or ln.head]) + 2
     ):
         lines = dense  # a page that fits is worth more than the space between its paragraphs
-    width = max(_NARROWEST, *(len(line.head + line.text) for line in lines)) + 2 * margin
+    titled = len(menu.title) if len(menu.title) <= room else 0
+    width = max(_NARROWEST, titled, *(len(line.head + line.text) for line in lines)) + 2 * margin
     # The window alone decides on the logo: a long menu scrolls under it.
     tall = area.height >= _LOGO_ROWS + _FEWEST_UNDER_LOGO and canvas.width > 6 * len(menu.title)
     logo = _LOGO_ROWS + (area.height > len(lines) + 6) if tall and not menu.closes else 0
@@ -48,7 +50,7 @@ def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
     canvas.frame(box, theme.glyphs.frame, theme.panel)
     if logo:
         _draw_logo(canvas, menu.title, box.y - logo, theme)
-    else:
+    elif titled:
         title = f" {menu.title} "
         canvas.write(
             (canvas.width - len(title)) // 2, box.y, title, theme.accent._replace(bold=True)
@@ -84,6 +86,7 @@ def _draw_line(
     canvas: Canvas, box: Box, margin: int, line: _MenuLine, menu: MenuScene, theme: Theme
 ) -> None:
     if line.item is None:
+        canvas.write(box.x + margin - 1, box.y, line.head, theme.accent._replace(bold=True))
         return
     head, text = theme.panel, theme.accent
     if menu.only_for_reading:
@@ -102,9 +105,14 @@ def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_MenuLine]:
     parts = [label.partition(": ") for label in menu.labels]
     longest = max((len(head) for head, colon, _ in parts if colon), default=0)
     indent = min(longest + 2, room * 2 // 3)
-    lines = []
+    # A title that is too long for the frame, such as a question, stands inside it.
+    above = list(wrapped(menu.title, room, unicode)) if len(menu.title) > room else []
+    rows = grid_lines(menu.grid, room)
+    lines = [_MenuLine(None, text) for text in above + rows[:1]]
     for item, (label, (head, colon, rest)) in enumerate(zip(menu.labels, parts, strict=True)):
-        if menu.tabular and colon and room >= _TWO_COLUMNS:
+        if item + 1 < len(rows):
+            lines.append(_MenuLine(item, rows[item + 1]))
+        elif menu.tabular and colon and room >= _TWO_COLUMNS:
             heads, texts = wrapped(head, indent - 2, unicode), wrapped(rest, room - indent, unicode)
             for at in range(max(len(heads), len(texts))):
                 left, right = "".join(heads[at : at + 1]), "".join(texts[at : at + 1])

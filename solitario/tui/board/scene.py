@@ -10,13 +10,14 @@ from solitario.engine.position import Pile, View
 from solitario.narration import menus
 from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
-from solitario.play.events import Standing
+from solitario.play.events import Note, Standing
 from solitario.play.menus.contents import Menu, Title
 from solitario.play.replies import MoveOffer, Offer, Question
 from solitario.play.session import Session
 from solitario.play.table.focus import Focus
 from solitario.play.table.table import Table
 from solitario.tui.board.explanations import meaning, mouse_task
+from solitario.tui.board.grid import Grid, statistics_grid
 
 
 class Flight(NamedTuple):
@@ -42,6 +43,8 @@ class TableScene(NamedTuple):
     certain: bool
     blocked: bool
     flights: tuple[Flight, ...]
+    best_score: int | None  # these two are set beside a win
+    solver_moves: int | None
 
 
 class MenuScene(NamedTuple):
@@ -52,6 +55,7 @@ class MenuScene(NamedTuple):
     tabular: bool  # its labels are a name, a colon and the rest
     closes: bool  # the start menu has nothing behind it
     meaning: str  # of the item at the focus
+    grid: Grid = ()  # the first items again, as a table for a window that has room
 
 
 class Scene(NamedTuple):
@@ -62,7 +66,7 @@ class Scene(NamedTuple):
     table: TableScene | None
     menu: MenuScene | None
     asking: bool
-    task: str  # what the tutorial is waiting for
+    task: str  # what the tutorial is waiting for, or how to go through a review
     mouse_task: str  # how the mouse would do it
 
 
@@ -73,6 +77,8 @@ def scene_of(session: Session, say: Wording) -> Scene:
     table = _table(session.table, offer) if session.table else None
     menu = _menu(say, stack[-1]) if stack else None
     task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
+    if session.lobby.review and not tutorial:
+        task = describe(say, Note.REVIEW_KEYS)
     by_mouse = mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else ""
     mouse, animation = settings.mouse, settings.animation
     return Scene(say, settings.theme, mouse, animation, table, menu, asking, task, by_mouse)
@@ -87,6 +93,7 @@ def _menu(say: Wording, menu: Menu) -> MenuScene:
         tabular=menu.title in (Title.OPTIONS, Title.KEYS, Title.MOUSE),
         closes=menu.title is not Title.START,
         meaning=meaning(say, menu.item),
+        grid=statistics_grid(say, menu.items) if menu.title is Title.STATISTICS else (),
     )
 
 
@@ -112,6 +119,8 @@ def _table(table: Table, offer: Offer | None) -> TableScene:
         _is_certain(table, table.changes),
         table.blocked,
         _flights(table) if table.game.won else (),
+        table.best_before.best_score if table.best_before else None,
+        table.solver_moves,
     )
 
 
