@@ -6,6 +6,7 @@ from solitario.engine.board_text import read_board
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note
 from solitario.play.preferences import Preferences
+from solitario.play.replies import MoveOffer
 from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
 from solitario.storage.games import Games
@@ -74,6 +75,14 @@ class Seat:
             events = self.session.show_report(["All is well"])
         if events:
             self._tell(events)
+        return self.said[-1]
+
+    def follow_v(self):
+        """Play V's moves to the win. Returns its announcement."""
+        while not self.game.won:
+            self.press("v")
+            assert isinstance(self.session.pending, MoveOffer), self.said[-1]
+            self.press("enter")
         return self.said[-1]
 
     def choose(self, label):

@@ -86,6 +86,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE games ADD COLUMN discarded INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN uncounted INTEGER NOT NULL DEFAULT 0",
         _mark_dailies,
+        # With two copies running, format 1 could keep one's time beside the other's penalty.
+        """UPDATE games SET score = moves + CAST(seconds / 10 AS INTEGER)
+            WHERE (variant = 'freecell' OR rules = 'traditional') AND seconds < 1e9
+            AND score >= moves AND score < moves + CAST(seconds / 10 AS INTEGER)""",
         "DROP INDEX unfinished",
         "DROP INDEX unfinished_by_variant",
         f"CREATE INDEX unfinished ON games (touched) WHERE {MAYBE_UNFINISHED}",

@@ -58,7 +58,7 @@ def test_every_menu_can_be_left_and_quit_from():
         menu = stack[-1]
         titles.add(menu.title)
         for at, item in enumerate(menu.items):
-            if item.entry is not Entry.QUIT:
+            if item.entry not in (Entry.QUIT, Entry.YES_DISCARD, Entry.YES_RESET):
                 explore([*path, *["tab"] * ((at - menu.at) % len(menu.items)), "enter"])
         assert seat.press(*["escape"] * len(stack)).startswith("Back in the game")
         assert seat.press("escape", *path, "q") and seat.session.over
