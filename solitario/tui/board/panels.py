@@ -15,6 +15,7 @@ _WON = {
     Action.STATISTICS: "statistics",
     Action.MENU: "menu",
 }
+_ROWS_TO_COMPARE = 10  # in a lower window the panel would hide the foundations
 _LESSON_WON = {Action.SELECT: "continue", Action.MENU: "menu"}
 _BLOCKED = {
     Action.UNDO: "undo",
@@ -35,7 +36,7 @@ def draw_panel(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
     texts = {button_text(say, action, word): action for action, word in offered.items()}
     widest = canvas.width - 4
     results, buttons = _rows(result, widest, 2), _rows(list(texts), widest, 3)
-    if beside := _beside(say, table):
+    if (beside := _beside(say, table)) and area.height >= _ROWS_TO_COMPARE:
         results += _rows(beside, widest, 2)
     lengths = [len("  ".join(row)) for row in results] + [_span(row) for row in buttons]
     airy = int(area.height >= len(lengths) + 12)

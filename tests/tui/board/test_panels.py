@@ -79,3 +79,25 @@ def test_a_blocks_panel_gives_way_to_the_next_key_but_the_heading_remembers():
     assert focused_card(board.screen)
     board.press("right")
     assert "Way back" not in board.text and "Blocked" in board.lines[0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_wins_panel_has_the_solvers_moves_and_opens_the_review(size):
+    board = Board(NEARLY_WON, size=size, animation=False)
+    board.press("g")
+    assert ("Solver 0 moves" in board.words) is (size != SIZES[0])
+    board.button("Review")
+    board.display.refresh()
+    assert board.session.lobby.review and "New game" not in board.text
+
+
+def test_the_statistics_are_a_table_where_there_is_room_and_rows_where_not():
+    wide = Board(NEARLY_WON, animation=False)
+    wide.press("g", "escape"), wide.choose("Statistics")
+    assert "Played Won % Streak Best Days Average FreeCell 1 1 100 1 0:00 0 0:00" in wide.words
+    Board(deal=1, store=wide.store).press("space")
+    narrow = Board(size=(40, 12), store=wide.store)
+    narrow.choose("Statistics")
+    assert "FreeCell: 1 played, 1 won" in narrow.words
+    narrow.choose("Reset"), narrow.press("enter")
+    assert "Reset the statistics of Klondike traditional, draw 1? No" in narrow.words

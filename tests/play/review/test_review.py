@@ -1,0 +1,132 @@
+from itertools import count, islice
+
+import pytest
+
+from solitario.engine.automatic import Auto
+from solitario.engine.game import Game
+from solitario.engine.variants import rules_for
+from solitario.play.records import Record
+from solitario.play.review.par import solver_moves
+from solitario.solver.work import complete
+from solitario.storage.games import Games
+from tests.deals import freecell, game_of, klondike, play, rows
+from tests.losing import compare
+from tests.seat import Seat
+
+ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
+DEAD = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
+LAST_EIGHT = freecell("KS QH TH JS", "KH QS JH TS", up="C-K D-K H-9 S-9")
+
+
+def lost(**flags):
+    seat = Seat(deal=617, variant="freecell", typed=True, **flags)
+    seat.type("3 c", "3 c", "3 c", "3 c")
+    return seat
+
+
+@pytest.mark.parametrize(
+    ("rules", "auto"),
+    [(rules_for("klondike", "traditional", 3), Auto.ALL), (rules_for("freecell"), Auto.OFF)],
+    ids=str,
+)
+def test_it_blames_the_move_that_v_does_and_its_better_move_wins(rules, auto):
+    found = filter(None, (compare(rules, deal, auto) for deal in count(1)))
+    assert list(islice(found, 2)) == [(True, True)] * 2
+
+
+def test_going_through_the_moves_stores_and_counts_nothing():
+    seat = lost()
+    before = seat.store.played(9)[0]
+    assert seat.type("review").startswith("Review: lost at move ")
+    number = seat.game.index + 1
+    assert seat.type("redo").endswith(f"Move {number} of 4, the losing one")
+    assert seat.type(*["redo"] * 4) == "No more moves"
+    assert seat.type("return").endswith("At the deal")
+    assert seat.type("redo", "where").endswith(
+        "In the review. Move 1 of 4" + ", the losing one" * (number == 1)
+    )
+    assert seat.type("menu").startswith("Back in the game") and seat.game.index == 4
+    assert seat.store.played(9) == [before._replace(helped=True)]
+
+
+def test_playing_on_is_a_new_attempt_that_sets_no_record():
+    first = Seat(LAST_EIGHT, typed=True)
+    first.type("js c", "ts f", "th f", "auto")
+    best = first.store.tallies()[0]
+    seat = Seat(store=first.store, typed=True)
+    assert seat.type("review").startswith("Review: won in 3 moves. The solver wins in 0 moves")
+    assert seat.type(*["redo"] * 4) == "From here the cards went up by themselves"
+    assert seat.type("undo", "undo", "auto").endswith("A new attempt, which sets no records")
+    after = seat.store.tallies()[0]
+    assert (after.played, after.won, after.fewest_moves) == (2, 2, best.fewest_moves)
+    assert [game.moves for game in seat.store.played(9)] == [1, 3]
+
+
+def test_a_new_attempt_is_resumed_with_the_moves_that_it_took_over():
+    seat = lost()
+    seat.type("review", "return", "redo", "1 c")
+    resumed = Seat(store=seat.store, typed=True)
+    resumed.type("")
+    assert resumed.game.steps == seat.game.steps and resumed.game.index == 2
+    assert [game.moves for game in seat.store.unfinished(9)] == [2, 4]
+
+
+def test_reviewing_an_unfinished_game_counts_as_help_in_later_runs_too():
+    store = Games(None)
+    Seat(ENDING, store=store).press("enter", "0")
+    seat = Seat(store=store)
+    seat.choose("History"), seat.press("enter")
+    said = seat.choose("Review: counts as help")
+    assert said.startswith("Review: still winnable after 1 move") and "sets no records" in said
+    assert seat.press("escape", "escape").startswith("FreeCell. Review")
+    assert "You won" in Seat(store=store).press("enter", "shift+a")
+    assert store.tallies()[0].best_seconds is None
+
+
+def test_after_a_block_the_menu_has_the_result_and_the_review_but_no_verdict():
+    seat = Seat(DEAD)
+    seat.press("space", "space")
+    assert seat.press("escape") == "Blocked: 2 moves. Paused. Resume. 1 of 13"
+    assert not seat.table.record.helped
+    assert seat.choose("Review").startswith("Review of 2 moves: this deal could never be won")
+
+
+def test_a_win_stands_beside_the_best_and_the_solvers_and_its_keys_are_as_ever():
+    store = Games(None)
+    Seat(LAST_EIGHT, store=store).press("enter", "0", "shift+a")
+    seat = Seat(LAST_EIGHT, store=store)
+    said = seat.press("enter", "0", "2", "g", "shift+a")
+    assert "Penalty 2, 2 moves, 0 seconds. Your best: penalty 1. For another game" in said
+    assert {seat.press(key) for key in ("u", "v", "enter")} == {"Game over: press N for another"}
+    assert seat.press("escape") == (
+        "Won: penalty 2, 2 moves, 0 seconds. Your best before: penalty 1, 1 move, 0 seconds. "
+        "The solver wins in 0 moves. Paused. New game: FreeCell. 3 of 13"
+    )
+    assert seat.press("enter").startswith("FreeCell, deal")
+
+
+def test_the_solvers_moves_are_counted_as_the_players_are():
+    rules = rules_for("freecell")
+    counts = [complete(solver_moves(Record(Game(rules, rules.deal(1)), 1, a))) for a in Auto]
+    assert counts[0] > max(counts[1:]) > 20
+
+
+@pytest.mark.parametrize("row", rows("spider")[::2], ids=lambda row: row["suits"])
+def test_spider_is_reviewed_and_played_on(row):
+    game, store = game_of(row["board"]), Games(None)
+    play(game, *row["moves"][:-2])
+    record = Record(game)
+    record.played = True
+    store.save(record)
+    seat = Seat(store=store)
+    assert "runs" in seat.choose("History") and "Spider" in seat.press("enter")
+    assert seat.choose("Review").startswith("Review: still winnable")
+    assert f"Move {game.step.moves - 1} of {game.step.moves}" in seat.press("u")
+    assert "You won" in seat.follow_v() and store.tallies()[0][1:3] == (2, 1)
+
+
+def test_there_is_nothing_to_review_at_first_nor_in_the_tutorial():
+    seat = Seat(typed=True)
+    assert seat.type("review") == "No game to review yet"
+    seat.type("tutorial", "history", "review")
+    assert seat.session.tutorial and not seat.session.menus.stack and not seat.session.lobby.review

@@ -1,0 +1,119 @@
+import pytest
+
+from solitario.storage.games import Games
+from tests.seat import Seat
+
+ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
+
+
+def labels(seat):
+    return [seat.press("down").rpartition(". ")[0] for _ in seat.session.menus.stack[-1].items]
+
+
+def played(store, seconds=0, won=True, **options):
+    seat = Seat(ENDING, store=store, **options)
+    seat.press("enter", "0")
+    seat.now += seconds
+    seat.press(*["shift+a"] * won)
+
+
+@pytest.fixture
+def store():
+    return Games(None)
+
+
+def test_a_newcomer_meets_no_history(store):
+    assert "History" not in labels(Seat(store=store))
+    played(store)
+    assert "History" in labels(Seat(store=store))
+
+
+def test_every_game_is_reached_newest_first_a_page_at_a_time(store):
+    for deal in range(1, 22):
+        Seat(deal=deal, store=store, when=f"2029-12-{deal:02} 23:30+01:00").press("space")
+    seat = Seat(store=store, when="2029-12-22 08:00+01:00")
+    assert seat.choose("History") == (
+        "History. Unfinished, 1 move: Klondike traditional, draw 1, yesterday. 1 of 13"
+    )
+    assert "11 December. 1 of 13" in seat.choose("Older")
+    assert ", 1 December. 1 of 3" in seat.choose("Older")
+    assert seat.press("enter", "enter").startswith("Resuming Klondike traditional, draw 1, deal 1.")
+
+
+def test_playing_again_deals_the_same_cards_under_the_same_rules(store):
+    first = Seat(deal=5, store=store, variant="spider", suits=2)
+    first.press("space")
+    seat = Seat(store=store, typed=True)
+    seat.type("history", "1", "play again")
+    assert seat.game.steps == first.game.steps[:1] and seat.game.rules == first.game.rules
+
+
+@pytest.mark.parametrize("route", [("History", "Unfinished,", "Discard"), ("Unf", "Disc", "Free")])
+def test_discarding_takes_more_than_enter_and_keeps_the_game_in_the_history(store, route):
+    played(store, won=False)
+    seat = Seat(store=store)
+    assert [*map(seat.choose, route)][-1] == "Discard FreeCell? No: change nothing. 1 of 2"
+    seat.press(*["enter"] * 6)
+    assert len(store.unfinished(9)) == 1
+    assert seat.press("down", "enter").startswith("Discarded. ")
+    assert not store.unfinished(9) and store.tallies()[0][1:3] == (1, 0)
+    assert seat.press("escape").startswith("Solitario") and not any(
+        "Resume" in x for x in labels(seat)
+    )
+    assert "Discarded, 1 move" in seat.choose("History")
+    assert seat.press("enter", "enter").startswith("Review: still winnable")
+
+
+def test_the_game_on_the_table_leaves_it_when_discarded(store):
+    seat = Seat(deal=1, store=store, typed=True)
+    assert "Discarded" not in seat.type("draw", "history", "1", "discard", "")
+    assert seat.type("discard", "yes").startswith("Discarded. Solitario. 1: New game")
+    assert seat.type("quit") == "Goodbye" and not store.unfinished(9)
+
+
+def test_a_game_that_another_copy_goes_on_with_is_neither_lost_nor_doubled(tmp_path):
+    playing = Seat(deal=1, store=Games(path := tmp_path / "games"))
+    playing.press("space")
+    Seat(store=Games(path), typed=True).type("history", "1", "discard", "yes", "reset", "1", "yes")
+    assert not Games(path).unfinished(9) and not Games(path).tallies()
+    playing.press("space")
+    assert [game.moves for game in Games(path).played(9) if game.unfinished] == [2]
+    assert Games(path).tallies()[0].played == 1
+
+
+def test_statistics_are_short_rows(store):
+    for seconds, won in [(60, True), (0, False), (120, True), *[(0, False)] * 7, (30, True)]:
+        played(store, seconds, won)
+    seat = Seat(store=store)
+    assert seat.choose("Statistics").startswith(
+        "Statistics. FreeCell: 11 played, 3 won, 27 percent"
+    )
+    seat.press("enter", "up")
+    assert labels(seat) == [
+        "11 played, 3 won, 27 percent",
+        "Last 10 games: 2 won",
+        "Streak 1, best 1",
+        "Records: penalty 4, 1 move, 30 seconds",
+        "Average win: penalty 8, 1 move, 1 minute 10 seconds",
+    ]
+
+
+@pytest.mark.parametrize(("won", "percent"), [(0, 0), (1, 1), (500, 50), (999, 99), (1000, 100)])
+def test_the_share_won_is_never_rounded_to_all_or_none(store, won, percent):
+    played(store)
+    assert store.tallies()[0]._replace(played=1000, won=won).percent_won == percent
+
+
+@pytest.mark.parametrize(
+    ("language", "reset", "yes"), [("en", "reset", "yes"), ("it", "azzera", "si")]
+)
+def test_a_reset_is_of_one_kind_and_leaves_the_history(store, language, reset, yes):
+    played(store, 5)
+    Seat(deal=1, store=store).press("space")
+    seat = Seat(store=store, typed=True, language=language)
+    seat.type(reset, "freecell", "")
+    assert len(store.tallies()) == 2
+    seat.type("freecell", yes)
+    assert [tally.rules.variant for tally in store.tallies()] == ["klondike"]
+    played(store, 50)
+    assert store.tallies()[1][1:6] == (1, 1, 1, 1, 50) and len(store.played(9)) == 3
