@@ -10,11 +10,10 @@ from solitario.engine.variants import rules_for
 from tests.losing import compare
 
 KINDS = (  # with how many lost games of each
-    (rules_for("klondike", "traditional", 1), Auto.OFF, 25),
-    (rules_for("klondike", "traditional", 3), Auto.ALL, 25),
-    (rules_for("klondike", "standard", 3), Auto.OFF, 20),
-    (rules_for("freecell"), Auto.OFF, 15),
-    (rules_for("freecell"), Auto.SAFE, 15),
+    (rules_for("klondike", "traditional", 3), Auto.ALL, 30),
+    (rules_for("klondike", "standard", 3), Auto.OFF, 30),
+    (rules_for("freecell"), Auto.SAFE, 20),
+    (rules_for("klondike", "traditional", 1), Auto.OFF, 20),
 )
 
 

@@ -10,8 +10,14 @@ from solitario.play import events as ev
 from solitario.play.records import Record
 from solitario.play.replies import RewindOffer
 from solitario.play.session import Opening
+from solitario.solver.planner import Planner
+from solitario.solver.results import Verdict
+from solitario.solver.solvers import solver_for
+from solitario.solver.work import complete
 from solitario.storage.games import Games
 from tests.seat import Seat
+
+QUICK = 5000  # states, within which a game has to show itself lost and its deal winnable
 
 
 class Comparison(NamedTuple):
@@ -32,8 +38,13 @@ def careless(rules, deal, auto=Auto.OFF, moves=80):
 
 
 def compare(rules, deal, auto=Auto.OFF):
-    """None unless V names the move that lost the game. The two are asked in separate runs."""
-    asked = Seat(store=careless(rules, deal, auto), opening=Opening("latest"))
+    """None unless a winnable deal was lost, and V names the move. Each is asked in its own run."""
+    store = careless(rules, deal, auto)
+    game = store.latest().game
+    ends = (game.position, Verdict.UNWINNABLE), (game.steps[0].position, Verdict.WINNABLE)
+    if any(complete(Planner(solver_for(rules)).verdict(at, QUICK)) is not v for at, v in ends):
+        return None
+    asked = Seat(store=store, opening=Opening("latest"))
     asked.press("v")
     offer, lost = asked.session.pending, asked.events[0]
     if not (isinstance(offer, RewindOffer) and lost.exact):

@@ -1,5 +1,6 @@
 import json
 import shlex
+import sys
 from datetime import UTC, datetime
 
 import pytest
@@ -37,7 +38,9 @@ def test_a_terminal_gets_a_screenful_and_a_pipe_gets_all(solitario, start, home)
     for deal in range(1, 23):
         Seat(deal=deal, store=Games(home / "games.sqlite3")).press("space")
     assert len(solitario("history").lines) == 22
-    shown = start("history", wait=False)
+    # The terminal adds a transcript's flag, which this subcommand does not take.
+    history = "import sys, solitario.cli.main as m; sys.exit(m.main(['history']))"
+    shown = start(program=(sys.executable, "-c", history), wait=False)
     assert shown.exit_status() == 0
     assert b"--deal 3\r" in shown.output and b"--deal 2\r" not in shown.output
     assert b"There are older games" in shown.output
