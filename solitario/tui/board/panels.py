@@ -15,7 +15,7 @@ _WON = {
     Action.STATISTICS: "statistics",
     Action.MENU: "menu",
 }
-_ROWS_TO_COMPARE = 10  # in a lower window the panel would hide the foundations
+_ROOMY = 10  # rows; in fewer, one more line of the panel would hide the foundations
 _LESSON_WON = {Action.SELECT: "continue", Action.MENU: "menu"}
 _BLOCKED = {
     Action.UNDO: "undo",
@@ -32,11 +32,13 @@ def draw_panel(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
     assert table
     won = table.view.won
     offered = (_LESSON_WON if scene.task else _WON) if won else _BLOCKED
+    if area.height < _ROOMY:  # the menu has it too
+        offered = {action: word for action, word in offered.items() if action is not Action.REVIEW}
     result = [f"{name} {value}" for name, value in figures(say, table.standing)]
     texts = {button_text(say, action, word): action for action, word in offered.items()}
     widest = canvas.width - 4
     results, buttons = _rows(result, widest, 2), _rows(list(texts), widest, 3)
-    if (beside := _beside(say, table)) and area.height >= _ROWS_TO_COMPARE:
+    if (beside := _beside(say, table)) and area.height >= _ROOMY:
         results += _rows(beside, widest, 2)
     lengths = [len("  ".join(row)) for row in results] + [_span(row) for row in buttons]
     airy = int(area.height >= len(lengths) + 12)
