@@ -124,7 +124,8 @@ class Lobby:
         return (yield from self.dealer.daily(rules, day, begun))
 
     def _record(self, game: Summary, own: Table | None) -> Record | None:
-        return own.record if own and own.record.id == game.id else self._saver.load(game.id)
+        """The game on the table is at hand even if it could not be stored."""
+        return own.record if own and own.summary.id == game.id else self._saver.load(game.id)
 
     def _start_review(self, game: Summary | None, own: Table | None) -> Reply:
         """With no game chosen, it is of the one at hand, or else of the last one played."""

@@ -160,10 +160,12 @@ class MenuStack:
             items = self._start_menu().items
         elif menu.title is Title.OPTIONS:
             items = contents.options(settings, self.drawn).items
-        else:
+        elif menu.title is Title.PAUSE:
             fresh = (Item(Entry.NEW, about=settings.game_rules), *self._archive.entries())
             by_entry = {item.entry: item for item in fresh}
             items = tuple(by_entry.get(item.entry, item) for item in menu.items)
+        else:
+            return menu
         same = (at for at, item in enumerate(items) if item[:2] == menu.item[:2])
         # An empty typed line takes the current item, and at the start that should always play.
         at = 0 if self.typed and menu.title is Title.START else next(same, 0)

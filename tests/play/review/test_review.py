@@ -130,3 +130,10 @@ def test_there_is_nothing_to_review_at_first_nor_in_the_tutorial():
     assert seat.type("review") == "No game to review yet"
     seat.type("tutorial", "history", "review")
     assert seat.session.tutorial and not seat.session.menus.stack and not seat.session.lobby.review
+
+
+def test_a_game_that_cannot_be_stored_can_still_be_reviewed(tmp_path):
+    (path := tmp_path / "games").write_bytes(b"junk" * 1024)
+    seat = Seat(ENDING, store=Games(path))
+    seat.press("enter", "0", "shift+a", "escape")
+    assert seat.choose("Review").startswith("Review: won in 1 move")
