@@ -7,7 +7,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from urllib.parse import quote
 
@@ -148,7 +148,8 @@ class Database:
 
 def _connect(uri: str) -> sqlite3.Connection:
     db = sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)
-    db.text_factory = partial(str, errors="replace")  # bad bytes spoil a row, not the whole query
+    # Bad bytes spoil a row, not the whole query.
+    db.text_factory = methodcaller("decode", "utf-8", "replace")
     return db
 
 

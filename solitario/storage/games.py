@@ -3,7 +3,6 @@
 import contextlib
 import sqlite3
 import zlib
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from itertools import islice
@@ -90,18 +89,18 @@ class Games:
     def tallies(self, only: Rules | None = None) -> list[Tally]:
         """Checks only the values that it reads."""
         query = (f"WHERE {OF_KIND}", only.variant, *rows.stored_options(only)) if only else ("",)
-        by_columns: defaultdict[tuple[str, str, int], list[ResultRow]] = defaultdict(list)
-        with self._database.reading() as db:
+
+        def checked(db: sqlite3.Connection) -> Iterator[ResultRow]:
             for row in tables.results(db, *query):
                 try:
                     rows.check_result(row)
+                    yield row
                 except SpoiltError:
                     if whole := tables.row_of(db, row.id):
                         self._aside[row.id] = whole
-                    continue
-                if row.played and not row.uncounted:
-                    by_columns[row.variant, row.rules, row.draw].append(row)
-        return tallies({rows.kind_of(*columns): found for columns, found in by_columns.items()})
+
+        with self._database.reading() as db:
+            return tallies(checked(db))
 
     def check_all(self) -> int:
         """How many games pass the check of every value. It replays nothing."""
