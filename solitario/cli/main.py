@@ -22,6 +22,7 @@ _SUBCOMMANDS = {
     "stats": ("reports", "stats"),
     "history": ("reports", "history"),
     "solve": ("solving", "solve"),
+    "completion": ("completion", "completion"),
     "doctor": ("doctor", "doctor"),
 }
 
