@@ -125,7 +125,8 @@ def test_copies_that_start_together_migrate_it_once(path, home):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_with_no_room_to_migrate_the_games_still_open_and_the_file_is_untouched(solitario, path):
     before = path.read_bytes()
-    program = ("prlimit", "--fsize=9000", *PROGRAM)
+    # Without -B, Python would leave bytecode that the limit had cut short.
+    program = ("prlimit", "--fsize=9000", sys.executable, "-B", *PROGRAM[1:])
     assert "FreeCell: 2 played" in solitario("stats", program=program).stdout
     first = solitario("--variant", "freecell", program=program).lines[0]
     assert first.startswith("Resuming FreeCell, deal 617") and "disk is full" in first
