@@ -1,11 +1,12 @@
 """A whole session without a terminal: keys in, announcements out."""
 
-from datetime import date
+from datetime import datetime
 
 from solitario.engine.board_text import read_board
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note
 from solitario.play.preferences import Preferences
+from solitario.play.replies import MoveOffer
 from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
 from solitario.storage.games import Games
@@ -18,16 +19,24 @@ class SavedSettings(dict):
 
 
 class Seat:
-    """The clock moves only when `now` is set."""
+    """The clock moves only when `now` is set, and the calendar only when `when` is."""
 
     def __init__(
-        self, board=None, deal=None, typed=False, store=None, opening=None, remapped=None, **flags
+        self,
+        board=None,
+        deal=None,
+        typed=False,
+        store=None,
+        opening=None,
+        remapped=None,
+        when="2030-01-02 12:00+01:00",
+        **flags,
     ):
-        self.now = 0.0
+        self.now, self.when = 0.0, when
         self.store = store or Games(None)
         self.saved = SavedSettings()
         preferences = Preferences(Settings(language="en"), flags, remapped or {}, self.saved)
-        self.session = Session(preferences, self.store, lambda: self.now, lambda: date(2030, 1, 2))
+        self.session = Session(preferences, self.store, lambda: self.now, self._calendar)
         self.session.menus.typed = typed
         self.narrator = Narrator()
         self.said = []
@@ -68,12 +77,23 @@ class Seat:
             self._tell(events)
         return self.said[-1]
 
+    def follow_v(self):
+        """Play V's moves to the win. Returns its announcement."""
+        while not self.game.won:
+            self.press("v")
+            assert isinstance(self.session.pending, MoveOffer), self.said[-1]
+            self.press("enter")
+        return self.said[-1]
+
     def choose(self, label):
         """Walk the open menu to the item that starts so, and press Enter."""
         for _ in self.session.menus.stack[-1].items:
             if self.press("down").startswith(label):
                 return self.press("enter")
         raise AssertionError(f"no {label} in {self.said[-20:]}")
+
+    def _calendar(self):
+        return datetime.fromisoformat(self.when)
 
     def _opening(self, board, deal):
         if board:

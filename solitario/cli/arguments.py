@@ -7,6 +7,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Collection, Iterator
+from datetime import date
 from itertools import takewhile
 from typing import Any, NoReturn
 
@@ -103,6 +104,14 @@ def deal_number(say: Wording, text: str, last: int) -> int:
     return number
 
 
+def day_named(say: Wording, text: str) -> date:
+    """Only with the year first, since 3/4 is March for some and April for others."""
+    if match := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text.strip()):
+        with contextlib.suppress(ValueError):
+            return date(*map(int, match.groups()))
+    raise UsageError(say("usage.bad_date", text=_shown(text)))
+
+
 def _shown(value: str) -> str:
     """An empty value would leave a hole in the sentence."""
     return harmless(value or '""', 40)
@@ -195,6 +204,7 @@ def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
     solve.flag("seconds", metavar="S")
     solve.switches("json")
     command("stats").switches("json")
+    command("history").switches("json")
     doctor = command("doctor")
     doctor.choices("display", "speech")
     doctor.switches("sounds")
@@ -210,7 +220,9 @@ def _add_playing(parser: _Parser) -> None:
     parser.choices(*_GAME[1:], "auto", "difficulty")
     parser.flag("deal", metavar="N")
     parser.flag("board", metavar="FILE")
-    parser.switches("daily", "new", "winnable")
+    parser.switches("daily")
+    parser.flag("date", metavar="YYYY-MM-DD")
+    parser.switches("new", "winnable")
     _add_output(parser)
 
 

@@ -1,13 +1,17 @@
 """What is kept of a game, and what play asks of the store that keeps it."""
 
 from collections.abc import Callable
+from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
+from solitario.play.daily import Daily, streak
 from solitario.play.settings import Value
+
+RECENT = 10  # games, for the recent form
 
 
 class Record:
@@ -25,6 +29,9 @@ class Record:
         self.played = False  # the player has made a move, even if it was then undone
         self.hints = 0
         self.helped = False  # by V, the warning or too many hints, so that it sets no record
+        self.started: datetime | None = None  # given when it is first saved
+        self.daily: Daily | None = None
+        self.discarded = False  # in this run, so that it must leave the table
 
 
 class Summary(NamedTuple):
@@ -34,6 +41,17 @@ class Summary(NamedTuple):
     moves: int
     cards_up: int
     winnable: bool
+    started: datetime
+    seconds: int
+    score: int
+    won: bool
+    helped: bool
+    discarded: bool
+    daily: Daily | None
+
+    @property
+    def unfinished(self) -> bool:
+        return not (self.won or self.discarded)
 
 
 class Tally(NamedTuple):
@@ -45,6 +63,38 @@ class Tally(NamedTuple):
     best_seconds: int | None = None
     best_score: int | None = None
     fewest_moves: int | None = None
+    # Like the records, the averages are of the wins without help.
+    mean_seconds: int | None = None
+    mean_score: int | None = None
+    mean_moves: int | None = None
+    recent_won: int = 0
+    dailies: tuple[Daily, ...] = ()  # those won
+    daily_streak: int = 0  # these two are given by `as_of`
+    best_daily_streak: int = 0
+
+    def as_of(self, now: datetime) -> "Tally":
+        days, best = streak(self.dailies, now)
+        return self._replace(daily_streak=days, best_daily_streak=best)
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The rows of its statistics that have something to say."""
+        unaided = self.best_seconds is not None
+        rows = {
+            "count": True,
+            "recent": self.played > RECENT,
+            "streak": self.won > 0,
+            "daily": self.best_daily_streak > 0,
+            "records": unaided,
+            "averages": unaided and self.won > 1,
+        }
+        return tuple(name for name, wanted in rows.items() if wanted)
+
+    @property
+    def percent_won(self) -> int:
+        """It is 0 only with no win, and 100 only with no loss."""
+        rounded = round(100 * self.won / max(self.played, 1))
+        return min(max(rounded, int(self.won > 0)), 100 - (self.won < self.played))
 
     def beaten_by(self, seconds: int, score: int, moves: int) -> tuple[str, ...]:
         """The records that such a win sets."""
@@ -101,7 +151,24 @@ class Store(Protocol):
     ) -> list[Summary]:
         """The last played first. The limit and the skip count only those that are wanted."""
 
-    def tallies(self) -> list[Tally]: ...
+    def begun(self, rules: Rules, deal: int) -> Summary | None:
+        """The last unfinished game of this very deal that has a move."""
+
+    def played(self, limit: int, before: int | None = None) -> list[Summary]:
+        """The last begun first, from below the id `before`."""
+
+    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
+        """The games played of those days' deals, the last played first."""
+
+    def tallies(self, only: Rules | None = None) -> list[Tally]: ...
+
+    def count_help(self, game_id: int) -> None: ...
+
+    def discard(self, game_id: int) -> None:
+        """It is no longer unfinished, but stays in the history and the statistics."""
+
+    def reset(self, rules: Rules) -> None:
+        """Leave that kind's games out of the statistics, each until its next move."""
 
     def news(self) -> list[StoreError]:
         """Of games that were passed over, if the player has never been told. Does not raise."""

@@ -171,11 +171,14 @@ def test_stats_in_words_and_as_json(solitario, board_file):
     solitario("--deal", 1, typed="draw")
     assert solitario("stats").lines == [
         "Klondike traditional, draw 1: 1 played, 0 won",
-        "FreeCell: 1 played, 1 won. Streak 1, best 1. Records: 0 seconds, penalty 1, 1 move",
+        "FreeCell: 1 played, 1 won, 100 percent. Streak 1, best 1. "
+        "Records: penalty 1, 1 move, 0 seconds",
     ]
     assert json.loads(solitario("stats", "--json").stdout)[1] == {
         "variant": "freecell", "rules": None, "draw": None, "played": 1, "won": 1, "streak": 1,
         "best_streak": 1, "best_seconds": 0, "best_score": 1, "fewest_moves": 1,
+        "percent_won": 100, "mean_seconds": 0, "mean_score": 1, "mean_moves": 1,
+        "recent_played": 1, "recent_won": 1, "daily_streak": 0, "best_daily_streak": 0,
     }  # fmt: skip
 
 

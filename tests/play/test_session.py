@@ -61,7 +61,7 @@ def test_every_menu_can_be_left_and_quit_from():
         menu = stack[-1]
         titles.add(menu.title)
         for at, item in enumerate(menu.items):
-            if item.entry is not Entry.QUIT:
+            if item.entry not in (Entry.QUIT, Entry.YES_DISCARD, Entry.YES_RESET):
                 explore([*path, *["tab"] * ((at - menu.at) % len(menu.items)), "enter"])
         assert seat.press(*["escape"] * len(stack)).startswith("Back in the game")
         assert seat.press("escape", *path, "q") and seat.session.over
@@ -246,7 +246,7 @@ def test_records_are_told_on_winning_but_not_with_the_solvers_help():
     assert "ecord" not in win(60)
     assert "New records: best time, best score" in win(20)
     assert "ecord" not in win(1, "v", "1")
-    assert store.tallies()[0][1:] == (4, 4, 4, 4, 20, 3, 1)
+    assert store.tallies()[0][1:8] == (4, 4, 4, 4, 20, 3, 1)
 
 
 def test_a_search_leaves_arrows_working_and_is_cancelled_by_enter_escape_or_a_move():

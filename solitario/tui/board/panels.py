@@ -1,18 +1,26 @@
 """The panels for a win and for a block: the result, and what to do next."""
 
+from solitario.narration.wording import Wording
 from solitario.play.commands import Action
 from solitario.tui.board.buttons import button_text, draw_button
 from solitario.tui.board.canvas import Box, Canvas, Hotspot
 from solitario.tui.board.heading import figures
-from solitario.tui.board.scene import Scene
+from solitario.tui.board.scene import Scene, TableScene
 from solitario.tui.board.status import clear_of_focus
 from solitario.tui.board.themes import Theme
 
-_WON = {Action.NEW: "new_game", Action.STATISTICS: "statistics", Action.MENU: "menu"}
+_WON = {
+    Action.NEW: "new_game",
+    Action.REVIEW: "review",
+    Action.STATISTICS: "statistics",
+    Action.MENU: "menu",
+}
+_ROOMY = 10  # rows; in fewer, one more line of the panel would hide the foundations
 _LESSON_WON = {Action.SELECT: "continue", Action.MENU: "menu"}
 _BLOCKED = {
     Action.UNDO: "undo",
     Action.WINNABLE: "way_back",
+    Action.REVIEW: "review",
     Action.RESTART: "restart",
     Action.NEW: "new_game",
 }
@@ -24,10 +32,14 @@ def draw_panel(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
     assert table
     won = table.view.won
     offered = (_LESSON_WON if scene.task else _WON) if won else _BLOCKED
+    if area.height < _ROOMY:  # the menu has it too
+        offered = {action: word for action, word in offered.items() if action is not Action.REVIEW}
     result = [f"{name} {value}" for name, value in figures(say, table.standing)]
     texts = {button_text(say, action, word): action for action, word in offered.items()}
     widest = canvas.width - 4
     results, buttons = _rows(result, widest, 2), _rows(list(texts), widest, 3)
+    if (beside := _beside(say, table)) and area.height >= _ROOMY:
+        results += _rows(beside, widest, 2)
     lengths = [len("  ".join(row)) for row in results] + [_span(row) for row in buttons]
     airy = int(area.height >= len(lengths) + 12)
     width = min(max(*lengths, 26) + 4 + 4 * airy, canvas.width)
@@ -50,6 +62,14 @@ def draw_panel(canvas: Canvas, area: Box, scene: Scene, theme: Theme) -> None:
             canvas.cursor = x, y
         for text in row:
             x = draw_button(canvas, x, y, text, texts[text], theme) + 1
+
+
+def _beside(say: Wording, table: TableScene) -> list[str]:
+    """The best score before this win, and the length of the solver's."""
+    texts = [] if table.best_score is None else [say("board.best", score=table.best_score)]
+    if table.solver_moves is not None:
+        texts.append(say("board.solver", moves=say("count.moves", table.solver_moves)))
+    return texts
 
 
 def _span(buttons: list[str]) -> int:
