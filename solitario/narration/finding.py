@@ -24,13 +24,7 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
     parts = [say("fits.goes_up")] if event.goes_up else []
     if event.lies_on:
         parts.append(say("fits.lies_on", card=say.card(event.lies_on, "on")))
-    parts += [
-        say("fits.goes_on", place=_whereabouts(say, place, "on"))
-        for place in event.parents
-        if place.pile
-    ]
-    if unseen := [place.card for place in event.parents if not place.pile]:
-        parts.append(say("fits.goes_on", place=_unseen(say, unseen, "on")))
+    parts += [say("fits.goes_on", place=place) for place in _partners(say, event.parents, "on")]
     parents_left, children_left = event.further
     if parents_left:
         parts.append(say("fits.further" if parts else "fits.unseen_parents", parents_left))
@@ -38,13 +32,7 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
         parts.append(say("fits.no_parent"))
     if event.carries:
         parts.append(say("fits.carries", card=say.card(event.carries, "the")))
-    parts += [
-        say("fits.takes", place=_whereabouts(say, place, "the"))
-        for place in event.children
-        if place.pile
-    ]
-    if unseen := [place.card for place in event.children if not place.pile]:
-        parts.append(say("fits.takes", place=_unseen(say, unseen, "the")))
+    parts += [say("fits.takes", place=place) for place in _partners(say, event.children, "the")]
     if children_left:
         named = event.children or event.carries
         parts.append(say("fits.further" if named else "fits.unseen_children", children_left))
@@ -60,6 +48,13 @@ def _listed(say: Wording, places: Sequence[ev.Whereabouts]) -> list[str]:
     if unseen and say.rules and say.rules.has_doubles:
         return [*parts, say("find.unseen_doubles", len(unseen))]
     return [*parts, say("find.unseen_cards", cards=say.by_rank(unseen))] if unseen else parts
+
+
+def _partners(say: Wording, places: Sequence[ev.Whereabouts], form: str) -> list[str]:
+    """Each card that has been seen, and then the unseen ones together."""
+    parts = [_whereabouts(say, place, form) for place in places if place.pile]
+    unseen = [place.card for place in places if not place.pile]
+    return [*parts, _unseen(say, unseen, form)] if unseen else parts
 
 
 def _unseen(say: Wording, cards: list[Card], form: str) -> str:

@@ -7,7 +7,7 @@ from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.judge import has_place, movable
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
-from solitario.narration import focus, moves
+from solitario.narration import focus, piles
 from solitario.narration.wording import Wording
 from solitario.play import events as ev
 from solitario.play.commands import Action
@@ -22,7 +22,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         case Action.WASTE:
             return [_waste(say, rules, view)]
         case Action.FOUNDATIONS if rules.collects_runs:
-            return [moves.foundations(say, view)]
+            return [piles.foundations(say, view)]
         case Action.FOUNDATIONS:
             return [say.cards(filter(None, view.foundations)) or say("foundations.empty")]
         case Action.CELLS:
@@ -63,7 +63,7 @@ def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
 def _waste(say: Wording, rules: Rules, view: View) -> str:
     if not view.waste:
         return say("left.empty.waste")
-    return moves.showing(say, view.waste[-rules.draw :], has_place(rules, view, view.waste[-1]))
+    return piles.showing(say, view.waste[-rules.draw :], has_place(rules, view, view.waste[-1]))
 
 
 def _cells(say: Wording, view: View) -> str:
@@ -98,7 +98,7 @@ def _other_piles(say: Wording, rules: Rules, view: View) -> Iterator[str]:
     if any(view.cells):
         yield say("board.cells", cells=_cells(say, view))
     if view.cards_up:
-        yield moves.foundations(say, view)
+        yield piles.foundations(say, view)
 
 
 def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> str:

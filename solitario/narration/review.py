@@ -1,6 +1,6 @@
 """Words for the review of a game."""
 
-from solitario.narration import moves
+from solitario.narration import moves, offers
 from solitario.narration.wording import Wording
 from solitario.play import events as ev
 
@@ -16,7 +16,7 @@ def reviewed(say: Wording, event: ev.Reviewed) -> list[str]:
     if event.better and event.blame and event.blame.by_auto and event.blame.played:
         return [*parts, say("review.without_auto"), say("review.accept")]
     if event.better:
-        better = moves.offered(say, ev.Offered(event.better))
+        better = offers.offered(say, ev.Offered(event.better))
         key = "review.instead" if event.blame else "review.next"
         return [*parts, say(key, move=better), say("review.accept")]
     return parts if event.blame else [*parts, say("review.at_deal")]

@@ -12,9 +12,11 @@ from solitario.narration import (
     history,
     menus,
     moves,
+    offers,
     readings,
     refusals,
     review,
+    undoing,
 )
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
@@ -29,7 +31,7 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Needed: finding.needed,
     ev.Fits: finding.fits,
     ev.Played: moves.played,
-    ev.Rewound: moves.rewound,
+    ev.Rewound: undoing.rewound,
     ev.MenuOpened: menus.opened,
     ev.Compared: history.compared,
     ev.Reviewed: review.reviewed,
@@ -38,9 +40,9 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.PickedUp: focus.held,
     ev.Focused: focus.focused,
     Refusal: refusals.refusal,
-    ev.Undone: moves.undone,
-    ev.Offered: moves.offered,
-    ev.LostAt: moves.lost,
+    ev.Undone: undoing.undone,
+    ev.Offered: offers.offered,
+    ev.LostAt: offers.lost,
     ev.Standing: answers.score,
     ev.Won: answers.won,
     ev.Resumed: answers.resumed,
@@ -57,7 +59,7 @@ def describe(say: Wording, event: Event) -> str:
 
 
 def whole_of(say: Wording, event: Event, parts: list[str]) -> str:
-    """An expert counts along ten new cards, and needs their columns only part by part."""
+    """The parts as one text. At brief, a draw onto the columns leaves out their numbers."""
     if isinstance(event, ev.Played) and len(parts) > 1 and say.brief and not say.braille:
         return sentences(moves.played(say, event, numbered=False))
     return sentences(parts)

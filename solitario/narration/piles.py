@@ -1,0 +1,48 @@
+"""Words for what lies on top of the piles."""
+
+from collections.abc import Sequence
+
+from solitario.engine.cards import Card, Suit
+from solitario.engine.position import Area, Pile, View
+from solitario.narration.wording import Wording
+from solitario.play.events import Played, Rewound, Undone
+
+
+def foundations(say: Wording, view: View) -> str:
+    """Their top cards or, in a game with no foundations, the finished runs."""
+    if not view.foundations:
+        return _runs_so_far(say, view.runs)
+    tops = say.cards(filter(None, view.foundations))
+    return say("auto.foundations", cards=tops) if tops else say("foundations.empty")
+
+
+def showing(say: Wording, cards: Sequence[Card], playable: bool) -> str:
+    """Cards on the waste, the playable one first."""
+    top, under = on_top(say, cards[-1], playable), cards[-2::-1]
+    return say("draw.over", top=top, others=say.cards(under)) if under else top
+
+
+def on_top(say: Wording, card: Card, playable: bool) -> str:
+    return say("card.playable", card=say.card(card)) if playable else say.card(card)
+
+
+def last_cards(say: Wording, event: Played | Undone | Rewound, piles: list[Pile]) -> list[str]:
+    """What is on top of each. The empty columns are told together, and so are the free cells."""
+    parts = []
+    emptied: dict[Area, list[int]] = {}
+    for pile in piles:
+        if card := event.view.last(pile):
+            top = on_top(say, card, card in event.playable)
+            parts.append(say("left.pile", pile=say.pile(pile), card=top))
+        else:
+            emptied.setdefault(pile.area, []).append(pile.number)
+    return parts + [say.empty(area, numbers) for area, numbers in emptied.items()]
+
+
+def _runs_so_far(say: Wording, runs: Sequence[Suit]) -> str:
+    if not runs or len(say.suits) == 1:
+        return say("count.runs", len(runs)) if runs else say("run.none")
+    counts = [
+        say("run.count", runs.count(suit), suit=say.suit(suit)) for suit in dict.fromkeys(runs)
+    ]
+    return say("run.list", runs=say.listed(counts))
