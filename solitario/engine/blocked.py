@@ -5,9 +5,9 @@ from collections.abc import Generator, Hashable, Iterator
 from typing import NamedTuple
 
 from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.drawing import coming_up
 from solitario.engine.game import is_progress
-from solitario.engine.judge import judge, legal_moves
-from solitario.engine.moves import DRAW, Outcome
+from solitario.engine.judge import legal_moves
 from solitario.engine.position import WASTE, Position, View, faces_only
 from solitario.engine.rules import Rules
 
@@ -116,7 +116,8 @@ def _doubt_about(rules: Rules, view: View) -> _Doubt | None:
     if UNSEEN in view.stock:
         return None
     # Until a card leaves the waste, drawing brings up the same ones whatever else happens.
-    return _Doubt(view._replace(stock=(), waste=()), frozenset(coming_up(rules, view)))
+    drawable = frozenset(card for card, _ in coming_up(rules, view))
+    return _Doubt(view._replace(stock=(), waste=()), drawable)
 
 
 def _takes_any(rules: Rules, position: Position, cards: frozenset[Card]) -> bool:
@@ -124,19 +125,6 @@ def _takes_any(rules: Rules, position: Position, cards: frozenset[Card]) -> bool
     return bool(cards) and (
         any(map(position.goes_up, cards)) or not all(map(cards.isdisjoint, wanted))
     )
-
-
-def coming_up(rules: Rules, position: Position) -> list[Card]:
-    """The waste's last card, then each other that drawing alone makes playable, in order."""
-    cards = list(position.waste[-1:])
-    passes = 0
-    while isinstance(drawn := judge(rules, position, DRAW), Outcome):
-        position = drawn.position
-        cards += position.waste[-1:]
-        passes += not position.waste
-        if passes == 2:
-            break
-    return list(dict.fromkeys(cards))
 
 
 def _distance(rules: Rules, position: Position) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from solitario.engine.cards import KING, Card, Suit
-from solitario.engine.judge import judge, movable
-from solitario.engine.moves import DRAW, Outcome
-from solitario.engine.position import STOCK, WASTE, Area, Pile, Position, View, column
+from solitario.engine.drawing import coming_up
+from solitario.engine.judge import movable
+from solitario.engine.position import STOCK, WASTE, Area, Pile, View, column
 from solitario.engine.rules import Rules
 from solitario.play.events import Fits, Whereabouts
 
@@ -53,23 +53,6 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     )
 
 
-def on_top(rules: Rules, view: View) -> list[tuple[Card, int]]:
-    """Each card that drawing leaves on top of the waste, and after how many draws.
-
-    It goes on until they repeat, which with draw 3 may be in the second pass.
-    """
-    position: Position = view
-    tops = {len(view.waste): (view.waste[-1], 0)} if view.waste else {}
-    draws = passes = 0
-    while passes < 2 and isinstance(drawn := judge(rules, position, DRAW), Outcome):
-        position, draws = drawn.position, draws + 1
-        if position.waste:
-            tops.setdefault(len(position.waste), (position.waste[-1], draws))
-        else:
-            passes += 1
-    return list(tops.values())
-
-
 def _copies(rules: Rules, view: View, face: Card) -> list[Card]:
     """The face itself stands for each copy that has not been seen."""
     if not rules.has_doubles:
@@ -80,7 +63,7 @@ def _copies(rules: Rules, view: View, face: Card) -> list[Card]:
 
 def _draws_away(rules: Rules, view: View) -> dict[Card, int]:
     if WASTE in rules.piles:
-        return dict(on_top(rules, view))
+        return dict(coming_up(rules, view))
     return {card: index // rules.columns + 1 for index, card in enumerate(view.stock)}
 
 
@@ -127,5 +110,5 @@ def _neighbours(view: View, card: Card) -> tuple[Card | None, Card | None]:
 
 
 def _longest_column(view: View) -> Pile:
-    """Any that is not empty would do, since an empty one as the target halves the limit."""
+    """A column that is not empty, since fewer cards can move at once to an empty one."""
     return column(view.columns.index(max(view.columns, key=len)) + 1)

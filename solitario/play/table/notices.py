@@ -33,7 +33,8 @@ class Notices:
         if (since := self._last_progress()) is not self._since:
             self._since, self._told = since, set()
         if self.pending and self._retraced:
-            self._told.discard(Note.BLOCKED)  # that undo's silence was taken for the way out
+            # The last undo was never judged, so the player believes that it left the block.
+            self._told.discard(Note.BLOCKED)
         self.pending, self._retraced = True, retraced
         self._proof.turn_to(self._game.view)
         return [event for _ in range(HEAD_START) for event in self.work()]
@@ -49,7 +50,7 @@ class Notices:
         game, retraced = self._game, self._retraced
         was_certain, self._certain = self._certain, game.certain
         if self.blocked:
-            # Someone who undoes must be able to take silence for the way out.
+            # Each undo inside a block says so. Silence then means that the block is left.
             reminds = retraced or isinstance(game.step.played, TurnedOver)
             return self._once(Note.BLOCKED) or ([Note.STILL_BLOCKED] if reminds else [])
         if retraced:

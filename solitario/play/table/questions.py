@@ -1,6 +1,7 @@
 """Questions about the table. They change nothing, and answer from the view alone."""
 
 from solitario.engine.cards import Card
+from solitario.engine.drawing import coming_up
 from solitario.engine.judge import judge
 from solitario.engine.moves import Move, Reason, Refusal
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile
@@ -36,7 +37,7 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
     if action is not Action.MOVE and command.cards and not set(command.cards) & set(rules.pack):
         return Note.NOT_IN_PACK
     match action:
-        case Action.SEEN if rules.draw > 1 and not again and (coming := _coming_up(table)):
+        case Action.SEEN if rules.draw > 1 and not again and (coming := _still_to_come(table)):
             return ev.ComingUp(coming)
         case Action.WASTE | Action.SEEN | Action.CELLS | Action.FOUNDATIONS | Action.BOARD:
             return ev.Reading(action, rules, view, again)
@@ -70,8 +71,8 @@ def _no_card(table: Table) -> Event:
     return Note.FACE_DOWN if table.view.cards(table.focus.pile) else Note.EMPTY_PILE
 
 
-def _coming_up(table: Table) -> tuple[tuple[Card, int], ...]:
-    return tuple(top for top in finding.on_top(table.rules, table.view) if top[1])
+def _still_to_come(table: Table) -> tuple[tuple[Card, int], ...]:
+    return tuple((card, draws) for card, draws in coming_up(table.rules, table.view) if draws)
 
 
 def _where(table: Table) -> ev.Where:

@@ -5,14 +5,12 @@ from dataclasses import replace
 from math import ceil
 
 from solitario.engine.automatic import Auto
-from solitario.engine.blocked import coming_up
 from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.drawing import coming_up
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import has_place, judge, movable
+from solitario.engine.judge import has_place, judge
 from solitario.engine.moves import (
     DRAW,
-    Dealt,
-    FinishedRun,
     Move,
     Moved,
     Outcome,
@@ -29,6 +27,7 @@ from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
 from solitario.play.table.focus import Focus
 from solitario.play.table.notices import Notices
+from solitario.play.table.reporting import playable, report
 
 FREE_HINTS = 3  # a win with more sets no record
 
@@ -73,9 +72,19 @@ class Table:
     def summary(self) -> Summary:
         record, now = self.record, self.standing
         return Summary(
-            *(record.id or 0, self.rules, record.deal, now.moves, self.game.position.cards_up),
-            *(record.winnable, record.started or local_time(), now.seconds, now.score),
-            *(self.game.won, record.helped, record.discarded, record.daily),
+            id=record.id or 0,
+            rules=self.rules,
+            deal=record.deal,
+            moves=now.moves,
+            cards_up=self.game.position.cards_up,
+            winnable=record.winnable,
+            started=record.started or local_time(),
+            seconds=now.seconds,
+            score=now.score,
+            won=self.game.won,
+            helped=record.helped,
+            discarded=record.discarded,
+            daily=record.daily,
         )
 
     def context(self) -> list[Event]:
@@ -124,7 +133,8 @@ class Table:
             return [step]
         cards = step.played.cards if isinstance(step.played, Moved) else ()
         held, here = bool(cards) and cards == self.hand, self.view.cards(self.focus.pile)
-        played = replace(self._played(step), expected=held, from_focus=bool(set(cards) & set(here)))
+        from_focus = any(card in here for card in cards)
+        played = replace(report(self.game, step), expected=held, from_focus=from_focus)
         if cards[-1:] == self.hand[-1:]:
             self.hand = ()
         return self._changed(played)
@@ -142,7 +152,8 @@ class Table:
         one_pass = ceil(len(self.view.stock + self.view.waste) / self.rules.draw) + 1
         last: ev.Played | None = None
         for _ in range(one_pass):
-            ahead = (card for card in coming_up(self.rules, self.game.view) if card not in passed)
+            tops = coming_up(self.rules, self.game.view)
+            ahead = (card for card, _ in tops if card not in passed)
             if not any(card == UNSEEN or has_place(self.rules, self.view, card) for card in ahead):
                 break
             last = self._draw_after(last)
@@ -182,14 +193,14 @@ class Table:
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_UNDO]
         view = self.game.view
-        undone = ev.Undone(step.played, step.automatic, view, self._playable(view))
+        undone = ev.Undone(step.played, step.automatic, view, playable(self.rules, view))
         return self._changed(undone, retraced=True)
 
     def redo(self) -> list[Event]:
         step = self.game.redo()
         if step is None:
             return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_REDO]
-        return self._changed(self._played(step), retraced=True)
+        return self._changed(report(self.game, step), retraced=True)
 
     def rewind(self, index: int) -> list[Event]:
         return self._go_to(self.game.steps[: index + 1], to_mark=False)
@@ -236,39 +247,24 @@ class Table:
         return [*self.put_back(), event, *self.outcome()]
 
     def _stepped(self, step: Step) -> list[Event]:
-        return self._changed(self._played(step))
+        return self._changed(report(self.game, step))
 
     def _draw_after(self, last: ev.Played | None) -> ev.Played:
         """One of several draws that are told as one."""
         step = self.game.play(DRAW, self.record.auto)
         assert isinstance(step, Step)
         if last is None:
-            return self._played(step)
+            return report(self.game, step)
         turned_over = last.turned_over or isinstance(last.played, TurnedOver)
-        return replace(self._played(step), draws=last.draws + 1, turned_over=turned_over)
+        return replace(report(self.game, step), draws=last.draws + 1, turned_over=turned_over)
 
     def _go_to(self, steps: list[Step], to_mark: bool) -> list[Event]:
         back = self.game.index + 1 - len(steps)
         self.game.go_to(steps)
         view = self.game.view
         piles = tuple(p for p in self.rules.piles if view.cards(p) != self.view.cards(p))
-        rewound = ev.Rewound(back, piles, view, self._playable(view), to_mark)
+        rewound = ev.Rewound(back, piles, view, playable(self.rules, view), to_mark)
         return self._changed(rewound, retraced=True)
-
-    def _played(self, step: Step) -> ev.Played:
-        view = self.game.view
-        joined = self._joined(step) if self.rules.collects_runs else frozenset()
-        return ev.Played(step.played, step.automatic, view, self._playable(view), joined=joined)
-
-    def _joined(self, step: Step) -> frozenset[Card]:
-        finished = [made.cards for made in step.automatic if isinstance(made, FinishedRun)]
-        runs = [movable(self.rules, step.position, pile) for pile in self.rules.piles]
-        arrived = step.played.cards if isinstance(step.played, Moved | Dealt) else ()
-        return frozenset(card for run in finished + runs for card in run[1:] if card in arrived)
-
-    def _playable(self, view: View) -> frozenset[Card]:
-        lasts = (movable(self.rules, view, pile)[-1:] for pile in self.rules.piles)
-        return frozenset(c for last in lasts for c in last if has_place(self.rules, view, c))
 
     def _won(self) -> ev.Won:
         """The win is not stored yet, so the tallies are those of the games before it."""

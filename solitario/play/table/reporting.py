@@ -1,0 +1,30 @@
+"""What a step shows the player: the cards that have a place now, and those that have joined."""
+
+from solitario.engine.cards import Card
+from solitario.engine.game import Game, Step
+from solitario.engine.judge import has_place, movable
+from solitario.engine.moves import Dealt, FinishedRun, Moved
+from solitario.engine.position import View
+from solitario.engine.rules import Rules
+from solitario.play.events import Played
+
+
+def report(game: Game, step: Step) -> Played:
+    """`step` is the one that the game has just taken."""
+    rules, view = game.rules, game.view
+    joined = _joined(rules, step) if rules.collects_runs else frozenset()
+    return Played(step.played, step.automatic, view, playable(rules, view), joined=joined)
+
+
+def playable(rules: Rules, view: View) -> frozenset[Card]:
+    """The piles' last cards that have a place."""
+    lasts = (card for pile in rules.piles for card in movable(rules, view, pile)[-1:])
+    return frozenset(card for card in lasts if has_place(rules, view, card))
+
+
+def _joined(rules: Rules, step: Step) -> frozenset[Card]:
+    """The cards moved or dealt that continue a run, even one that has then left the table."""
+    finished = [made.cards for made in step.automatic if isinstance(made, FinishedRun)]
+    runs = [movable(rules, step.position, pile) for pile in rules.piles]
+    arrived = step.played.cards if isinstance(step.played, Moved | Dealt) else ()
+    return frozenset(card for run in finished + runs for card in run[1:] if card in arrived)
