@@ -47,3 +47,10 @@ def test_each_part_fits_forty_cells_and_together_they_are_the_whole(name, langua
 def test_a_freecell_column_of_seven_fits_forty_cells(language):
     seat = Seat(freecell("TC TS TH TD QC QH QD"), language=language)
     assert seat.press("c") and len(seat.last.braille) <= 40
+
+
+@pytest.mark.parametrize("way_back", ["undo", "restart"])
+def test_so_does_going_back(way_back):
+    seat = Seat(deal=617, variant="freecell")
+    seat.type("1 c", "board")
+    assert seat.type(way_back, "more") == "No long answer to step through"

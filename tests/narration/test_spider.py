@@ -244,3 +244,14 @@ def test_moves_can_be_typed_back_and_parts_fit_forty_cells(row, language):
                 while (part := seat.narrator.announce([Paged(1)])).text != end:
                     assert len(part.braille) <= 40, part.braille
         seat.type(recorded)
+
+
+def test_with_one_suit_joining_is_no_news():
+    seat = seated("9S 8S", "KS 7S", suits=1, stock="", typed=True)
+    assert seat.type("2 1").startswith("Seven from 2 to 1. Leaves king")
+
+
+def test_a_double_that_has_left_in_a_run_is_not_counted_as_unseen():
+    assert seated(typed=True).type("2 1", "find 7 spades") == (
+        "7 of spades, column 10. 7 of spades, column 5, under 1 card. One more not seen yet"
+    )

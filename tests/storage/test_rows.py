@@ -14,7 +14,7 @@ from solitario.engine.game import Game
 from solitario.engine.klondike import Klondike
 from solitario.engine.moves import DRAW
 from solitario.engine.variants import VARIANTS, rules_for
-from solitario.play.records import Record
+from solitario.play.records import Record, StoreError
 from solitario.play.session import Opening
 from solitario.storage.games import Games
 from solitario.storage.rows import GameRow
@@ -197,3 +197,10 @@ def test_a_variants_own_options_are_stored_and_counted_apart(path, monkeypatch):
     store = Games(path)
     assert [store.load(game.id).game.rules for game in store.unfinished(3)] == kinds
     assert [(t.rules.options["suits"], t.played) for t in store.tallies()[-2:]] == [(1, 1), (4, 2)]
+
+
+def test_a_row_whose_cards_belie_its_deal_number_is_not_opened(path):
+    assert Games(path).load(LAST).deal == 12
+    execute(path, f"UPDATE games SET deal = 13 WHERE id = {LAST}")
+    with pytest.raises(StoreError):
+        Games(path).load(LAST)

@@ -1,6 +1,7 @@
 import pytest
 
 from solitario.play.commands import Action, Command
+from solitario.play.session import Opening
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
@@ -150,3 +151,12 @@ def test_the_solvers_help_survives_a_restart():
     seat = Seat(ENDING, typed=True)
     assert "ecord" not in seat.type("winnable", "restart", "1 c", "auto")
     assert seat.game.won and seat.store.tallies()[0].best_seconds is None
+
+
+def test_hints_stored_before_they_came_to_count_cost_the_records_at_the_win():
+    first = Seat(ENDING, typed=True)
+    first.table.record.hints = 4
+    first.type("1 c")
+    seat = Seat(store=first.store, opening=Opening("latest"), typed=True)
+    assert "no records" in seat.type("auto") and seat.game.won
+    assert seat.store.tallies()[0].fewest_moves is None

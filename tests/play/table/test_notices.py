@@ -102,3 +102,19 @@ def test_a_certain_win_is_told_on_resuming():
     ending = "Foundations: H-T C-K D-K S-K\nQH KH\nJH\n:\n:\n:\n:\n:\n:"
     Seat(ending, typed=True, store=store).type("1 c", "jh f")
     assert "certain" in Seat(store=store, opening=Opening("latest")).said[0]
+
+
+def test_going_in_circles_is_told_once_and_again_after_progress():
+    seat = Seat(klondike("AH", "AD", stock="JC JS"))
+    for times, progress in enumerate(("1", "2"), 1):
+        seat.press(*["space"] * 9, progress, "g")
+        assert sum("Going in circles" in text for text in seat.said) == times
+
+
+def test_a_loss_is_not_carried_over_to_a_mark_on_a_longer_line():
+    seat = Seat(deal=1, variant="freecell", typed=True, warn=True)
+    seat.type(*["winnable", "yes"] * 5, "mark", *["undo"] * 5)
+    seat.type("1 c", "2 c", "3 c", "4 c")
+    assert "No win from here" in " ".join(seat.said[-4:])
+    seat.type("return")
+    assert seat.game.index == 5 and notices(seat.events) == []

@@ -124,3 +124,15 @@ def test_a_settings_file_that_uses_the_new_keys_works_as_before(start, home):
     assert game.press("backspace") == "Nothing to undo"
     assert "column 2" in game.press("j") and game.press("i").startswith("Penalty")
     assert "second" in game.press("pagedown") and game.press("'") == "Marked"
+
+
+def test_at_brief_a_move_names_its_card_if_another_was_just_heard():
+    seat = Seat(KLONDIKE, verbosity="brief")
+    assert seat.press("3", "z") == "7 diamonds to 2. Waste: 4 diamonds"
+
+
+def test_another_line_of_the_same_length_is_not_the_mark():
+    seat = Seat(FREECELL, typed=True)
+    marked = seat.type("1 c", "mark") and seat.game.position
+    assert seat.type("undo", "2 c", "return").startswith("Back at the mark")
+    assert seat.game.position == marked

@@ -282,3 +282,10 @@ def _obey(board, task):
         board.button("Continue]")
     else:
         board.button("Draw" if "stock" in task else task.removeprefix("click "))
+
+
+@pytest.mark.parametrize("modifier", [4, 8, 16], ids=["shift", "alt", "ctrl"])
+def test_a_click_counts_with_a_modifier_key_down(modifier):
+    board = Board(TABLE)
+    board.mouse(modifier, board.at("6S"))
+    assert board.table.hand == (card("6S"),)
