@@ -182,7 +182,7 @@ def _marked(canvas: Canvas, look: Look, theme: Theme, band: int = 1) -> Sprite:
                 blank = char in lines and row is top
                 if theme.focus is not None:
                     ink, ground = swap.get(style.ink, black), swap.get(style.paper, theme.focus)
-                    row[x] = " " if blank else char, Style(ink, ground, style.bold and theme.solid)
+                    row[x] = " " if blank else char, Style(ink, ground, style.bold)
                 elif blank or char == " ":
                     row[x] = " ", style._replace(reverse=True)
                 else:  # reverse may be the name's colour

@@ -4,6 +4,7 @@ What does not fit lies over the table, clear of the focus, until the next key or
 """
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from solitario.engine.cards import Suit
@@ -30,12 +31,11 @@ def draw_status(
     canvas: Canvas, box: Box, scene: Scene, caption: Caption, theme: Theme, pointing: bool
 ) -> Box:
     """Returns the place that the text took. `pointing` says that the mouse was used last."""
-    lines = _lines(box, scene, caption, theme, pointing)
     action, word = _answer(scene)
     button = button_text(scene.say, action, word) if action else ""
-    last = lines[-1] if len(lines) >= box.height else _StatusLine("", theme.message)
-    if button and len(last.sign + last.text + button) + 4 > box.width:
-        lines.append(_StatusLine("", theme.message))
+    lines = _with_room(_lines(box, scene, caption, theme, pointing), box, button)
+    if len(lines) > box.height and (short := _short_lines(box, scene, caption, theme)):
+        lines = min(lines, _with_room(short, box, button), key=len)  # so that it hides no card
     bottom = box.y + box.height
     room = box.height if caption.folded else bottom
     if len(lines) > room:
@@ -64,6 +64,15 @@ def clear_of_focus(box: Box, canvas: Canvas) -> Box:
     return box._replace(y=0) if max(box.y, box.height) <= row else box
 
 
+def _with_room(lines: list[_StatusLine], box: Box, button: str) -> list[_StatusLine]:
+    """The button has the end of the last row."""
+    if button and len(lines) >= box.height:
+        last = lines[-1]
+        if len(last.sign + last.text + button) + 4 > box.width:
+            return [*lines, last._replace(text="", sign="")]
+    return lines
+
+
 def _answer(scene: Scene) -> tuple[Action | None, str]:
     table = scene.table
     if scene.menu or scene.asking or not table:
@@ -76,13 +85,7 @@ def _answer(scene: Scene) -> tuple[Action | None, str]:
 def _lines(
     box: Box, scene: Scene, caption: Caption, theme: Theme, pointing: bool
 ) -> list[_StatusLine]:
-    def wrap(text: str, style: Style, sign: str = "", coded: bool = False) -> list[_StatusLine]:
-        rows = wrapped(text, box.width - 2 - len(sign), theme.unicode) if text else ()
-        signs = [sign, *[" " * len(sign)] * len(rows)]
-        return [
-            _StatusLine(row, style, mark, coded) for row, mark in zip(rows, signs, strict=False)
-        ]
-
+    wrap = partial(_wrap, box.width, theme)
     text, (style, sign) = caption.text, _emphasis(scene, caption, theme)
     task: list[_StatusLine] = []
     if scene.task and not scene.menu:
@@ -93,20 +96,32 @@ def _lines(
         if mouse and len(wrap(text, style, sign) + task) > box.height:
             task = wrap(mouse if pointing else scene.task, theme.accent)
     lines = wrap(text, style, sign)
-    # With one suit a card is a bare rank: a common word in speech, and a mere digit in braille.
-    suited = len(scene.say.suits) > 1
+    suited = len(scene.say.suits) > 1  # with one suit, a card's name is a common word
     if (caption.named or len(text) >= _SHORTEST_LIST) and not scene.asking:
         short, count = with_codes(scene.say, text, theme)
         if count >= _LIST or caption.named or (suited and len(lines + task) > box.height):
             lines = wrap(short, style, sign, coded=True)
-    at_table = not (task or scene.menu or scene.asking or caption.emphasis is Emphasis.NOTICE)
-    if suited and at_table and caption.short and len(lines) > box.height:  # it would hide cards
-        short, _ = with_codes(braille_of(scene.say), caption.short, theme)
-        lines = min(lines, wrap(short, style, sign, coded=True), key=len)
     if scene.menu and not scene.asking:
         task = wrap(scene.menu.meaning, theme.accent)[: max(box.height - len(lines), 0)]
     cut = caption.folded and len(lines + task) > box.height  # the task must outlast the rest
     return task + lines if cut else lines + task
+
+
+def _short_lines(box: Box, scene: Scene, caption: Caption, theme: Theme) -> list[_StatusLine]:
+    """The braille form, where it will do. With one suit, its cards are mere digits."""
+    at_table = not (scene.task or scene.menu or scene.asking)
+    if not at_table or caption.emphasis is Emphasis.NOTICE or len(scene.say.suits) == 1:
+        return []
+    short, _ = with_codes(braille_of(scene.say), caption.short, theme)
+    return _wrap(box.width, theme, short, *_emphasis(scene, caption, theme), coded=True)
+
+
+def _wrap(
+    width: int, theme: Theme, text: str, style: Style, sign: str = "", coded: bool = False
+) -> list[_StatusLine]:
+    rows = wrapped(text, width - 2 - len(sign), theme.unicode) if text else ()
+    signs = [sign, *[" " * len(sign)] * len(rows)]
+    return [_StatusLine(row, style, mark, coded) for row, mark in zip(rows, signs, strict=False)]
 
 
 def _emphasis(scene: Scene, caption: Caption, theme: Theme) -> tuple[Style, str]:

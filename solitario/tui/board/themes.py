@@ -157,7 +157,7 @@ _FULL = {
         notice=Style(220, 236, bold=True),
         accent=Style(220, 236),
         chosen=Style(16, 220, bold=True),
-        pointer=Style(220, 16, bold=True),
+        pointer=Style(16, 220, bold=True),
         solid=False,
     ),
     "light": _CLASSIC._replace(
