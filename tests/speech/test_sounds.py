@@ -31,12 +31,12 @@ class Recorder(miniaudio.PlaybackDevice):
         super().start(tapped)
 
 
-def record(*plays):
+def record(*plays, volume=100):
     """The left and right channels, up to the silence that follows."""
     device = Recorder()
     sounds = Sounds(device)
     for cue, pan in plays:
-        sounds.play(cue, pan)
+        sounds.play(cue, pan, volume)
     assert eventually(lambda: any(device.chunks) and not device.chunks[-1])
     sounds.close()
     samples = array("h", b"".join(device.chunks))
@@ -51,6 +51,11 @@ def test_panning_moves_a_cue_without_changing_its_loudness():
     assert 1.5 < near < right == beyond == pytest.approx(1 / left, rel=0.01)
     powers = [math.hypot(*pair) for pair in levels]
     assert min(powers) > 0.99 * max(powers)
+
+
+def test_half_the_volume_is_a_quarter_of_the_amplitude():
+    full, half = (max(record((Cue.EDGE, 0), volume=volume)[0]) for volume in (100, 50))
+    assert half == pytest.approx(full / 4, rel=0.01)
 
 
 def test_every_cue_is_short_audible_different_and_free_of_clicks():

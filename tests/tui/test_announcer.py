@@ -108,7 +108,7 @@ def test_quitting_silences_the_echo_that_nvda_has_saved_up(play):
 
 
 def test_so_does_changing_to_a_display_that_nvda_reads(play):
-    log = play("s", "escape", "6", "enter", "0", "enter", "3", "enter")
+    log = play("s", "escape", "6", "enter", "0", "down", "enter", "3", "enter")
     at = log.index(("write", "."))
     assert log[at + 1 : at + 3] == [("wait", 0.15), CANCEL]
     assert any("Text, a line" in text for kind, text in log[at:] if kind == "write")
@@ -126,3 +126,7 @@ def test_sounds_play_during_a_game_at_the_pile(play):
     log = play("enter", "enter", "6", "enter", deal=1, sounds=True)
     cues = [cue for kind, cue in log if kind == "sound"]
     assert cues[:2] == [(Cue.PICK_UP, -1, 100), (Cue.PUT_DOWN, -1, 100)] and cues[2][1] > -1
+
+
+def test_sounds_play_at_the_volume_chosen(play):
+    assert ("sound", (Cue.PICK_UP, -1, 40)) in play("enter", deal=1, sounds=True, sound_volume=40)
