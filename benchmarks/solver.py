@@ -31,7 +31,7 @@ from solitario.solver.solve import solve
 from solitario.solver.work import complete
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
-DEALS = range(1, 101)
+KLONDIKE_DEALS = range(1, 101)
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 HARD = ((FreeCell(), 11982), (Klondike("standard", 1), 2178), (Klondike("standard", 3), 2110))
 
@@ -75,7 +75,7 @@ def report(name: str, results: Sequence[Result]) -> None:
 
 def freecell() -> None:
     rules = FreeCell()
-    deals = [rules.deal(number) for number in DEALS]
+    deals = [rules.deal(number) for number in range(1, 1001)]
     report(f"FreeCell 1 to {len(deals)}", [timed(rules, deal, 10) for deal in deals])
     for preset in ("lg", "ve"):
         runs = [run for deal in deals if (run := fc_solve(deal, "-l", preset))]
@@ -107,8 +107,8 @@ def fc_solve(deal: Position, *options: str) -> tuple[float, int] | None:
 def klondike() -> None:
     for draw in DRAWS:
         rules = Klondike("standard", draw)
-        results = [timed(rules, rules.deal(number), 10) for number in DEALS]
-        report(f"{rules}, 1 to {len(DEALS)}", results)
+        results = [timed(rules, rules.deal(number), 10) for number in KLONDIKE_DEALS]
+        report(f"{rules}, 1 to {len(KLONDIKE_DEALS)}", results)
 
 
 def reference() -> None:
@@ -118,8 +118,10 @@ def reference() -> None:
         for row in map(json.loads, path.read_text().splitlines()):
             board = read_board(row["board"])
             for field in {"verdict", *RULE_SETS}.intersection(row):
-                rules = rules_for(board.variant, **(row | {"rules": field}))
+                rules = rules_for(board.variant, field, row.get("draw", 0))
                 pairs.append((str(timed(rules, board.position, 10).solution.verdict), row[field]))
+        if not pairs:
+            continue
         agreed = sum(ours == its for ours, its in pairs)
         wrong = sum(set(pair) == {"winnable", "unwinnable"} for pair in pairs)
         print(f"{path.stem}: of {len(pairs)} verdicts, {agreed} agree and {wrong} contradict")
