@@ -60,6 +60,8 @@ def gather(argv: list[str]) -> Context:
     say = Wording(arguments.early_language(argv) or language_for(reading.settings.language))
     parsed = arguments.parse(argv, say)
     flags = arguments.overrides(parsed)
+    if "suits" in flags and not any(vars(parsed).get(name) for name in ("board", "files")):
+        flags.setdefault("variant", "spider")  # the only game that has them
     if "keymap" in flags:  # which keys clash depends on it
         reading = read_settings(text, str(flags["keymap"]))
     complaints = failures + _complaints(reading, str(file.path))

@@ -21,7 +21,7 @@ from solitario.engine.rules import Rules
 from solitario.narration import moves
 from solitario.narration.catalogue import harmless
 from solitario.narration.telling import describe
-from solitario.narration.wording import Wording, sentences
+from solitario.narration.wording import Wording, capital, sentences
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve as search
 from solitario.solver.solvers import has_solver
@@ -124,7 +124,7 @@ def _in_words(say: Wording, puzzle: Puzzle, result: _Result) -> Iterator[str]:
         outcome = judge(rules, position, move)
         assert isinstance(outcome, Outcome)
         position = [outcome, *rules.finished_runs(outcome.position)][-1].position
-        yield f"{number}. {moves.change(say, outcome.change)}"
+        yield f"{number}. {capital(moves.change(say.about(rules), outcome.change))}"
 
 
 def _seconds(context: Context) -> float:

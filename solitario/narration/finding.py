@@ -27,15 +27,14 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
     parts += [say("fits.goes_on", place=place) for place in _partners(say, event.parents, "on")]
     parents_left, children_left = event.further
     if parents_left:
-        parts.append(say("fits.further" if parts else "fits.unseen_parents", parents_left))
+        parts.append(say("fits.further", parents_left))
     elif not event.parents and not event.lies_on:
         parts.append(say("fits.no_parent"))
     if event.carries:
         parts.append(say("fits.carries", card=say.card(event.carries, "the")))
     parts += [say("fits.takes", place=place) for place in _partners(say, event.children, "the")]
     if children_left:
-        named = event.children or event.carries
-        parts.append(say("fits.further" if named else "fits.unseen_children", children_left))
+        parts.append(say("fits.further", children_left))
     if event.at_once:
         any_run = event.at_once >= KING
         parts.append(say("fits.any_run") if any_run else say("fits.at_once", event.at_once))

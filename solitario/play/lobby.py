@@ -74,6 +74,7 @@ class Lobby:
                 return reply
             case Entry.RESTART if table := self.review.table if self.review else own:
                 table.save()
+                self._preferences.adopt(table.rules)
                 return self.dealer.restart(table.record)
             case Entry.AGAIN if game:
                 record = self._record(game, own)

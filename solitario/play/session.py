@@ -173,7 +173,9 @@ class Session:
         if action in _ANYWHERE + _LOOKING_BACK:
             stopped, item = self._search.stop(), Item(Entry(action), command.about or "")
             return ([] if action is Action.QUIT else stopped) + self._perform(item)
-        if pending and action in _ESCAPES:
+        # A review opens with an offer, and says that Esc leaves.
+        leaves = self.lobby.review and action is Action.MENU and isinstance(pending, MoveOffer)
+        if pending and action in _ESCAPES and not leaves:
             return [Note.CANCELLED]
         if self._search.running and action in _ENTERS + _ESCAPES:
             return self._search.stop()
@@ -332,6 +334,7 @@ class Session:
         """Bring the adviser, the clocks and the store up to date, before anything is announced."""
         review = self.lobby.review
         if review and review.table.played_on:
+            self.preferences.adopt(review.table.rules)
             self._take(Reply(table=review.table))
         if self._own_table and self._own_table.record.discarded:
             self._own_table = None

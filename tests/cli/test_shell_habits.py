@@ -13,6 +13,10 @@ def test_a_games_name_is_the_same_as_its_flag(solitario, tmp_path, variant):
     assert solitario(variant).stdout.startswith("Resuming")
 
 
+def test_suits_alone_mean_spider(solitario):
+    assert solitario("--suits", 2, "--new").stdout.startswith("Spider, two suits")
+
+
 def test_help_is_a_command(solitario):
     assert solitario("help").stdout == solitario("--help").stdout != ""
     assert solitario("help", "spider").stdout == solitario("spider", "--help").stdout

@@ -113,9 +113,21 @@ def test_an_empty_column_stops_the_draw_and_m_offers_to_fill_it():
 def test_i_names_the_nearest_doubles_and_counts_the_rest():
     assert seated().press("0", "i") == (
         "Goes on 8 of spades, column 1. Goes on 8 of hearts, column 3. "
-        "Goes on 8 of spades, column 4, under 1 card. 5 more, further off. "
-        "Takes 6 of spades and 5 more, column 2. 7 more, further off"
+        "Goes on 8 of spades, column 4, under 1 card. 5 more, deeper or unseen. "
+        "Takes 6 of spades and 5 more, column 2. 7 more, deeper or unseen"
     )
+
+
+def test_i_names_the_card_that_is_wanted_though_none_has_been_seen():
+    seat = Seat(deal=1, variant="spider")
+    assert seat.press("i").startswith("Goes on jack, not seen yet. Takes a 9, column 4")
+
+
+def test_tidying_runs_inside_a_block_does_not_tell_it_again():
+    columns = ("<2H> 8H 7S", "<2H> 8S 7H", "<2H> KH 8S", *["<2H> KS"] * 7)
+    seat = seated(*columns, stock="", typed=True)
+    assert "is blocked" in seat.said[0]
+    assert seat.type("1 3") == "7 of spades from 1 to 3, joined. Leaves 8 of hearts"
 
 
 def test_where_v_cannot_tell_it_says_so_and_offers_the_last_known_win(monkeypatch):
@@ -128,7 +140,7 @@ def test_where_v_cannot_tell_it_says_so_and_offers_the_last_known_win(monkeypatc
     chance = random.Random(1)
     for _ in range(12):
         seat.type(str(chance.choice(list(legal_moves(seat.game.rules, seat.game.view)))[0]))
-    assert seat.type("winnable").startswith("Not known: the search found no answer. The last known")
+    assert seat.type("winnable").startswith("Not known: the search found no answer. It was last")
     assert "can be won again" in seat.type("yes")
     assert seat.game.index >= known and seat.type("winnable").startswith("Winnable")
 

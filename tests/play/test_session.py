@@ -31,7 +31,9 @@ def test_every_setting_can_be_changed_with_tab_and_enter_alone():
     seat = Seat()
     seat.session.menus.voices = ("Anna", "Bruno")
     seat.choose("Options")
-    for name, choices in CHOICES.items():
+    names = [item.name for item in seat.session.menus.stack[-1].items[:-1]]
+    assert sorted(names) == sorted(CHOICES)
+    for name, choices in ((name, CHOICES[name]) for name in names):
         before = getattr(seat.settings, name)
         seat.press(
             *(["enter"] if len(choices) == 2 or name == "variant" else ["enter", "tab", "enter"]),
@@ -43,7 +45,7 @@ def test_every_setting_can_be_changed_with_tab_and_enter_alone():
 def test_no_arrow_changes_the_display_by_accident():
     seat = Seat()
     seat.choose("Options")
-    seat.press(*["down"] * list(CHOICES).index("display"), "right", "right", "right", "left")
+    seat.press("9", "right", "right", "right", "left")
     assert not seat.saved.keys() & {"display", "speech"}
 
 

@@ -111,7 +111,7 @@ def test_f2_and_the_options_change_the_display_during_play(start):
         "Board display",
         "Text display",
     ]
-    game.press("space", "escape", "6", "enter", "0", "enter", "end")
+    game.press("space", "escape", "6", "enter", "9", "enter", "end")
     assert game.press("enter").startswith("Line, typed commands")
     assert game.press("score\r").endswith("1 move")
     game.press("menu\r", "options\r", "display\r", "text\r")

@@ -24,7 +24,9 @@ class StandIn:
 
     @property
     def speech(self):
-        return [text.strip() for text in self._sent("speech")]
+        """With the games' names as written, and not as respelt for an Italian voice."""
+        spoken = (text.strip() for text in self._sent("speech"))
+        return [t.replace("Frissèl", "FreeCell").replace("Clòndaic", "Klondike") for t in spoken]
 
     @property
     def braille(self):

@@ -114,6 +114,8 @@ class Menu(NamedTuple):
 
 
 _PAGES = (Title.TALLY, Title.KEYS, Title.MOUSE, Title.RULES, Title.ADVICE, Title.DOCTOR)
+# These two come after the options that a digit reaches, which keep their digits.
+_IN_THE_START_MENU, _BY_DIGIT = ("suits", "difficulty"), 10
 _FOR_THE_EYE = ("theme", "animation", "mouse")
 _MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "right", "wheel")
 
@@ -142,7 +144,9 @@ def tutorial_pause() -> Menu:
 
 def options(settings: Settings, drawn: bool) -> Menu:
     """Where the cards are `drawn`, their look comes first. A listener need not walk past it."""
-    names = dict.fromkeys((*_FOR_THE_EYE, *CHOICES)) if drawn else CHOICES
+    usual = [name for name in CHOICES if name not in _IN_THE_START_MENU]
+    usual[_BY_DIGIT:_BY_DIGIT] = _IN_THE_START_MENU
+    names = dict.fromkeys((*_FOR_THE_EYE, *usual)) if drawn else usual
     return Menu(Title.OPTIONS, (*(setting(settings, name) for name in names), Item(Entry.BACK)))
 
 

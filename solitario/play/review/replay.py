@@ -27,6 +27,7 @@ class Replay(Table):
         self.played_on = False
         self.losing_step: int | None = None
         self._end = ev.ReviewEnd(old.won, old.step.played)
+        self._winning_step = old.index if old.won else None
         self._moves = old.step.moves
         self._marked = game.steps[:1]  # so that the way to the mark is a way to the deal
 
@@ -49,6 +50,11 @@ class Replay(Table):
     def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
         if self.played_on:
             return super()._changed(event, retraced)
+        if self.game.won and self.game.index == self._winning_step:
+            # That win is counted already.
+            del self.game.steps[-1]
+            self.game.index -= 1
+            return [*self.put_back(), self._end]
         self.played_on = not retraced
         if self.played_on:
             self.record.played = self.game.step.moves > 0

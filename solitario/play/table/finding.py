@@ -41,14 +41,15 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     on = [place for place in _in_play(rules, view, parents) if place.card != below]
     taken = [_with_run(rules, view, p) for p in _in_play(rules, view, children) if p.card != above]
     taken.sort(key=_distance)
-    named = [_worth_naming(rules, places) for places in (on, taken)]
+    named_parents, more_parents = _worth_naming(rules, on)
+    named_children, more_children = _worth_naming(rules, taken)
     return Fits(
-        named[0],
-        named[1],
+        named_parents,
+        named_children,
         lies_on=below if below and below.face in parents else None,
         carries=above if above and above.face in children else None,
         goes_up=all(map(view.goes_up, cards)),
-        further=(len(on) - len(named[0]), len(taken) - len(named[1])),
+        further=(more_parents, more_children),
         at_once=rules.run_limit(view, _longest_column(view)) if rules.cells else None,
     )
 
@@ -76,10 +77,12 @@ def _with_run(rules: Rules, view: View, place: Whereabouts) -> Whereabouts:
     return place._replace(heads_run=bool(heads_run))
 
 
-def _worth_naming(rules: Rules, places: list[Whereabouts]) -> tuple[Whereabouts, ...]:
-    if rules.has_doubles:
-        return tuple(place for place in places[:NEAREST] if place.pile)
-    return tuple(places)
+def _worth_naming(rules: Rules, places: list[Whereabouts]) -> tuple[tuple[Whereabouts, ...], int]:
+    """With how many are left out. Of doubles, the nearest; or if none is seen, one of each face."""
+    seen = [place for place in places if place.pile]
+    if rules.has_doubles and seen:
+        return tuple(seen[:NEAREST]), len(places) - len(seen[:NEAREST])
+    return tuple(dict.fromkeys(places)), 0
 
 
 def _whereabouts(view: View, card: Card, draws: dict[Card, int]) -> Whereabouts:

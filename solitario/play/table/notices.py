@@ -31,7 +31,9 @@ class Notices:
     def due(self, retraced: bool) -> list[Event]:
         """`retraced` says that the position came by undo, redo or going back, not by a new move."""
         if (since := self._last_progress()) is not self._since:
-            self._since, self._told = since, set()
+            # Inside a block a move may still tidy a run, but that leads nowhere.
+            inside_block = self.blocked and not retraced
+            self._since, self._told = since, self._told & {Note.BLOCKED} if inside_block else set()
         if self.pending and self._retraced:
             # The last undo was never judged, so the player believes that it left the block.
             self._told.discard(Note.BLOCKED)

@@ -137,3 +137,21 @@ def test_a_game_that_cannot_be_stored_can_still_be_reviewed(tmp_path):
     seat = Seat(ENDING, store=Games(path))
     seat.press("enter", "0", "shift+a", "escape")
     assert seat.choose("Review").startswith("Review: won in 1 move")
+
+
+def test_escape_leaves_at_once_though_a_move_is_on_offer():
+    seat = lost()
+    seat.type("review")
+    assert seat.session.pending and "Back in the game" in seat.type("menu")
+
+
+def test_the_winning_move_played_again_is_not_another_win():
+    seat = Seat(ENDING, typed=True)
+    seat.type("1 c", "qh f", "kh f", "review", "redo", "redo")
+    assert seat.type("kh f").startswith("Only the winning move is left")
+    assert [(tally.played, tally.won) for tally in seat.store.tallies()] == [(1, 1)]
+
+
+def test_playing_on_makes_it_the_game_that_n_deals():
+    seat = Seat(store=lost().store, deal=3, variant="spider", typed=True)
+    assert "New game: FreeCell" in seat.type("review", "yes", "menu")
