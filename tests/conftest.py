@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,6 +20,11 @@ def pytest_configure(config):
     # So that an edited .po file is tested without reinstalling. Workers rely on the controller.
     if not hasattr(config, "workerinput"):
         compile_all()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would go through all that has been imported
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

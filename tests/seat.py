@@ -1,10 +1,11 @@
 """A whole session without a terminal: keys in, announcements out."""
 
+import math
 from datetime import datetime
 
 from solitario.engine.board_text import read_board
 from solitario.narration.narrator import Narrator
-from solitario.play.events import Note
+from solitario.play.events import Note, Won
 from solitario.play.preferences import Preferences
 from solitario.play.replies import MoveOffer
 from solitario.play.session import Opening, Session
@@ -69,7 +70,9 @@ class Seat:
         return self._answer(self.session.handle(command), wait)
 
     def _answer(self, events, wait):
-        while wait and self.session.busy:
+        # After a win the game looks for the solver's, which no player waits for.
+        slices = 20 if any(isinstance(event, Won) for event in events) else math.inf
+        while wait and self.session.busy and (slices := slices - 1):
             events += self.session.work()
         if Note.DOCTOR_CALLED in events:
             events = self.session.show_report(["All is well"])

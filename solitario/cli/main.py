@@ -5,6 +5,7 @@ import os
 import sys
 from importlib import import_module
 
+from solitario import starting
 from solitario.cli.arguments import early_language
 from solitario.cli.context import gather
 from solitario.cli.errors import CommandError
@@ -29,11 +30,13 @@ _SUBCOMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     """Returns the exit status: 2 for bad usage or input, 1 for any other failure."""
+    starting.begin()
     prepare_streams()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     finally:
         drop_unwritable()
+        starting.end()
 
 
 def _run(argv: list[str]) -> int:
@@ -45,7 +48,10 @@ def _run(argv: list[str]) -> int:
         context = gather(argv)
         say = context.say
         module, function = _SUBCOMMANDS[vars(context.arguments).get("command")]
-        getattr(import_module(f"solitario.cli.{module}"), function)(context)
+        command = getattr(import_module(f"solitario.cli.{module}"), function)
+        if module != "playing":  # a game ends its start once it has been shown
+            starting.end()
+        command(context)
         sys.stdout.flush()
         if module != "playing":
             hold_window(say)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
+from solitario import starting
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, remark
@@ -143,7 +144,7 @@ class KeyLoop:
         if self._terminal.disturbed:
             self._show_afresh(self._showing)
         # Collecting among a search's many objects would hold a key up for 20 ms.
-        (gc.disable if session.busy else gc.enable)()
+        (gc.disable if session.busy else starting.end)()
         # A burst of keys is drawn once, at its end.
         timeout = 0.0 if keyboard.pending else self._display.refresh()
         while session.busy and not keyboard.pending:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from solitario import starting
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Note
 from solitario.play.session import Session
@@ -51,6 +52,7 @@ class LineLoop:
                 return events
             try:
                 self._tell(events)
+                starting.end()
                 if self._session.over:
                     return []
                 events = self._answer()

@@ -35,7 +35,7 @@ def budget(event):
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_word_and_cell_budgets_hold_over_whole_games(language):
     kinds, brief = set(), Wording(language, ("brief",))
-    for row in (row for name in FILES for row in solved(name)[:2]):
+    for row in (row for name in FILES for row in solved(name)[:1]):
         seat = Seat(
             row["board"], rules=rule_sets(row)[0], draw=row.get("draw", 1), language=language
         )

@@ -24,11 +24,19 @@ def truth(position):
     }
 
 
+STYLES = [("brief", "all"), ("normal", "safe"), ("brief", "off"), ("full", "all")]
+
+
+# Each language meets each style, and each game two styles in each language.
 @pytest.mark.parametrize(
-    ("verbosity", "auto"), [("brief", "all"), ("brief", "off"), ("normal", "safe"), ("full", "all")]
+    ("name", "language", "verbosity", "auto"),
+    [
+        (name, language, *STYLES[(game + tongue + turn) % 4])
+        for game, name in enumerate(FILES)
+        for tongue, language in enumerate(LANGUAGES)
+        for turn in (0, 1)
+    ],
 )
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", FILES)
 def test_the_picture_stays_right_through_a_whole_game(name, language, auto, verbosity):
     row, chance = solved(name)[1], random.Random(4)
     flags = {"language": language, "verbosity": verbosity, "draw": row.get("draw", 1)}

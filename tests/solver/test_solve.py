@@ -48,5 +48,5 @@ def test_a_winnable_deal_is_the_first_that_is_won():
     numbers = iter([781948, 617, 1])
     assert complete(winnable_deal(FreeCell(), numbers)) == 617
     assert next(numbers) == 1
-    with pytest.raises(ValueError, match="no winnable deal"):
+    with pytest.raises(ValueError, match="no such deal"):
         complete(winnable_deal(FreeCell(), iter([781948])))

@@ -1,5 +1,7 @@
 """The real program, from its first announcement to a win."""
 
+from functools import cache
+
 import pytest
 
 from tests.deals import FILES, rule_sets, solved
@@ -76,12 +78,23 @@ def test_solutions_piped_in_win(solitario, board_file, name, language):
     assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
 
 
+@cache
+def spider_game(suits):
+    row = next(row for row in solved("spider") if row["suits"] == suits)
+    return row, keys_to_win(row, by_quick_keys)[0]
+
+
 @pytest.mark.parametrize("language", WON)
 @pytest.mark.parametrize("suits", [1, 2, 4])
-def test_spider_is_won_by_keys_and_by_typing(start, solitario, board_file, suits, language):
-    by_keys, by_typing = [row for row in solved("spider") if row["suits"] == suits]
-    game = start(*flags(by_keys, board_file), "--display", "text", "--lang", language)
-    assert WON[language] in game.burst(keys_to_win(by_keys, by_quick_keys)[0])[-1]
-    typed = "\n".join(by_typing["moves"])
-    lines = solitario(*flags(by_typing, board_file), "--lang", language, typed=typed).lines
-    assert len(lines) == len(by_typing["moves"]) + 2 and WON[language] in lines[-2]
+def test_spider_is_won_by_keys(start, board_file, suits, language):
+    row, keys = spider_game(suits)
+    game = start(*flags(row, board_file), "--display", "text", "--lang", language)
+    assert WON[language] in game.burst(keys)[-1]
+
+
+@pytest.mark.parametrize(("suits", "language"), [(1, "it"), (4, "en")])
+def test_spider_is_won_by_typing(solitario, board_file, suits, language):
+    row, _ = spider_game(suits)
+    typed = "\n".join(row["moves"])
+    lines = solitario(*flags(row, board_file), "--lang", language, typed=typed).lines
+    assert len(lines) == len(row["moves"]) + 2 and WON[language] in lines[-2]

@@ -203,5 +203,8 @@ def texts(title: Title, rules: Rules) -> Menu:
 
 
 def _common(stored: tuple[Item, ...]) -> tuple[Item, ...]:
-    last = (Entry.OPTIONS, Entry.STATISTICS, Entry.TUTORIAL, Entry.HELP, Entry.QUIT)
-    return (Item(Entry.DEAL), *stored, *map(Item, last))
+    """The history follows the statistics, so that its coming does not move the options."""
+    history = [item for item in stored if item.entry is Entry.HISTORY]
+    games = [item for item in stored if item not in history]
+    last = map(Item, (Entry.TUTORIAL, Entry.HELP, Entry.QUIT))
+    return (Item(Entry.DEAL), *games, Item(Entry.OPTIONS), Item(Entry.STATISTICS), *history, *last)

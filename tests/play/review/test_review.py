@@ -78,7 +78,7 @@ def test_reviewing_an_unfinished_game_counts_as_help_in_later_runs_too():
     seat.choose("History"), seat.press("enter")
     said = seat.choose("Review: counts as help")
     assert said.startswith("Review: still winnable after 1 move") and "sets no records" in said
-    assert seat.press("escape", "escape").startswith("FreeCell. Review")
+    assert seat.press("escape").startswith("FreeCell. Review")
     assert "You won" in Seat(store=store).press("enter", "shift+a")
     assert store.tallies()[0].best_seconds is None
 
@@ -153,5 +153,5 @@ def test_the_winning_move_played_again_is_not_another_win():
 
 
 def test_playing_on_makes_it_the_game_that_n_deals():
-    seat = Seat(store=lost().store, deal=3, variant="spider", typed=True)
+    seat = Seat(store=lost().store, deal=3, typed=True)
     assert "New game: FreeCell" in seat.type("review", "yes", "menu")
