@@ -1,6 +1,8 @@
-"""Random keys, clicks, lines, pastes, bad bytes and resizes, into each display. Linux only.
+"""Random keys, clicks, lines, pastes, bad bytes and resizes, in each game and display.
 
-    python -m benchmarks.stress [INPUTS FOR EACH DISPLAY [DISPLAY ...]]
+Linux only.
+
+    python -m benchmarks.stress [INPUTS FOR EACH GAME AND DISPLAY [DISPLAY ...]]
 
 Fails on a crash, a hang or a game that no longer loads, and prints memory along the way.
 """
@@ -14,14 +16,19 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.program import ARROWS, Program
+from solitario.engine.variants import VARIANTS
 from solitario.play.commands import TYPED, Action
 from solitario.storage.games import Games
 from tests.speech.private_speechd import private_speechd
 
 BATCH = 100
-KEYS = [*ARROWS.values(), *"\r\r\r\r    \t\x1a\x19\x7f1234567890abcdefghklmmmmnopprstuvwxyA,.?"]
+KEYS = [
+    *ARROWS.values(),
+    *"\r\r\r\r    \t\x1a\x19\x7f1234567890abcdefghklmmmmnopprstuvwxyA,.?ijjz'",
+]
 ODDITIES = [
     *(b"\xff\xfe", b"\xc3", b"\0", b"\x1b[99;99z", b"\x1b[?1;2c", b"\x1bOP", b"\x1b[H", b"\x1b[F"),
+    *(b"\x1b[5~", b"\x1b[6~"),
     *(b"\x1b\x1b[B", b"\x1b]11;?\x07", b"\x1b[200~a pasted quip\r\x1b[201~", b"\x1b[C" * 60),
     "è♥漢".encode(),
 ]
@@ -45,7 +52,7 @@ def line(chance: random.Random) -> bytes:
         return chance.choice([b"\xff\xfe", b"x" * 1500, "è♥漢".encode()]) + b"\n"
     words = chance.choices(WORDS, k=chance.choice([0, 1, 1, 1, 2, 3]))
     # A search is waited for here, so a few of them would take up the whole run.
-    slow = {"winnable", "hint"} if chance.random() < 0.98 else set()
+    slow = {"winnable", "hint", "review"} if chance.random() < 0.98 else set()
     return " ".join(word for word in words if word not in slow).encode() + b"\n"
 
 
@@ -62,7 +69,7 @@ def stay(self, command):
     result = handle(self, command)
     return Item(Entry.HELP) if result == Item(Entry.QUIT) else result
 def keep(self, name, value):
-    if name not in ("display", "speech", "sounds", "warn"):
+    if name not in ("display", "speech", "sounds", "warn", "variant"):
         change(self, name, value)
 MenuStack.handle, Preferences.change = stay, keep
 sys.exit(main())
@@ -81,11 +88,11 @@ def feed(program: Program, data: bytes) -> None:
                 data = data[os.write(program.terminal, data[:512]) :]
 
 
-def stress(display: str, inputs: int, home: Path, speech: dict[str, str]) -> None:
-    chance, memory = random.Random(display), []
+def stress(variant: str, display: str, inputs: int, home: Path, speech: dict[str, str]) -> None:
+    chance, memory = random.Random(variant + display), []
     flags = ["--new", "--display", display, "--speech", "voice" if display == "still" else "off"]
     transcript = home / "transcript"
-    command = [sys.executable, "-c", PINNED, *flags, "--transcript", str(transcript)]
+    command = [sys.executable, "-c", PINNED, variant, *flags, "--transcript", str(transcript)]
     with Program(command, home, env=speech) as program:
         program.settle(1.0)
         os.set_blocking(program.terminal, False)
@@ -107,14 +114,15 @@ def stress(display: str, inputs: int, home: Path, speech: dict[str, str]) -> Non
     with contextlib.closing(Games(home / "games.sqlite3")) as games:
         stored = [games.load(game.id) for game in games.unfinished(10**6)]
     said = transcript.read_bytes().count(b"\n")
-    print(f"{display}: {said} announcements, {len(stored)} games load, MiB {' '.join(memory)}")
+    print(f"{variant} {display}: {said} said, {len(stored)} games load, MiB", *memory, flush=True)
 
 
 def main() -> None:
-    inputs = int(sys.argv[1]) if sys.argv[1:] else 100_000
+    inputs = int(sys.argv[1]) if sys.argv[1:] else 10_000
     for display in sys.argv[2:] or ("board", "text", "still", "line"):
-        with tempfile.TemporaryDirectory() as folder, private_speechd() as server:
-            stress(display, inputs, Path(folder), server.env)
+        for variant in VARIANTS:
+            with tempfile.TemporaryDirectory() as folder, private_speechd() as server:
+                stress(variant, display, inputs, Path(folder), server.env)
 
 
 if __name__ == "__main__":
