@@ -62,8 +62,8 @@ def seconds(announcements: list[str], language: str) -> float:
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else DATA
     print("| Game | Way | Verbosity | Keys | Words, English and Italian | Seconds | Moves |")
-    for variant in ("klondike", "freecell", "spider"):
-        for name, way, verbosity in WAYS:
+    for variant, ways in (("klondike", WAYS), ("freecell", WAYS), ("spider", WAYS[-1:])):
+        for name, way, verbosity in ways:
             words, times = [], []
             for code in LANGUAGES:
                 moves = heard(folder, variant, way, verbosity=verbosity, language=code)

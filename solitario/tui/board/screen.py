@@ -43,8 +43,10 @@ class Screen:
                 out.append(self._jump(start, y))
             for char, style in new[start : x + 1]:
                 if style is not self._pen and not self._can_write((char, style)):
-                    out.append(_change(self._codes, self._pen, style))
-                    self._pen = style
+                    repapered = self._pen._replace(paper=style.paper)
+                    pen = repapered if _looks_same((char, repapered), (char, style)) else style
+                    out.append(_change(self._codes, self._pen, pen))
+                    self._pen = pen
                 if char != WIDE_TAIL:
                     out.append(char)
             end = x + 1

@@ -9,7 +9,7 @@ from tests.tui.board.eyes import Board
 @pytest.mark.parametrize("theme", CHOICES["theme"])
 @pytest.mark.parametrize("variant", CHOICES["variant"])
 def test_an_arrow_key_writes_under_300_bytes(variant, theme):
-    board = Board(deal=1, variant=variant, theme=theme)
+    board = Board(deal=1, variant=variant, theme=theme, language="it")  # the longer words
     board.written.clear()
     board.press(*["right"] * 16, *["up"] * 2, *["down"] * 2, *["left"] * 16)
     assert len(board.written) == 36
