@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +21,11 @@ def pytest_configure(config):
     # So that an edited .po file is tested without reinstalling. Workers rely on the controller.
     if not hasattr(config, "workerinput"):
         compile_all()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return (os.cpu_count() or 1) + 1  # many tests spend their time waiting for the real program
 
 
 def pytest_collection_finish():

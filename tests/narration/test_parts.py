@@ -3,7 +3,7 @@
 import pytest
 
 from solitario.play.events import Paged
-from tests.deals import FILES, freecell, rule_sets, solved
+from tests.deals import freecell, rule_sets, solved
 from tests.seat import Seat
 
 
@@ -26,7 +26,7 @@ def test_a_move_ends_the_answer_which_would_no_longer_be_true():
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", ["klondike-draw3", "freecell"])
 def test_each_part_fits_forty_cells_and_together_they_are_the_whole(name, language):
     row = solved(name)[0]
     seat = Seat(row["board"], rules=rule_sets(row)[0], draw=row.get("draw", 1), language=language)

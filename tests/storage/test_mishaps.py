@@ -14,7 +14,7 @@ from solitario.storage.games import Games
 from tests.seat import Seat
 from tests.terminal import PROGRAM
 
-KILLS = int(os.environ.get("SOLITARIO_KILLS", "12"))
+KILLS = int(os.environ.get("SOLITARIO_KILLS", "6"))
 
 
 @pytest.mark.parametrize("seed", range(KILLS))

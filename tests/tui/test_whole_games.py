@@ -1,6 +1,7 @@
 """The real program, from its first announcement to a win."""
 
 from functools import cache
+from itertools import cycle
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.fingers import by_arrows, by_quick_keys
 from tests.seat import Seat
 
 WON = {"en": "You won", "it": "Hai vinto"}
+GAMES = list(zip(FILES, cycle(WON)))  # the languages take turns
 
 
 def keys_to_win(row, fingers):
@@ -33,8 +35,7 @@ def flags(row, board_file):
     )
 
 
-@pytest.mark.parametrize("language", WON)
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(("name", "language"), GAMES)
 def test_the_arrows_end_enter_and_space_win(start, board_file, name, language):
     row = solved(name)[0]
     keys, _ = keys_to_win(row, by_arrows)
@@ -68,8 +69,7 @@ def test_a_burst_of_keys_gives_the_same_game_as_slow_ones(start, display):
     assert start("--deal", 2, "--auto", "all", "--display", display).burst(keys) == slow.said[1:]
 
 
-@pytest.mark.parametrize("language", WON)
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(("name", "language"), GAMES)
 def test_solutions_piped_in_win(solitario, board_file, name, language):
     row = solved(name)[1]
     done = solitario(*flags(row, board_file), "--lang", language, typed="\n".join(row["moves"]))

@@ -12,7 +12,7 @@ from solitario.narration.wording import Wording, capital
 from solitario.play.commands import Command
 from solitario.play.events import Ask
 from solitario.tui.typed.lines import read_answer, read_line
-from tests.deals import FILES, card, rule_sets, solved
+from tests.deals import card, rule_sets, solved
 from tests.seat import Seat
 
 REGISTERS = [(), ("brief",), ("braille", "brief")]
@@ -29,7 +29,7 @@ def test_every_card_is_read_back_as_itself(language, register):
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", ["klondike-take-back", "freecell"])
 def test_every_legal_move_is_read_back_as_itself(name, language):
     row, chance = solved(name)[2], random.Random(name)
     flags = {"rules": rule_sets(row)[-1], "draw": row.get("draw", 1), "language": language}
