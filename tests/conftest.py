@@ -34,6 +34,13 @@ def pytest_collection_finish():
 
 
 @pytest.fixture
+def little_searching(monkeypatch):
+    """For tests that need neither short wins nor long proofs of a block."""
+    monkeypatch.setattr("solitario.solver.one_pack.solver.BEAMS", ())
+    monkeypatch.setattr("solitario.engine.blocked.EFFORT", 400)
+
+
+@pytest.fixture
 def home(tmp_path):
     return tmp_path / "home"
 

@@ -3,8 +3,6 @@
 import re
 from typing import BinaryIO
 
-import charset_normalizer
-
 MAX_BYTES = 64 * 1024
 
 # Left to choose among all encodings, it misreads suit symbols. cp1252 is Windows' "ANSI".
@@ -28,6 +26,8 @@ def read_text(file: BinaryIO) -> str:
 
 def read_fenced_text(file: BinaryIO) -> str:
     """For text in which a blank line means something. Only a terminal's colours are dropped."""
+    import charset_normalizer  # slow to import, and not every run reads a file
+
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise TooLargeError

@@ -112,7 +112,7 @@ def endgame(rules, chance):
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=str)
-def test_export_then_solve_agrees_with_v(run, kind):
+def test_export_then_solve_agrees_with_v(run, kind, little_searching):
     rules, chance, verdicts = rules_for(**kind), random.Random(5), []
     for _ in range(20):
         seat = Seat(endgame(rules, chance), store=Games(games_path()), auto="off", **kind)

@@ -12,6 +12,8 @@ from tests.deals import FILES, rule_sets, solved
 from tests.fingers import by_arrows
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 REFUSALS = (Note.EMPTY_PILE, Note.NO_PLACE, Note.NOTHING_TO_UNDO, Note.NOTHING_TO_REDO)
 
 

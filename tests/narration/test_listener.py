@@ -10,6 +10,8 @@ from tests.fingers import by_quick_keys
 from tests.listener import LANGUAGES, Listener
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 
 def truth(position):
     def plain(cards):

@@ -6,6 +6,8 @@ from solitario.play.events import Paged
 from tests.deals import freecell, rule_sets, solved
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 
 def test_the_page_keys_step_through_the_last_long_answer():
     seat = Seat(deal=617, variant="freecell")

@@ -16,6 +16,8 @@ from tests.deals import rows, spider
 from tests.fingers import by_quick_keys
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 COLUMNS = (
     "<2H> 9H KS QS JS TS 9S 8S",
     "<4H> 7S 6S 5S 4S 3S 2S AS",

@@ -14,6 +14,8 @@ from solitario.play.session import Opening
 from tests.deals import FILES, rule_sets, solved
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 PLAYABLE = {"en": "playable", "it": "giocabile"}
 
 

@@ -9,6 +9,8 @@ from tests.deals import FILES, rule_sets, solved
 from tests.fingers import by_arrows, by_quick_keys
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 WON = {"en": "You won", "it": "Hai vinto"}
 GAMES = list(zip(FILES, cycle(WON)))  # the languages take turns
 
@@ -80,7 +82,8 @@ def test_solutions_piped_in_win(solitario, board_file, name, language):
 
 @cache
 def spider_game(suits):
-    row = next(row for row in solved("spider") if row["suits"] == suits)
+    rows = (row for row in solved("spider") if row["suits"] == suits)
+    row = min(rows, key=lambda row: len(row["moves"]))
     return row, keys_to_win(row, by_quick_keys)[0]
 
 

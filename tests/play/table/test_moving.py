@@ -7,6 +7,8 @@ from solitario.play.table.focus import Focus
 from tests.deals import card, freecell, klondike
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 KLONDIKE = klondike(
     "<2D> <4C> 9D 8S 7H", "8C", "TS", "AH", "", "<3D> KD", stock="3C JC", waste="4D 5D 6S"
 )

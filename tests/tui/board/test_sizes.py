@@ -20,6 +20,8 @@ from solitario.tui.board.themes import theme_for
 from tests.deals import freecell
 from tests.tui.board.eyes import NEARLY_WON, TALLEST, Board, cards_on, face_up, focused_card
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 VARIANTS = CHOICES["variant"]
 SMALL_FIRST = sorted(product(range(40, 221), range(12, 61)), key=lambda size: size[0] * size[1])
 WALKED = [

@@ -12,6 +12,8 @@ from solitario.tui.typed.lines import read_line
 from tests.deals import freecell, klondike
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 KLONDIKE = klondike("<2D> 7H", "7C", "QD", "AH", "8S", "8D", waste="7D")
 FREECELL = freecell("2D 9D 8S 7H", "8C", "QH", "QD", "", "KC", "7C", cells="7D")
 

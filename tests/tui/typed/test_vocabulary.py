@@ -15,6 +15,8 @@ from solitario.tui.typed.lines import read_answer, read_line
 from tests.deals import card, rule_sets, solved
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 REGISTERS = [(), ("brief",), ("braille", "brief")]
 
 
