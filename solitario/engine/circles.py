@@ -10,10 +10,7 @@ IDLE_MOVES = 40
 
 def is_circling(game: Game) -> bool:
     """Judged on the steps up to the undo point, so undo and redo do not count."""
-    first = game.index
-    while first and not game.steps[first].progress:
-        first -= 1
-    idle = game.steps[first : game.index + 1]
+    idle = game.steps[game.last_progress : game.index + 1]
     return (
         _whole_passes(idle) >= 2
         or sum(step.position == game.position for step in idle) >= 3

@@ -68,6 +68,18 @@ class Game:
     def won(self) -> bool:
         return self.position.won
 
+    @property
+    def last_progress(self) -> int:
+        """The index of the last step in force that made progress, or else of the deal."""
+        index = self.index
+        while index and not self.steps[index].progress:
+            index -= 1
+        return index
+
+    def came_through(self, index: int, step: Step) -> bool:
+        """Whether that very step is in force: neither undone, nor replaced by another line."""
+        return index <= self.index and self.steps[index] is step
+
     def score(self, seconds: float) -> int:
         if self.rules.counts_points:
             return self.step.points

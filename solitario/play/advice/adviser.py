@@ -155,7 +155,7 @@ class Adviser:
         if self._winning is None:
             return False
         (index, step, move), game = self._winning, self.table.game
-        if index >= game.index or game.steps[index] is not step:
+        if index == game.index or not game.came_through(index, step):
             return False
         since = game.steps[index + 1 : game.index + 1]
         return all(later.played and is_made(move, later.played) for later in since)

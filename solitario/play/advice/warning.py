@@ -20,7 +20,7 @@ class LossWarning:
     def check(self, game: Game, retraced: bool) -> Work[Reply]:
         """`retraced` is as for the table's notices: then a loss already told is told again."""
         told = self._lost is not None
-        if not self._follows_the_loss(game):
+        if self._lost is None or not game.came_through(*self._lost):
             # Forgotten at once, in case the next key stops this search.
             self._lost = None
             if (yield from self._verdict(game.position)) is not Verdict.UNWINNABLE:
@@ -29,9 +29,3 @@ class LossWarning:
         elif not retraced:
             return Reply()
         return Reply([Note.STILL_LOST if told and retraced else Note.JUST_LOST])
-
-    def _follows_the_loss(self, game: Game) -> bool:
-        if self._lost is None:
-            return False
-        index, step = self._lost
-        return index <= game.index and game.steps[index] is step

@@ -69,7 +69,4 @@ class Notices:
         return [note] if news else []
 
     def _last_progress(self) -> Step:
-        steps, index = self._game.steps, self._game.index
-        while index and not steps[index].progress:
-            index -= 1
-        return steps[index]
+        return self._game.steps[self._game.last_progress]
