@@ -75,7 +75,7 @@ def test_the_server_receives_every_message_however_fast_the_keys(server, start):
 
 def test_a_key_cuts_stale_speech_but_not_urgent_speech(monkeypatch, start):
     require_speechd()
-    with private_speechd(seconds_per_message=0.3) as slow:
+    with private_speechd(seconds_per_message=1.2) as slow:  # outlasts a busy machine
         use(slow, monkeypatch)
         speaker = start("voice")
         speaker.say(Message("sounding"))
