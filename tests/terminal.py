@@ -130,14 +130,14 @@ class Running:
     def press(self, *keys):
         """Keys by name, or raw text. Waits for one announcement each, and returns the last."""
         for key in keys:
-            count = len(self.said)
+            count = self._said_so_far()
             self.send(KEYS.get(key, key))
             self.wait_for(lambda count=count: len(self.said) > count)
         return self.said[-1]
 
     def burst(self, keys):
         """All at once. Returns their announcements."""
-        count = len(self.said)
+        count = self._said_so_far()
         self.send("".join(KEYS.get(key, key) for key in keys))
         self.wait_for(lambda: len(self.said) >= count + len(keys))
         return self.said[count:]
@@ -175,6 +175,11 @@ class Running:
         os.close(self._slave)
         if self.master is not None:
             self.hang_up()
+
+    def _said_so_far(self):
+        """What was said before a key must not be taken for its answer."""
+        self.poll(0)
+        return len(self.said)
 
     def _report(self):
         return f"status {self.process.poll()}, said {self.said[-3:]}, wrote {self.output[-600:]}"

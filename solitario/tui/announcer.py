@@ -81,12 +81,12 @@ class Announcer:
             self._last = events = self._completed(events)
             events, self._news = [*self._news, *events], []
         announcement = self.narrator.announce(events)
+        self._transcribe(announcement.text)  # first, so that it is never behind what was heard
         self._speak(announcement, manner_of(self._session.settings_heard))
         if self._sounds:
             volume = self._session.settings_heard.sound_volume
             for cue, pan in cues_for(events, self._session.table):
                 self._sounds.play(cue, pan, volume)
-        self._transcribe(announcement.text)
         return announcement
 
     def close(self) -> None:
