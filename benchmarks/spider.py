@@ -10,16 +10,14 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from statistics import median
 
-from benchmarks.program import percentile
+from benchmarks.errors import quantile, share, spread
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import ACE, KING
 from solitario.engine.game import Game, Step
 from solitario.engine.position import Position
 from solitario.engine.spider import SUITS, SpiderRules
 from solitario.solver.budget import Budget
-from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.solvers import hinter_for
@@ -59,11 +57,12 @@ def solving(rules: SpiderRules, games: int, seed: int) -> None:
             assert wins(rules, position, best.moves)
             totals.append(last - start)
             lengths.append(len(best.moves))
+    quick, won = (share(sum(t <= limit for t in firsts), games) for limit in (1, SECONDS))
     print(
-        f"{rules}: of {games}, {sum(t <= 1 for t in firsts) / games:.1%} won in 1 s and "
-        f"{sum(t <= SECONDS for t in firsts) / games:.1%} in {SECONDS} s; a median "
-        f"{1000 * median(firsts):.0f} ms and {median(first_lengths)} moves, or shortened "
-        f"{1000 * median(totals):.0f} ms and {median(lengths)} moves; {_pauses(slices)}"
+        f"{rules}: of {games}, {quick} won in 1 s and {won} in {SECONDS} s\n"
+        f"  first win: median {quantile(firsts, 0.5, 'ms')}, {quantile(first_lengths, 0.5)} moves\n"
+        f"  shortened: median {quantile(totals, 0.5, 'ms')}, {quantile(lengths, 0.5)} moves\n"
+        f"  slices: {spread(slices)}"
     )
 
 
@@ -81,14 +80,13 @@ def hints(rules: SpiderRules, games: int, seed: int) -> None:
         assert len({step.position for step in game.steps}) == len(game.steps), "a circle"
         lengths += [game.index] if game.won else []
     print(
-        f"{rules}: hints won {len(lengths) / games:.1%} of {games}, in a median "
-        f"{median(lengths or [0])} moves; a hint takes a median {1000 * median(seconds):.2f} ms, "
-        f"p99 {1000 * percentile(seconds, 0.99):.0f} ms, at most {max(seconds):.2f} s"
+        f"{rules}: hints won {share(len(lengths), games)} of {games}, in a median "
+        f"{quantile(lengths or [0], 0.5)} moves\n  a hint: {spread(seconds)}"
     )
 
 
 def limits(rules: SpiderRules, games: int, seed: int) -> None:
-    """A search that uses its whole budget, and the wait for a winnable deal."""
+    """A search that uses its whole budget."""
     deal = rules.deal(next(numbers(seed)))
     # With one ace turned into a king no search can win, and only a complete one can tell.
     ace = next(card for card in deal.stock if card.rank == ACE)
@@ -104,13 +102,8 @@ def limits(rules: SpiderRules, games: int, seed: int) -> None:
             slices.append((now := time.process_time()) - last)
             last = now
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{rules}, {when}: {last - start:.1f} s; {_pauses(slices)}; peak {peak:.0f} MiB")
-    waits, coming = [], numbers(seed)
-    for _ in range(min(games, 40)):
-        start = time.process_time()
-        complete(winnable_deal(rules, coming))
-        waits.append(time.process_time() - start)
-    print(f"{rules}: a winnable deal takes {percentile(waits, 0.95):.2f} s at the 95th percentile")
+        print(f"{rules}, {when}: {last - start:.1f} s, peak {peak:.0f} MiB")
+        print(f"  slices: {spread(slices)}")
 
 
 def unpruned(rules: SpiderRules, games: int, seed: int) -> None:
@@ -128,13 +121,6 @@ def unpruned(rules: SpiderRules, games: int, seed: int) -> None:
             verdicts["won only by the quick tries"] += line is Verdict.UNKNOWN
             verdicts[verdict.value] += 1
     print(f"{rules}: agreed with a search that prunes nothing on {dict(verdicts)}")
-
-
-def _pauses(slices: list[float]) -> str:
-    typical, rare = median(slices), percentile(slices, 0.99)
-    return (
-        f"slices {1000 * typical:.1f} ms, p99 {1000 * rare:.1f}, at most {1000 * max(slices):.0f}"
-    )
 
 
 PARTS = {"solve": solving, "hints": hints, "limits": limits, "unpruned": unpruned}
