@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from solitario.engine.automatic import Auto
+from solitario.engine.blocked import BlockProof
 from solitario.engine.board_text import read_board
 from solitario.engine.cards import DECK, Suit, read_card
 from solitario.engine.game import Game
@@ -92,3 +93,12 @@ def spider_twin(game, random):
         tuple(one if one in game.seen else unseen.pop() for one in pile) for pile in piles
     )
     return Game(game.rules, with_copy_numbers(start._replace(columns=tuple(columns), stock=stock)))
+
+
+def is_blocked(rules, view):
+    """The whole proof at once."""
+    proof = BlockProof(rules)
+    proof.turn_to(view)
+    while proof.blocked is None:
+        proof.advance()
+    return proof.blocked

@@ -98,15 +98,6 @@ class BlockProof:
         return "".join(sorted([letters.setdefault(pile, chr(len(letters))) for pile in piles]))
 
 
-def is_blocked(rules: Rules, view: View) -> bool:
-    """The whole proof at once."""
-    proof = BlockProof(rules)
-    proof.turn_to(view)
-    while proof.blocked is None:
-        proof.advance()
-    return proof.blocked
-
-
 def _doubt_about(rules: Rules, view: View) -> _Doubt | None:
     """None if the game plainly goes on, or is won."""
     if view.won or rules.can_surely_go_on(view):

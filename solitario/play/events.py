@@ -20,7 +20,7 @@ from solitario.play.table.focus import Spot
 class Note(StrEnum):
     """An event with nothing more to it."""
 
-    # Refusals
+    # Refusals, which must come first for `is_refusal`
     EMPTY_PILE = auto()
     FACE_DOWN = auto()
     DRAW_FIRST = auto()
@@ -43,6 +43,8 @@ class Note(StrEnum):
     NOT_IN_MENU = auto()
     NO_SUCH_ITEM = auto()
     NO_GAME = auto()
+    NOT_THAT_MOVE = auto()
+    NOT_IN_TUTORIAL = auto()
     # Notices
     CERTAIN = auto()
     BLOCKED = auto()
@@ -86,8 +88,6 @@ class Note(StrEnum):
     RESTARTED = auto()
     ATTEMPT_KEPT = auto()
     ATTEMPT_LOST = auto()
-    NOT_THAT_MOVE = auto()
-    NOT_IN_TUTORIAL = auto()
     TUTORIAL_DONE = auto()
     GOODBYE = auto()
     SAVED_GOODBYE = auto()
@@ -420,3 +420,9 @@ def remark(key: str, urgent: bool = False, **values: object) -> Remark:
 
 
 Event = Note | Refusal | Report
+_REFUSING_NOTES = list(Note)[: list(Note).index(Note.CERTAIN)]
+
+
+def is_refusal(event: Event) -> bool:
+    """What the player asked for was not done."""
+    return isinstance(event, Refusal | Ambiguous | BadDeal) or event in _REFUSING_NOTES

@@ -2,24 +2,13 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.moves import Dealt, FinishedRun, Moved, Refusal, TurnedOver
+from solitario.engine.moves import Dealt, FinishedRun, Moved, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.events import Arrival, Event, Note
 from solitario.play.menus.contents import Title
 from solitario.play.table.table import Table
 from solitario.speech.message import Cue
-
-_REFUSALS = (
-    Note.EMPTY_PILE,
-    Note.WASTE_EMPTY,
-    Note.NO_MARK,
-    Note.NO_PLACE,
-    Note.NO_SUCH_MOVE,
-    Note.NOTHING_TO_UNDO,
-    Note.NOTHING_TO_REDO,
-    Note.NOT_THAT_MOVE,
-)
 
 
 def cues_for(events: Sequence[Event], table: Table | None) -> list[tuple[Cue, float]]:
@@ -75,4 +64,4 @@ def _cue(event: Event, here: Pile) -> tuple[Cue, Pile] | None:
             return Cue.PUT_DOWN, here
         case ev.Focused(arrival=Arrival.TOP | Arrival.BOTTOM):
             return Cue.EDGE, here
-    return (Cue.REFUSAL, here) if isinstance(event, Refusal) or event in _REFUSALS else None
+    return (Cue.REFUSAL, here) if ev.is_refusal(event) else None

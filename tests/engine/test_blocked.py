@@ -2,14 +2,13 @@ import random
 
 import pytest
 
-from solitario.engine.blocked import is_blocked
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
 from solitario.engine.moves import Moved, read_move
 from solitario.engine.position import WASTE, Area
 from solitario.engine.variants import rules_for
-from tests.deals import FILES, game_of, klondike, play, rule_sets, solved
+from tests.deals import FILES, game_of, is_blocked, klondike, play, rule_sets, solved
 
 FULL = ("5H", "5D", "9H", "9D", "<2C> KH", "<3C> KD")
 

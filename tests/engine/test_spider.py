@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
-from solitario.engine.blocked import is_blocked
 from solitario.engine.cards import UNSEEN, Suit
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game
@@ -13,7 +12,7 @@ from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Dealt, Move, Outcome, Reason, Refusal, read_move
 from solitario.engine.position import STOCK, column, faces_only
 from solitario.engine.variants import rules_for
-from tests.deals import card, game_of, play, rows, spider, spider_twin
+from tests.deals import card, game_of, is_blocked, play, rows, spider, spider_twin
 
 FOUR = rules_for("spider", 4)
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"

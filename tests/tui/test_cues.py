@@ -1,3 +1,5 @@
+import pytest
+
 from solitario.tui.cues import cues_for
 from tests.deals import klondike
 from tests.seat import Seat
@@ -20,6 +22,11 @@ def test_each_event_has_its_cue_at_its_pile():
     assert heard(seat, "g") == [("foundation", 10)]
     assert heard(seat, "space") == [("turn", 9)]
     assert heard(Seat("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), "g") == [("win", 7)]
+
+
+@pytest.mark.parametrize("keys", ["u", "g", "e", "§", "backspace", "up up up enter"])
+def test_every_refusal_sounds_as_one(keys):
+    assert [cue for cue, _ in heard(Seat(deal=1, variant="spider"), *keys.split())] == ["refusal"]
 
 
 def test_news_has_cues_of_its_own():

@@ -21,13 +21,6 @@ from solitario.play.table.walking import missing_pile, pile_of_key
 
 def move(table: Table, command: Command) -> list[Event]:
     """The last to be offered a command, so it answers every one."""
-    held, events = table.hand, _moved(table, command)
-    # The player must hear that cards are still held: the next digit would move them.
-    refused = held and table.hand == held and events != [Note.MARKED]
-    return [*events, Note.STILL_HELD] if refused else events
-
-
-def _moved(table: Table, command: Command) -> list[Event]:
     match command.action:
         case Action.SELECT:
             return (_change_hand(table) if command.place else []) or _select(table)

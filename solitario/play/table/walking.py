@@ -100,7 +100,7 @@ def _to_next_taker(table: Table) -> list[Event]:
     up = [pile for pile in takers if pile.area is Area.FOUNDATION]
     setting_out = card in table.view.cards(table.focus.pile)
     pile = _next_of(table, up if up and setting_out else takers)
-    return _go(table, pile, Arrival.TAKER) if pile else [Note.NO_PLACE, Note.STILL_HELD]
+    return _go(table, pile, Arrival.TAKER) if pile else [Note.NO_PLACE]
 
 
 def _to_next_playable(table: Table) -> list[Event]:

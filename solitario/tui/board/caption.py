@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.engine.cards import DECK, Card
-from solitario.engine.moves import Refusal
 from solitario.narration.narrator import Announcement
 from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, capital
@@ -17,12 +16,6 @@ from solitario.play.events import Event, Note
 from solitario.tui.board.cards import name_of
 from solitario.tui.board.themes import Theme
 
-_REFUSALS = (
-    *(Note.EMPTY_PILE, Note.DRAW_FIRST, Note.NO_PLACE, Note.NO_OFFER, Note.UNKNOWN_KEY),
-    *(Note.NOTHING_TO_UNDO, Note.NOTHING_TO_REDO, Note.NOTHING_TO_SKIP_TO, Note.NO_SUCH_ITEM),
-    *(Note.NOT_IN_MENU, Note.NOT_IN_TUTORIAL, Note.NOT_THAT_MOVE, Note.FACE_DOWN),
-    *(Note.WASTE_EMPTY, Note.NOTHING_PLAYS, Note.NO_MARK),
-)
 _NOTICES = (Note.CERTAIN, Note.CIRCLING, Note.STILL_BLOCKED, Note.STILL_LOST)
 
 
@@ -57,7 +50,7 @@ def caption_of(say: Wording, announcement: Announcement, events: Sequence[Event]
         elif isinstance(event, ev.Paged):  # only the words know which part this is
             pattern, cards = _card_names(say)
             named.update(cards[name] for name in pattern.findall(text))
-        elif isinstance(event, Refusal | ev.BadDeal) or event in _REFUSALS:
+        elif ev.is_refusal(event):
             emphasis = Emphasis.REFUSAL
         elif event in _NOTICES:
             emphasis = Emphasis.NOTICE

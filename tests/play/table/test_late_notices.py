@@ -5,13 +5,13 @@ import time
 
 import pytest
 
-from solitario.engine.blocked import BlockProof, is_blocked
+from solitario.engine.blocked import BlockProof
 from solitario.engine.judge import legal_moves
 from solitario.play.commands import Action, Command
 from solitario.play.events import Note
 from solitario.tui.key_loop import NEWS_SECONDS
 from solitario.tui.typed.lines import obey_line
-from tests.deals import freecell, game_of
+from tests.deals import freecell, game_of, is_blocked
 from tests.seat import Seat
 
 # Once AS has gone up, the kings can be shuffled in hundreds of ways that all lead nowhere.

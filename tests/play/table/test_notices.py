@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 
-from solitario.engine.blocked import is_blocked
 from solitario.engine.judge import legal_moves
 from solitario.play.commands import Action, Command
 from solitario.play.events import Note
@@ -14,7 +13,7 @@ from solitario.solver.oracle import Oracle
 from solitario.solver.results import Verdict
 from solitario.solver.work import complete
 from solitario.storage.games import Games
-from tests.deals import klondike, rule_sets, solved
+from tests.deals import is_blocked, klondike, rule_sets, solved
 from tests.seat import Seat
 
 BLOCKED = {Note.BLOCKED, Note.STILL_BLOCKED}
