@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.errors import quantile
+from solitario import starting
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
@@ -86,6 +87,7 @@ def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
     for deal in range(1, deals + 1):
         seat = Seat(deal=deal, typed=True, store=store, variant=rules.variant, **rules.options)
         session, given_up = seat.session, 0
+        starting.end()  # as the game does, which keeps the program itself out of each collection
         for _, move in zip(range(MOST_MOVES), player(seat.game, chance), strict=False):
             changes, store.seconds, start = seat.table.changes, 0, time.process_time()
             events = obey_line(session, seat.narrator.say, str(move))

@@ -28,6 +28,14 @@ def test_an_easy_freecell_deal_is_won_with_one_cell():
         assert wins(rules, deal, first_answer(rules, deal).moves)
 
 
+def test_a_deal_whose_win_with_one_cell_splits_a_run_is_not_an_easy_one():
+    rules = FreeCell()
+    deal = rules.deal(707920)._replace(cells=(None,))
+    assert wins(rules, deal, first_answer(rules, deal).moves)
+    with pytest.raises(ValueError):
+        chosen(rules, Difficulty.EASY, [707920])
+
+
 def test_a_hard_freecell_deal_is_won_but_not_with_two_cells():
     rules = FreeCell()
     deal = rules.deal(chosen(rules, Difficulty.HARD, count(32)))

@@ -2,7 +2,13 @@
 
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
+from solitario.solver.budget import Budget
 from solitario.solver.deals import is_won, verdict_on
+from solitario.solver.freecell.graph import FreeCellGraph
+from solitario.solver.freecell.solver import ROOMY
+from solitario.solver.one_pack.plan import follow
+from solitario.solver.one_pack.search import best_first
+from solitario.solver.playout import Situation
 from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
@@ -11,8 +17,13 @@ ONE_CELL_STATES, TWO_CELL_STATES = 1500, 4000
 
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:
-    """It can be won with one cell."""
-    return is_won(rules, deal._replace(cells=(None,)), ONE_CELL_STATES)
+    """It can be won with one cell, and without the trick of splitting a run."""
+    cramped, budget = deal._replace(cells=(None,)), Budget(ONE_CELL_STATES)
+    search = best_first(FreeCellGraph(cramped, ROOMY, whole_runs=True), budget)
+    plan = yield from budget.run(search, budget.states)
+    if isinstance(plan, Verdict):
+        return False
+    return (yield from follow(rules, Situation(cramped), plan)).end.won
 
 
 def is_hard(rules: Rules, deal: Position) -> Work[bool]:

@@ -72,10 +72,18 @@ def _next_up(head: bytes) -> list[int]:
 class FreeCellGraph:
     """The states that one FreeCell position leads to. It owns a cache of the piles' estimates.
 
-    Safe cards go up after every move; with auto-move `all`, every card that can.
+    Safe cards go up after every move; with auto-move `all`, every card that can. With
+    `whole_runs`, no part of a run moves to another column, so a search may miss a win.
     """
 
-    def __init__(self, position: Position, weights: FreeCellWeights, auto: Auto = Auto.OFF) -> None:
+    def __init__(
+        self,
+        position: Position,
+        weights: FreeCellWeights,
+        auto: Auto = Auto.OFF,
+        whole_runs: bool = False,
+    ) -> None:
+        self._whole_runs = whole_runs
         self._cells = len(position.cells)
         self._sends_all = auto is Auto.ALL
         self._estimate = _Estimates(weights).__getitem__
@@ -126,6 +134,8 @@ class FreeCellGraph:
             moves = [(to, piles[to] + run, piles[to][-1]) for to in takers.get(code >> 1, ())]
             if spaces and rest and len(run) <= limit >> 1:
                 moves.append((0, run, SPACE))
+            if self._whole_runs and source >= 0 and rest and (code >> 1) + 2 == rest[-1] >> 1:
+                moves = []
             if len(run) == 1:
                 if ready >> code & 1:
                     after = piles.copy()
