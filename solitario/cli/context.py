@@ -40,9 +40,6 @@ class Context(NamedTuple):
 
             print(sentences(describe(self.say, told) for told in self.complaints), file=sys.stderr)
 
-    def cause(self, error: StoreError) -> str:
-        return _cause(self.say, error)
-
 
 def gather(argv: list[str]) -> Context:
     try:
@@ -50,7 +47,7 @@ def gather(argv: list[str]) -> Context:
     except StoreError as error:
         say = Wording(arguments.early_language(argv) or language_for("auto"))
         arguments.parse(argv, say)  # --help needs no folder
-        raise UsageError(_cause(say, error)) from error
+        raise UsageError(cause_of(say, error)) from error
     text, failures = "", list[Event]()
     try:
         text = file.text()
@@ -68,7 +65,7 @@ def gather(argv: list[str]) -> Context:
     return Context(parsed, say, file, reading.settings, flags, reading.remapped, complaints)
 
 
-def _cause(say: Wording, error: StoreError) -> str:
+def cause_of(say: Wording, error: StoreError) -> str:
     from solitario.narration.telling import store_cause
 
     return store_cause(say, StoreFailed.of(error))

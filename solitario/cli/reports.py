@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from solitario.cli.arguments import deal_number
-from solitario.cli.context import Context
+from solitario.cli.context import Context, cause_of
 from solitario.cli.errors import CommandError
 from solitario.engine.board_text import export_board, write_board
 from solitario.engine.rules import Rules
@@ -108,6 +108,6 @@ def _games(context: Context) -> Iterator["Games"]:
         with contextlib.closing(Games(games_path())) as games:
             yield games
     except StoreError as error:
-        raise CommandError(context.cause(error)) from error
+        raise CommandError(cause_of(context.say, error)) from error
     for passed_over in games.set_aside():
-        print(context.cause(passed_over), file=sys.stderr)
+        print(cause_of(context.say, passed_over), file=sys.stderr)

@@ -1,12 +1,11 @@
 """FreeCell: its limit on runs, and Microsoft's numbered deals."""
 
-from solitario.engine import alternating
-from solitario.engine.cards import DECK, Card
+from solitario.engine.alternating import AlternatingRules
+from solitario.engine.cards import DECK
 from solitario.engine.position import Pile, Position
-from solitario.engine.rules import Rules
 
 
-class FreeCell(Rules):
+class FreeCell(AlternatingRules):
     variant = "freecell"
     columns = 8
     cells = 4
@@ -25,12 +24,6 @@ class FreeCell(Rules):
             left.pop()
         columns = tuple(tuple(dealt[first :: self.columns]) for first in range(self.columns))
         return Position(columns, (0,) * self.columns, cells=(None,) * self.cells)
-
-    def builds_on(self, card: Card, parent: Card) -> bool:
-        return alternating.builds_on(card, parent)
-
-    def is_safe(self, position: Position, card: Card) -> bool:
-        return alternating.is_spare(position, card) or super().is_safe(position, card)
 
     def run_limit(self, position: Position, target: Pile) -> int:
         """The judge refuses a longer run."""

@@ -25,7 +25,7 @@ def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     target = _landing(rules, position, cards, source, move.target)
     if isinstance(target, Refusal):
         return target
-    after = _put(take(position, source, index), target, cards)
+    after = _set(take(position, source, index), target, position.cards(target) + cards)
     turned = after.down != position.down
     return Outcome(after, Moved(cards, source, target, after.last(source), turned))
 
@@ -148,7 +148,8 @@ def _landing(
     card = cards[0]
     if not position.goes_up(card):
         return Refusal(Reason.FOUNDATION_NEEDS, (Card(position.height(card.suit) + 1, card.suit),))
-    return Pile(Area.FOUNDATION, position.foundations.index(_below(card)) + 1)
+    below = Card(card.rank - 1, card.suit) if card.rank > ACE else None
+    return Pile(Area.FOUNDATION, position.foundations.index(below) + 1)
 
 
 def _refuse_column(
@@ -173,20 +174,12 @@ def _free_cell(position: Position, target: Pile) -> Pile | Refusal:
     return Refusal(Reason.CELL_TAKEN) if position.cards(target) else target
 
 
-def _below(card: Card) -> Card | None:
-    return Card(card.rank - 1, card.suit) if card.rank > ACE else None
-
-
 def take(position: Position, pile: Pile, index: int) -> Position:
     """Without the cards from `index` on. A card that this uncovers turns over."""
     left = position.cards(pile)[:index]
     if pile.area is Area.COLUMN and 0 < index == position.face_down(pile):
         position = position._replace(down=_with(position.down, pile, index - 1))
     return _set(position, pile, left)
-
-
-def _put(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
-    return _set(position, pile, position.cards(pile) + cards)
 
 
 def _set(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:

@@ -3,19 +3,18 @@
 from itertools import islice
 from types import MappingProxyType
 
-from solitario.engine import alternating
+from solitario.engine.alternating import AlternatingRules
 from solitario.engine.automatic import finish
 from solitario.engine.cards import KING, Card
 from solitario.engine.moves import Change, Drew, Moved, Outcome, Reason, Refusal, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Position
-from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
 
 RULE_SETS = ("traditional", "standard")
 DRAWS = (1, 3)
 
 
-class Klondike(Rules):
+class Klondike(AlternatingRules):
     variant = "klondike"
     choices = MappingProxyType({"rules": RULE_SETS, "draw": DRAWS})
     columns = 7
@@ -38,16 +37,13 @@ class Klondike(Rules):
             columns = columns[::-1]
         return Position(columns, tuple(len(dealt) - 1 for dealt in columns), stock=tuple(cards))
 
-    def builds_on(self, card: Card, parent: Card) -> bool:
-        return alternating.builds_on(card, parent)
-
     def fills_empty_column(self, card: Card) -> bool:
         return card.rank == KING
 
     def is_safe(self, position: Position, card: Card) -> bool:
         if self.draw > 1 and card in position.waste:
             return False  # its leaving shifts every later draw
-        return alternating.is_spare(position, card) or super().is_safe(position, card)
+        return super().is_safe(position, card)
 
     def drawn(self, position: Position) -> Outcome | Refusal:
         stock, waste = position.stock, position.waste

@@ -152,9 +152,7 @@ class Wording:
     def key_name(self, key: str) -> str:
         if key in NAMED_KEYS or key in _PUNCTUATION:
             return self(f"key.{_PUNCTUATION.get(key, key)}")
-        return (
-            "+".join(part.capitalize() for part in key.split("+")) if len(key) > 1 else key.upper()
-        )
+        return "+".join(part.capitalize() for part in key.split("+"))
 
     def key_for(self, action: Action) -> str:
         """What the player presses or types for this command."""

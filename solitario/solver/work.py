@@ -1,6 +1,6 @@
 """Work that is done a slice at a time, so that keys are answered in between."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,13 +10,14 @@ S = TypeVar("S")
 Work = Generator[object, None, T]
 
 
-def complete(work: Work[T]) -> T:
+def complete(work: Work[T], between: Callable[[], None] = lambda: None) -> T:
     while True:
         try:
             next(work)
         except StopIteration as end:
             result: T = end.value
             return result
+        between()
 
 
 def saying(so_far: S, work: Work[T]) -> Generator[S, None, T]:

@@ -81,9 +81,8 @@ def read_settings(text: str, preset: str | None = None) -> SettingsRead:
             values[name] = choice
     settings = Settings().changed(**values)
     remapped = _remap(keys, preset or settings.keymap, complaints)
-    return SettingsRead(
-        settings, remapped, sorted(complaints, key=lambda complaint: complaint.line)
-    )
+    complaints.sort(key=lambda complaint: complaint.line)
+    return SettingsRead(settings, remapped, complaints)
 
 
 def is_newer(line: Line) -> bool:

@@ -13,7 +13,7 @@ _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 class Endings:
     def __init__(self) -> None:
         self.suspension = Suspension()
-        self._asked = False
+        self.asked = False
         self._stop_asked = False
         self._waiting = False
 
@@ -29,13 +29,9 @@ class Endings:
             for number, handler in before.items():
                 signal.signal(number, handler)
 
-    @property
-    def asked(self) -> bool:
-        return self._asked
-
     def check(self) -> None:
         """Stop here until continued, or raise KeyboardInterrupt, if a signal has asked for it."""
-        if self._stop_asked and not self._asked:
+        if self._stop_asked and not self.asked:
             waiting, self._waiting = self._waiting, False  # the pauses must run undisturbed
             with self.suspension.stopped():
                 self._stop_asked = False
@@ -54,12 +50,12 @@ class Endings:
             self._waiting = False
 
     def _end_if_asked(self) -> None:
-        if self._asked:
+        if self.asked:
             self._waiting = False  # a second signal must not break the clearing up
             raise KeyboardInterrupt
 
     def _note(self, *_: object) -> None:
-        self._asked = True
+        self.asked = True
         if self._waiting:
             self.check()
 

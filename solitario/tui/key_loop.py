@@ -4,7 +4,7 @@ import contextlib
 import gc
 import time
 from collections.abc import Iterator
-from enum import StrEnum, auto
+from typing import Literal
 
 from solitario import starting
 from solitario.narration.narrator import Announcement
@@ -27,15 +27,6 @@ _ROUND = ("board", "text", "still")
 NEWS_SECONDS = 0.4
 
 
-class Answer(StrEnum):
-    """To the first run's question."""
-
-    YES = auto()
-    NO = auto()
-    QUIT = auto()
-    READER_STARTED = auto()
-
-
 class KeyLoop:
     def __init__(self, session: Session, announcer: Announcer, endings: Endings) -> None:
         self._session, self._announcer, self._endings = session, announcer, endings
@@ -47,19 +38,19 @@ class KeyLoop:
         self._shown_at = 0.0
         announcer.switchboard.wake = self._terminal.wake
 
-    def ask_about_reader(self) -> Answer:
+    def ask_about_reader(self) -> Literal["yes", "no", "quit", "reader_started"]:
         with self._terminal_taken():
             while True:
                 self._tell([remark("first_run.question")])
                 while not isinstance(key := self._read(None), Key):
                     if self._announcer.switchboard.stale:
-                        return Answer.READER_STARTED
+                        return "reader_started"
                 letter = key.text.lower()
                 if key.name == ALWAYS_QUITS or letter == "q":
-                    return Answer.QUIT
+                    return "quit"
                 if letter in ("y", "s", "n"):
                     self._keyboard.skip_enter()
-                    return Answer.NO if letter == "n" else Answer.YES
+                    return "no" if letter == "n" else "yes"
 
     def run(self, events: list[Event]) -> list[Event]:
         """Until the player quits, or chooses `line`: then returns the events still to be told."""

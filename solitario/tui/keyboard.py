@@ -122,9 +122,8 @@ class Keyboard:
 
     def _await_sequence(self, start: int) -> None:
         while _UNFINISHED.fullmatch(self._buffer, start) and len(self._buffer) < 600:
-            if not self._wait(
-                ESCAPE_SECONDS if self._buffer[start:] == "\x1b" else SEQUENCE_SECONDS
-            ):
+            lone = self._buffer[start:] == "\x1b"
+            if not self._wait(ESCAPE_SECONDS if lone else SEQUENCE_SECONDS):
                 break
 
     def _key_under_alt(self) -> int:

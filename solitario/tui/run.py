@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from solitario.play.events import Event, remark
 from solitario.play.lobby import Opening
 from solitario.play.session import Session
+from solitario.solver.work import complete
 from solitario.speech.transcript import Transcript
 from solitario.tui.announcer import Announcer, Doctor
 from solitario.tui.endings import Endings
@@ -49,17 +50,6 @@ def _clock_stopped(session: Session) -> Iterator[None]:
     table.run_clock(True)
 
 
-def _open(session: Session, opening: Opening, endings: Endings) -> list[Event]:
-    work = session.open_in_slices(opening)
-    try:
-        while True:
-            next(work)
-            endings.check()
-    except StopIteration as end:
-        events: list[Event] = end.value
-        return events
-
-
 def _play(
     session: Session, announcer: Announcer, endings: Endings, opening: Opening, preface: list[Event]
 ) -> None:
@@ -75,9 +65,9 @@ def _play(
         if answer == "quit":
             return
         if answer in ("yes", "no"):
-            session.change_setting("screen_reader", answer.value)
+            session.change_setting("screen_reader", answer)
         announcer.follow_settings()
-    events = preface + _open(session, opening, endings)
+    events = preface + complete(session.open_in_slices(opening), between=endings.check)
     if may_say_blank(session.settings, announcer.switchboard.around):
         events.append(remark("speech.use_tab"))
     while events:

@@ -1,9 +1,10 @@
 """From the table's lines to its columns. The lines may be columns, or rows as people print them."""
 
 from itertools import pairwise
+from operator import attrgetter
 
 from solitario.engine.board_text.faults import Assumption, BoardError, Fault, Guess
-from solitario.engine.board_text.lines import SortedLines, Word, Words
+from solitario.engine.board_text.lines import SortedLines, Words
 from solitario.engine.board_text.pack import sample_deals
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
@@ -100,17 +101,19 @@ def _aligned(rows: list[Words], headings: Words) -> list[Words]:
     """The words that stand under one another, if they hang from the top as columns do."""
     stacks: list[Words] = []
     edge = 0
-    for word in sorted((word for row in (headings, *rows) for word in row), key=_start):
+    for word in sorted(
+        (word for row in (headings, *rows) for word in row), key=attrgetter("start")
+    ):
         if word.start >= edge:
             stacks.append([])
         stacks[-1].append(word)
         edge = max(edge, word.end)
     if headings and any(len(set(stack) & set(headings)) != 1 for stack in stacks):
         return []
-    columns = [sorted(set(stack) - set(headings), key=_line) for stack in stacks]
+    columns = [sorted(set(stack) - set(headings), key=attrgetter("line")) for stack in stacks]
     lines = [row[0].line for row in rows]
     for column in columns:
-        hangs = list(map(_line, column)) == lines[: len(column)]
+        hangs = [word.line for word in column] == lines[: len(column)]
         if not hangs or any(b.face_down and not a.face_down for a, b in pairwise(column)):
             return []
     return columns
@@ -125,11 +128,3 @@ def _taper(lines: list[Words], width: int) -> bool:
     """As rows must: none is wider than the table, or than the row above it."""
     sizes = list(map(len, lines))
     return bool(sizes) and sizes[0] <= width and sizes == sorted(sizes, reverse=True)
-
-
-def _start(word: Word) -> int:
-    return word.start
-
-
-def _line(word: Word) -> int:
-    return word.line

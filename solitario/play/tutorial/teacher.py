@@ -29,25 +29,20 @@ class Tutorial:
         self._next_course()
 
     def instruction(self, typed: bool, again: bool = False) -> Instruction:
-        lesson = next(lesson for lesson in self._lessons if not (typed and lesson.keys_only))
+        lesson = next(lesson for lesson in self.lessons if not (typed and lesson.keys_only))
         return Instruction(lesson.name, again)
-
-    @property
-    def lessons(self) -> tuple[Lesson, ...]:
-        """Those of this course that are still to be passed."""
-        return tuple(self._lessons)
 
     @property
     def scripted(self) -> bool:
         """Only the lesson's own move will stand, so no other may be offered."""
-        return not self._lessons[0].free
+        return not self.lessons[0].free
 
     def mark(self, command: Command, events: list[Event], typed: bool) -> list[Event]:
         """Add the next instruction to what a command did, and take back a move off the path."""
-        if command.action is Action.NO and self._lessons[0].action is Action.SELECT:
+        if command.action is Action.NO and self.lessons[0].action is Action.SELECT:
             self.done = True
             return [Note.TUTORIAL_DONE]
-        for passed, lesson in enumerate(self._lessons, 1):
+        for passed, lesson in enumerate(self.lessons, 1):
             if self._passes(lesson, command, events):
                 return self._advance(passed, events, typed)
             if lesson.changes_game:
@@ -55,7 +50,7 @@ class Tutorial:
         if self.scripted and self._take_back():
             events, self._patience = [Note.NOT_THAT_MOVE], 0
         if self._holding and not self.table.hand and not typed:
-            self._lessons.insert(0, self._holding)  # the card was put back, so pick it up again
+            self.lessons.insert(0, self._holding)  # the card was put back, so pick it up again
             self._holding, self._patience = None, 0
         self._patience -= 1
         if self._patience > 0 or any(isinstance(event, Instruction) for event in events):
@@ -84,9 +79,9 @@ class Tutorial:
         )
 
     def _advance(self, passed: int, events: list[Event], typed: bool) -> list[Event]:
-        self._holding = self._lessons[passed - 1] if self._lessons[passed - 1].hold else None
-        del self._lessons[:passed]
-        if self._lessons:
+        self._holding = self.lessons[passed - 1] if self.lessons[passed - 1].hold else None
+        del self.lessons[:passed]
+        if self.lessons:
             self._remember()
             # The next lesson explains a certain win in its own words.
             return [*(e for e in events if e is not Note.CERTAIN), self.instruction(typed)]
@@ -103,7 +98,7 @@ class Tutorial:
         game = Game(rules_for(variant, **board.options), board.position)
         self.table = Table(Record(game), self._now, saver=None)
         self.table.record.helped = True  # it sets no records anyway, so V need not say so
-        self._lessons = list(lessons)
+        self.lessons = list(lessons)  # those still to be passed
         self._remember()
 
     def _remember(self) -> None:

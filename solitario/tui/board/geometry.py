@@ -111,11 +111,8 @@ def _in_two_rows(
             room = end - box.x if pile.number or pile == piles[-1] else pitch - 1
             room *= box.y > table.y
             fanned = _fanned(rules, pile)
-            step = (
-                min((end - box.x - box.width) // fanned, 14 if box.width > 13 else 4)
-                if fanned
-                else 0
-            )
+            widest = 14 if box.width > 13 else 4
+            step = min((end - box.x - box.width) // fanned, widest) if fanned else 0
             reach = box._replace(width=box.width + fanned * step)
             slots[pile] = Slot(box, reach, room, (step, 0))
     return slots

@@ -29,11 +29,8 @@ def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
     margin = 4 if canvas.width >= 60 else 2  # the frame, and room for the focus mark
     room = min(canvas.width - 2 * margin - (2 if margin > 2 else 0), _WIDEST)
     lines = _lines(menu._replace(at=0, meaning=""), room, theme.unicode)
-    if (
-        len(lines) + 2
-        > area.height
-        >= len(dense := [ln for ln in lines if ln.item is not None or ln.head]) + 2
-    ):
+    dense = [line for line in lines if line.item is not None or line.head]
+    if len(dense) + 2 <= area.height < len(lines) + 2:
         lines = dense  # a page that fits is worth more than the space between its paragraphs
     titled = len(menu.title) if len(menu.title) <= room else 0
     width = max(_NARROWEST, titled, *(len(line.head + line.text) for line in lines)) + 2 * margin

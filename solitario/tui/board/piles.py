@@ -59,9 +59,7 @@ def draw_piles(
         if focus:
             _draw_focus(canvas, focus, pieces, theme)
     for (x, y), sign in signs:
-        canvas.write(
-            min(x, canvas.width - 1) if x < canvas.width else x - 4, y, sign, theme.pointer
-        )
+        canvas.write(x if x < canvas.width else x - 4, y, sign, theme.pointer)
     if dragged_to and lifted:
         _, _, width, height = plan[column(1)].card
         for at, card in enumerate(lifted):

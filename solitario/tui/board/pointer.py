@@ -115,10 +115,8 @@ def _landing(mouse: Mouse, grip: _Grip, canvas: Canvas, table: TableScene) -> Pi
     source = grip.place.pile
     if abs(mouse.x - grip.start[0]) <= 1 and mouse.y == grip.start[1]:
         return source  # a shaky click
-    card, goes_up = (
-        _card_at(mouse, grip, canvas),
-        Area.FOUNDATION in (t.area for t in table.targets),
-    )
+    card = _card_at(mouse, grip, canvas)
+    goes_up = any(pile.area is Area.FOUNDATION for pile in table.targets)
 
     def merit(pile: Pile) -> tuple[bool, int, bool]:
         legal = pile in (source, *table.targets) or (goes_up and pile.area is Area.FOUNDATION)
