@@ -1,5 +1,7 @@
 import gc
 import os
+import random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -31,6 +33,13 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would go through all that has been imported
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """So that a failure on a new game repeats. Programs that a test starts are not affected."""
+    chance = SimpleNamespace(randbelow=random.Random(1).randrange)
+    monkeypatch.setattr("solitario.play.dealing.secrets", chance)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import uuid
+from importlib import import_module
 from pathlib import Path
 
 import pyte
@@ -55,6 +56,13 @@ def environment(home, extra=None):
         "PYTHONPATH": str(Path(__file__).parent / "no_reader"),
     }
     return {name: value for name, value in (env | (extra or {})).items() if value is not None}
+
+
+def program_with(module, **values):
+    """The program, with other values for some of one module's constants."""
+    assert all(hasattr(import_module(f"solitario.{module}"), name) for name in values)
+    code = f"import sys, solitario.{module} as m; vars(m).update({values!r})"
+    return sys.executable, "-c", f"{code}; from solitario.cli.main import main; sys.exit(main())"
 
 
 def run_piped(arguments, home, typed="", env=None, program=PROGRAM):

@@ -13,6 +13,7 @@ from solitario.languages import LANGUAGES
 from solitario.narration import catalogue
 from solitario.narration.wording import Wording
 from tests.deals import rows
+from tests.terminal import PATIENCE, program_with
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,8 @@ def test_variant_alone_resumes_unless_another_flag_contradicts(solitario):
 
 
 def test_two_cold_starts_deal_differently(start):
-    games = [start("--new", "--display", "text", wait=False) for _ in range(2)]
+    patient = program_with("storage.database", BUSY_SECONDS=PATIENCE)
+    games = [start("--new", "--display", "text", wait=False, program=patient) for _ in range(2)]
     for game in games:
         game.wait_for(lambda game=game: game.said)
     assert games[0].said != games[1].said

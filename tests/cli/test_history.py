@@ -16,10 +16,11 @@ def test_history_as_json_is_newest_first(solitario, board_file):
     solitario("--daily", "--date", "2030-01-02", typed="draw")
     solitario("--deal", 7)
     daily, won = json.loads(solitario("history", "--json").stdout)
-    assert abs(datetime.now(UTC) - datetime.fromisoformat(daily.pop("started"))).seconds < 600
+    since = (datetime.now(UTC) - datetime.fromisoformat(daily.pop("started"))).total_seconds()
+    assert 0 <= (seconds := daily.pop("seconds")) <= since < 600
     assert daily == {
         "variant": "klondike", "rules": "traditional", "draw": 1, "deal": 970095461, "won": False,
-        "moves": 1, "seconds": 0, "score": 1, "helped": False, "discarded": False,
+        "moves": 1, "score": 1 + seconds // 10, "helped": False, "discarded": False,
         "daily": "2030-01-02",
     }  # fmt: skip
     assert (won["won"], won["deal"], won["daily"]) == (True, None, None)
@@ -28,7 +29,8 @@ def test_history_as_json_is_newest_first(solitario, board_file):
 @pytest.mark.parametrize("kind", ["--rules standard --draw 3", "--variant spider --suits 4"])
 def test_the_command_in_a_result_deals_the_same_game_to_a_friend(solitario, tmp_path, kind):
     mine = solitario(*kind.split(), "--new", typed="draw").lines[0]
-    (line,) = solitario("history").lines
+    noon = {"TZ": f"UTC{datetime.now(UTC).hour - 12:+}"}  # far from any midnight
+    (line,) = solitario("history", env=noon).lines
     program, *arguments = shlex.split(line.partition("Same deal: ")[2])
     assert line.startswith("Today: ") and program == "solitario"
     assert solitario(*arguments, home=tmp_path / "friend").lines[0] == mine

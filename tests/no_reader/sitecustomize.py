@@ -6,4 +6,8 @@ from solitario.speech import detection, lookout
 
 detection.PROC = os.environ.get("TEST_PROC", os.devnull)
 if "TEST_PROC" in os.environ:
-    lookout.LOOK_SECONDS = 0.1
+    from solitario.cli import doctor
+    from solitario.speech import orca, speaker
+
+    lookout.LOOK_SECONDS = speaker.RETRY_SECONDS = 0.1
+    orca.GLANCE_SECONDS = doctor.GLANCE_SECONDS = float(os.environ.get("TEST_GLANCE", 20))

@@ -16,6 +16,7 @@ def start(failures, capfd, monkeypatch):
     """Starts speakers, closes them afterwards, and checks that none wrote to the terminal."""
     speakers = []
     monkeypatch.setattr(speaker, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(speaker, "IDLE_SECONDS", 0.05)
 
     def start(*target):
         known = threading.Event()

@@ -73,21 +73,18 @@ def test_the_server_receives_every_message_however_fast_the_keys(server, start):
     assert eventually(lambda: ("en", texts[-1]) in server.spoken())
 
 
-def test_a_key_cuts_stale_speech_but_not_urgent_speech(monkeypatch, start):
-    require_speechd()
-    with private_speechd(seconds_per_message=1.2) as slow:  # outlasts a busy machine
-        use(slow, monkeypatch)
-        speaker = start("voice")
-        speaker.say(Message("sounding"))
-        speaker.say(Message("won", urgent=True))
-        speaker.say(Message("queued"))
-        assert eventually(lambda: len(slow.received()) == 3)
-        speaker.cut()
-        speaker.cut()
-        speaker.say(Message("fresh"))
-        speaker.close()
-        eventually(lambda: ("en", "fresh") in slow.spoken())
-        assert slow.spoken() == [("en", "won"), ("en", "fresh")]
+def test_a_key_cuts_stale_speech_but_not_urgent_speech(server, start):
+    speaker = start("voice")
+    speaker.say(Message("endless"))
+    speaker.say(Message("won", urgent=True))
+    speaker.say(Message("queued"))
+    assert eventually(lambda: len(server.received()) == 3 and (server.root / "begun").exists())
+    speaker.cut()
+    speaker.cut()
+    speaker.say(Message("fresh"))
+    speaker.close()
+    eventually(lambda: ("en", "fresh") in server.spoken())
+    assert server.spoken() == [("en", "won"), ("en", "fresh")]
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])

@@ -154,8 +154,11 @@ def stuck(system, start):
 
 
 def test_a_reader_that_hangs_is_reported_once(stuck, failures, monkeypatch):
-    monkeypatch.setattr(speaker, "CALL_SECONDS", 0.5)
+    clock = SimpleNamespace(monotonic=lambda: 0.0)
+    monkeypatch.setattr(speaker, "time", clock)
+    monkeypatch.setattr(speaker, "CALL_SECONDS", 0.05)
     voice, _, release = stuck()
+    clock.monotonic = lambda: 0.06
     assert eventually(lambda: failures) == [(Problem.NOT_ANSWERING, "NVDA")]
     release.set()
     assert eventually(lambda: voice.failure is None) and len(failures) == 1

@@ -12,7 +12,7 @@ import pytest
 
 from solitario.storage.games import Games
 from tests.seat import Seat
-from tests.terminal import PROGRAM
+from tests.terminal import PATIENCE, PROGRAM, program_with
 
 KILLS = int(os.environ.get("SOLITARIO_KILLS", "6"))
 
@@ -135,7 +135,8 @@ def test_remapped_keys_work_and_help_shows_them(start, home):
 
 def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, solitario, home):
     solitario("--deal", 1, typed="draw")
-    copies = [start("--variant", "klondike", "--display", "text") for _ in range(2)]
+    patient = program_with("storage.database", BUSY_SECONDS=PATIENCE)
+    copies = [start("klondike", "--display", "text", program=patient) for _ in range(2)]
     for copy, draws in zip(copies, (150, 170), strict=True):
         copy.send(" " * draws + "q")
     assert [copy.exit_status() for copy in copies] == [0, 0]

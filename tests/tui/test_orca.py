@@ -88,6 +88,7 @@ def test_with_no_service_in_reach_the_cursor_is_steady_and_tab_is_advised(deskto
         if cause == "no bus"
         else desktop.address,
         SSH_CONNECTION="afar" if cause == "ssh" else None,
+        TEST_GLANCE="0.1" if cause == "frozen" else None,
     )
     offsets = set()
     for key in ("right", "b", "left", "up", "s"):

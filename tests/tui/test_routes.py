@@ -8,6 +8,8 @@ from solitario.play.settings import Settings
 from solitario.speech.detection import Reader, detect_reader
 from solitario.tui.routes import Surroundings, choose
 from tests.speech.private_speechd import speechd  # noqa: F401
+from tests.speech.waiting import eventually
+from tests.terminal import program_with
 
 NVDA, ORCA = Reader("NVDA", True), Reader("Orca", False)
 NEW_ORCA = Reader("Orca", True, says_blank=True)
@@ -78,13 +80,15 @@ def test_still_sends_everything_to_speech_and_nothing_to_the_screen(start, serve
     respelt = "Clòndaic" if language == "it" else "Klondike"
     assert server.received() == [text.replace("Klondike", respelt) for text in game.said]
     assert "Klondike" in game.said[0]
-    assert server.spoken() and {code[:2] for code, _ in server.spoken()} == {language}
+    assert eventually(server.spoken) and {code[:2] for code, _ in server.spoken()} == {language}
     assert not game.text.strip()
 
 
 @pytest.mark.parametrize("fate", [signal.SIGSTOP, signal.SIGKILL])
 def test_when_speech_fails_the_keys_go_on_and_still_falls_back_to_text(start, server, fate):
-    game = start("--deal", 1, "--display", "still", "--speech", "voice", env=server.env)
+    eager = program_with("speech.speaker", RETRY_SECONDS=0.05)
+    flags = "--deal", 1, "--display", "still", "--speech", "voice"
+    game = start(*flags, env=server.env, program=eager)
     game.wait_for(server.received)
     server.process.send_signal(fate)
     game.burst(["right"] * 13)

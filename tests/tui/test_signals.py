@@ -27,8 +27,9 @@ sys.exit(main())
 
 
 def stop(game, number=signal.SIGTSTP):
-    os.killpg(os.tcgetpgrp(game.master), number)
-    game.wait_for_text("Stopped here")
+    os.killpg(group := os.tcgetpgrp(game.master), number)
+    # readline misses a signal that comes just as it starts to wait, until another comes.
+    game.wait_for(lambda: "Stopped here" in game.text or os.killpg(group, signal.SIGWINCH))
 
 
 @pytest.mark.parametrize("display", ["board", "text", "line"])

@@ -13,6 +13,15 @@ def cursor_line(game):
     return game.screen.display[game.screen.cursor.y]
 
 
+def shown(game, key=None):
+    """Press it, and wait until all of its answer is written. With no key, the opening."""
+    written = len(game.output) if key else 0
+    text = game.press(key) if key else game.said[0]
+    whole = b"".join(text.encode().split())
+    game.wait_for(lambda: whole in b"".join(game.output[written:].split()))
+    return text
+
+
 def test_the_line_break_comes_first_and_nothing_after_the_text(start):
     game = start(*TEXT)
     game.wait_for_text("Question mark")
@@ -24,10 +33,9 @@ def test_the_line_break_comes_first_and_nothing_after_the_text(start):
 
 def test_the_screen_never_scrolls_and_the_cursor_ends_each_announcement(start):
     game = start(*TEXT, size=(50, 9))
+    shown(game)
     for key in ["right", "down", "down", "w", "b"] * 8:
-        written = len(game.output)
-        last_word = game.press(key).split()[-1]
-        game.wait_for(lambda n=written, word=last_word: word.encode() in game.output[n:])
+        last_word = shown(game, key).split()[-1]
         assert cursor_line(game)[: game.screen.cursor.x].rstrip().endswith(last_word)
     assert game.output.count(b"\x1b[H\x1b[J") > 5
     replayed = pyte.HistoryScreen(50, 9)
@@ -81,9 +89,7 @@ def test_the_still_display_writes_what_nvda_was_tried_with():
 def test_a_braille_display_is_never_left_with_a_scrap_of_a_long_line(start):
     game = start(*TEXT, "--lang", "it")
     for key in [*"bbkoiw", "space", "o", "2", "i", "3", "i", "w", "m", "m", "4", "i", "5", "i"]:
-        written = len(game.output)
-        text = game.press(key)
-        game.wait_for(lambda n=written, end=text[-4:]: game.output[n:].endswith(end.encode()))
+        text = shown(game, key)
         x = game.screen.cursor.x
         window = cursor_line(game)[x - x % 40 : x]
         assert len(window) >= 10 or text.endswith(f". {window}") or text == window, text

@@ -10,7 +10,7 @@ import tempfile
 import pytest
 
 from tests.deals import card, game_of, klondike, play, solved
-from tests.terminal import PROGRAM
+from tests.terminal import PATIENCE, PROGRAM, program_with
 from tests.tui.board.eyes import TALLEST, cards_on, ends_of, lines
 
 BOARD = ("--display", "board", "--speech", "off")
@@ -44,7 +44,8 @@ def shown(running, text):
 def test_a_whole_game_is_won_by_mouse_alone(start, board_file):
     row = min(solved("klondike-draw3"), key=lambda row: len(row["moves"]))
     game = game_of(row["board"], draw=3)
-    running = start(*BOARD, "--board", board_file(row["board"]), "--draw", 3)
+    program = program_with("tui.board.pointer", DOUBLE_CLICK_SECONDS=PATIENCE)
+    running = start(*BOARD, "--board", board_file(row["board"]), "--draw", 3, program=program)
     shown(running, "Esc Menu")
     for number, move in enumerate(row["moves"], 1):
         source, target = ends_of(running.screen, move)
@@ -142,6 +143,9 @@ def test_the_mouse_works_inside_tmux(start, board_file, tmux_mouse):
         try:
             board = board_file(klondike("7H", "8S"))
             running = start(*BOARD, "--board", board, program=(*tmux, *options, "new", *PROGRAM))
+            # With its own mouse on, tmux asks for drags before the game has.
+            asked = [*tmux, "display", "-p", "#{mouse_sgr_flag}"]
+            running.wait_for(lambda: subprocess.check_output(asked) == b"1\n")
             # tmux has asked its own terminal for drags, as the game asked it.
             running.wait_for(lambda: b"\x1b[?1002h" in running.output)
             shown(running, "8♠")
