@@ -12,6 +12,7 @@ from solitario.tui.terminal import Terminal
 
 ESCAPE_SECONDS = 0.05  # how long a lone Esc may still turn out to begin a sequence
 SEQUENCE_SECONDS = 0.5
+PASTE_SECONDS = 5.0  # what comes after a longer pause in a paste is played as keys
 UNKNOWN = "unknown"
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -171,7 +172,7 @@ class Keyboard:
         text = ""
         while _PASTE_END not in self._buffer:
             text = (text + self._take(max(len(self._buffer) - len(_PASTE_END), 0)))[:_LONGEST_PASTE]
-            if not self._wait(SEQUENCE_SECONDS):
+            if not self._wait(PASTE_SECONDS):
                 break
         rest, _, self._buffer = self._buffer.partition(_PASTE_END)
         return Paste((text + rest)[:_LONGEST_PASTE])

@@ -1,10 +1,11 @@
 import re
 import signal
+import time
 from types import SimpleNamespace
 
 import pytest
 
-from solitario.tui.keyboard import Keyboard, Paste
+from solitario.tui.keyboard import SEQUENCE_SECONDS, Keyboard, Paste
 
 TEXT = ("--deal", 1, "--display", "text")
 
@@ -112,7 +113,10 @@ def test_a_keypad_left_in_application_mode_gives_its_own_keys(start):
 
 def test_pasted_text_is_not_played_but_can_answer_a_question(start):
     game = start(*TEXT)
-    assert game.press("\x1b[200~" + "n\rq A" * 5000 + "\x1b[201~") == "Pasted text ignored"
+    game.send("\x1b[200~" + "n\rq A" * 2500)
+    time.sleep(SEQUENCE_SECONDS + 0.1)  # as over a slow line
+    assert game.press("n\rq A" * 2500 + "\x1b[201~") == "Pasted text ignored"
+    assert len(game.said) == 2
     game.press("l", "\x1b[200~8d\x1b]0;x\x07\x1b[201~")
     assert game.said[-1] == "Find 8d?]0;x?"
     assert game.press(*["backspace"] * 6, "enter") == "8 of diamonds, column 1"
