@@ -29,6 +29,7 @@ class Course(NamedTuple):
 
 
 # In the order taught. Much is finished already, so that the table is easy to hold in mind.
+# Each ends with Enter, so that its last move is told while its table is still there.
 COURSES = {
     "klondike": Course(
         """
@@ -101,6 +102,7 @@ COURSES = {
             Lesson("whole_run", move="7S 4-2"),
             Lesson("fill", move="KS 10-2"),
             Lesson("deal", move="draw"),
+            Lesson("spider_onwards", Action.SELECT),
         ),
     ),
 }

@@ -37,9 +37,13 @@ class Tutorial:
         """Only the lesson's own move will stand, so no other may be offered."""
         return not self.lessons[0].free
 
+    @property
+    def course_over(self) -> bool:
+        return self.lessons[0].action is Action.SELECT
+
     def mark(self, command: Command, events: list[Event], typed: bool) -> list[Event]:
         """Add the next instruction to what a command did, and take back a move off the path."""
-        if command.action is Action.NO and self.lessons[0].action is Action.SELECT:
+        if command.action is Action.NO and self.course_over:
             self.done = True
             return [Note.TUTORIAL_DONE]
         for passed, lesson in enumerate(self.lessons, 1):
@@ -89,7 +93,7 @@ class Tutorial:
             self._next_course()
             return [self.instruction(typed)]
         self.done = True
-        return [*events, Note.TUTORIAL_DONE]
+        return [Note.TUTORIAL_DONE]
 
     def _next_course(self) -> None:
         variant = self._variants.pop(0)

@@ -68,6 +68,7 @@ class Scene(NamedTuple):
     asking: bool
     task: str  # what the tutorial is waiting for, or how to go through a review
     mouse_task: str  # how the mouse would do it
+    course_over: bool  # the tutorial waits for Enter
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
@@ -80,8 +81,9 @@ def scene_of(session: Session, say: Wording) -> Scene:
     if session.lobby.review and not tutorial:
         task = describe(say, Note.REVIEW_KEYS)
     by_mouse = mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else ""
-    mouse, animation = settings.mouse, settings.animation
-    return Scene(say, settings.theme, mouse, animation, table, menu, asking, task, by_mouse)
+    looks = settings.theme, settings.mouse, settings.animation
+    course_over = bool(tutorial and tutorial.course_over)
+    return Scene(say, *looks, table, menu, asking, task, by_mouse, course_over)
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:

@@ -4,6 +4,7 @@ import pytest
 
 from solitario.play.keymap import KEYS
 from solitario.play.session import Opening
+from solitario.tui.cues import cues_for
 from tests.seat import Seat
 
 # What each instruction says to do, lesson by lesson.
@@ -11,14 +12,14 @@ BY_KEYS = [
     *("right", "left", "b", "1 enter", "j enter", "1 g", "3 enter 2", "u", "y", "4 p"),
     *("space", "z", "space shift+a", "enter"),
     *("c", "1 z", "1 g", "2 enter 3", "0 enter 1", "k", "4 p", "shift+a", "enter"),
-    *("1 enter 2", "2 p", "4 p", "0 p", "space"),
+    *("1 enter 2", "2 p", "4 p", "0 p", "space", "enter"),
 ]
 TYPED = {
     "en": "board, 7 hearts 2, 1 f, 3 2, undo, redo, 4, draw, w, draw, auto, yes, "
-    "column 1, 1 c, 1 f, 2 3, king spades 1, next, 4 1, auto, yes, 1 2, 2 3, 4 2, 10 2, draw",
+    "column 1, 1 c, 1 f, 2 3, king spades 1, next, 4 1, auto, yes, 1 2, 2 3, 4 2, 10 2, draw, yes",
     "it": "tavolo, 7 cuori 2, 1 semi, 3 2, annulla, rifai, 4, pesca, w, pesca, auto, sì, "
     "colonna 1, 1 transiti, 1 semi, 2 3, re picche 1, prossime, 4 1, auto, sì, "
-    "1 2, 2 3, 4 2, 10 2, pesca",
+    "1 2, 2 3, 4 2, 10 2, pesca, sì",
 }
 
 
@@ -42,6 +43,16 @@ def test_it_is_completed_by_typing(solitario, language):
         "tutorial", "--lang", language, typed=TYPED[language].replace(", ", "\n")
     ).lines
     assert {"en": "That was the tutorial", "it": "La lezione è finita"}[language] in lines[-2]
+
+
+@pytest.mark.parametrize("waiting", ["freecell", "spider"])
+def test_its_last_move_is_told_and_sounded_at_its_own_table(waiting):
+    seat = Seat(deal=1, variant=waiting, typed=True)
+    seat.type("tutorial", *TYPED["en"].split(", ")[:-1])
+    assert seat.said[-1].startswith("Column 1: 9 of hearts")
+    assert [cue for cue, _ in cues_for(seat.events, seat.table)] == ["turn"]
+    assert seat.type("yes").startswith("That was the tutorial")
+    assert seat.table.rules.variant == waiting and cues_for(seat.events, seat.table) == []
 
 
 def test_a_move_off_the_path_is_taken_back_and_the_task_repeated():
