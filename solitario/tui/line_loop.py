@@ -9,7 +9,7 @@ from pathlib import Path
 
 from solitario import starting
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, Note
+from solitario.play.events import Event, Note, Recall
 from solitario.play.session import Session
 from solitario.speech.transcript import PATIENCE_SECONDS
 from solitario.tui.announcer import Announcer
@@ -88,7 +88,8 @@ class LineLoop:
                 events += found
             elif self._at_terminal:
                 self._tell(found)
-        for _ in range(HEAD_START if session.warning_due else 0):
+        recalled = any(isinstance(event, Recall) for event in events)  # old words take no news
+        for _ in range(HEAD_START if session.warning_due and not recalled else 0):
             events += session.work()
         return events
 

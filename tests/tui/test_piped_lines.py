@@ -72,6 +72,12 @@ def test_a_program_that_waits_for_each_answer_does_not_wait_for_the_warning(home
     assert "to cell 2" in answers[2] and "Goodbye" in answers[3]
 
 
+def test_a_repeat_typed_ahead_does_not_swallow_the_warning(start, warning_on):
+    game = start(*WARNED, program=(sys.executable, "-c", ENDLESS, "slow"))
+    game.send("1 c\r2 c\r3 c\r4 c\r" + "repeat\r" * 80)
+    game.wait_for(lambda: any(text.startswith("No win") for text in game.said))
+
+
 def test_a_script_gets_each_move_and_then_its_late_warning(solitario, warning_on):
     program = (sys.executable, "-c", ENDLESS, "slow")
     lines = solitario(*WARNED, typed="1 c\n2 c\n3 c\n4 c\nscore\n", program=program).lines

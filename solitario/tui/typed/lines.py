@@ -17,6 +17,7 @@ from solitario.tui.typed.vocabulary import Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
 _ASKS = {Action.FIND: Ask.CARD, Action.FITS: Ask.FITS, Action.DEAL: Ask.DEAL}
+_STEPS = {",": Action.EARLIER, ".": Action.LATER}
 _QUOTED = 40  # characters of a mistake that are said back
 
 
@@ -46,6 +47,8 @@ def read_line(
         return remark("typing.too_long", limit=LONGEST_LINE)
     known = vocabulary(language, columns)
     words = known.words(line)
+    if not words and (signs := line.strip("\ufeff").strip()[:_QUOTED]):
+        return Command(_STEPS[signs]) if signs in _STEPS else remark("typing.strange", word=signs)
     if not words:
         return Command(Action.NO if asking else Action.YES)
     action, rest = known.action(words[0]), words[1:]
@@ -120,9 +123,18 @@ def _move(typed: list[str], known: Vocabulary) -> Command | None:
 
 def _move_quoted(line: str, known: Vocabulary) -> Command | None:
     """A whole move as the game gives it: numbered by `solve`, or with its reason after it."""
-    bare = re.split("[,.] ", re.sub(r"^\s*[0-9]+\. ", "", line))[0]
-    move = _move(known.words(bare), known)
+    first, *later = map(known.words, re.split("[,.] ", re.sub(r"^\s*[0-9]+\. ", "", line)))
+    if any(_is_an_order(words, known) for words in later):
+        return None  # it must not be dropped unheard
+    move = _move(first, known)
     return move if move and move.cards and move.target else None
+
+
+def _is_an_order(words: list[str], known: Vocabulary) -> bool:
+    if len(words) == 3 and words[1] in known.out_of and words[2].isdigit():
+        return False  # an offer's place among the others
+    move = _move(words, known)
+    return bool(move and (move.target or move.onto)) or known.action(" ".join(words)) is not None
 
 
 def _move_between(words: list[str], known: Vocabulary) -> Command | None:

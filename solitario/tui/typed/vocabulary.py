@@ -39,6 +39,7 @@ class Vocabulary:
         self._suit_names: dict[str, Suit] = {}  # those of which a beginning is enough
         self.own: set[str] = set()  # the words of the game's language, and not of English
         self._column_words: set[str] = set()
+        self.out_of: set[str] = set()  # the "of" of "1 of 3"
         run_lengths = []
         for code in ("en", language):
             say, braille = Wording(code), Wording(code, ("braille",))
@@ -74,6 +75,7 @@ class Vocabulary:
     def _learn_places(self, say: Wording, braille: Wording) -> None:
         for name, pile in _PILE_WORDS.items():
             self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
+        self.out_of.add(_folded(say("list.place", number="", total="")).strip())
         self.onto.update(say("words.onto").split())
         self.fillers |= {*say("words.fillers").split(), *self.onto}
         self._column_words |= {_folded(w("pile.column", number="")).strip() for w in (say, braille)}

@@ -166,3 +166,20 @@ def test_the_typed_history_forgets_its_oldest_lines(start):
     lines = ["score\r", *["waste\r", "foundations\r"] * REMEMBERED_LINES]
     game.press(*lines)
     assert game.press("\x1b[A" * len(lines) + "\r") in game.said[2:4]
+
+
+@pytest.mark.parametrize("signs", [",", ".", "-", "...", "'", " ! "])
+def test_a_line_of_punctuation_accepts_no_offer_and_drops_none(signs):
+    seat = Seat(deal=5, typed=True)
+    offer = seat.type("hint")
+    said = seat.type(signs)
+    assert seat.game.index == 0
+    assert {",": seat.said[0], ".": offer}.get(signs, f"Unknown: {signs.strip()}") in said
+    seat.type("yes")
+    assert seat.game.index > 0
+
+
+@pytest.mark.parametrize("line", ["6s c, 9c c", "6s c. 2 c", "6s c, undo", "1. 6s c, 9c on th"])
+def test_two_orders_on_a_line_are_refused_and_not_half_obeyed(line):
+    seat = Seat(deal=1, variant="freecell", typed=True)
+    assert seat.type(line).startswith(("Not a move", "Unknown")) and seat.game.index == 0
