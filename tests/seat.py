@@ -105,8 +105,7 @@ class Seat:
 
     def _tell(self, events):
         settings, session = self.settings, self.session
-        rules = session.table.rules if session.table else None
         style = settings.language, settings.verbosity, session.keymap, session.typed
-        self.narrator.tune(*style, rules)
+        self.narrator.tune(*style, session.table)
         self.events, self.last = events, self.narrator.announce(events)
         self.said.append(self.last.text)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from solitario.engine.cards import Card
 from solitario.engine.moves import Drew, Moved
-from solitario.engine.rules import Rules
 from solitario.narration.parts import Part, Parts
 from solitario.narration.telling import parts_of, whole_of
 from solitario.narration.tips import Tips
@@ -16,11 +15,12 @@ from solitario.play import events as ev
 from solitario.play.commands import COMMANDS
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
+from solitario.play.table.table import Table
 
 HISTORY = 200
 
 _URGENT = (Note.BLOCKED, Note.JUST_LOST)
-_NEW_POSITION = (ev.Played, ev.Undone, ev.Rewound, ev.Began, ev.Resumed, ev.Instruction)
+_NEW_POSITION = (ev.Played, ev.Undone, ev.Rewound, ev.Instruction)
 
 
 class Announcement(NamedTuple):
@@ -41,12 +41,16 @@ class Narrator:
         self._tips = Tips()
         self._opened = False  # something other than the first run's question has been said
         self._style: tuple[object, ...] = ()
-        self.tune("en", "normal", Keymap(), typed=False)
+        self._table: Table | None = None
+        self.tune("en", "normal", Keymap(), typed=False, table=None)
 
     def tune(
-        self, language: str, verbosity: str, keymap: Keymap, typed: bool, rules: Rules | None = None
+        self, language: str, verbosity: str, keymap: Keymap, typed: bool, table: Table | None
     ) -> None:
-        """`rules` are those of the game on the table, which may have wordings of its own."""
+        """The game on the table may have wordings of its own."""
+        if table is not self._table:
+            self._table, self._parts = table, None
+        rules = table.rules if table else None
         if self._style == (style := (language, verbosity, keymap, typed, rules)):
             return
         self._style, self._verbosity = style, verbosity
@@ -91,14 +95,16 @@ class Narrator:
         spoken, brailled = parts_of(self.say, event), parts_of(self._braille, event)
         if len(spoken) > 1:
             self._parts = Parts([Part(*pair) for pair in zip(spoken, brailled, strict=True)])
-        elif isinstance(event, _NEW_POSITION) or event is Note.RESTARTED:
+        elif isinstance(event, _NEW_POSITION):
             self._parts = None  # they would tell of cards that are no longer there
         return Part(whole_of(self.say, event, spoken), whole_of(self._braille, event, brailled))
 
     def _page(self, step: int) -> Part:
         if self._parts and (part := self._parts.step(step)):
             return part
-        key = "parts.none" if not self._parts else "parts.last" if step > 0 else "parts.first"
+        key = "parts.none"
+        if self._parts:
+            key = "parts.first" if self._parts.before_first else "parts.last"
         return Part(self.say(key), self._braille(key))
 
     def _recall(self, step: int) -> Announcement:

@@ -15,8 +15,12 @@ class Parts:
         self._parts = parts
         self._at: int | None = None
 
+    @property
+    def before_first(self) -> bool:
+        return self._at == -1
+
     def step(self, step: int) -> Part | None:
-        """None past either end."""
+        """None past either end. A step of 0 gives the same again."""
         if self._at is None:
             self._at = -1 if step > 0 else len(self._parts)
         self._at = max(-1, min(self._at + step, len(self._parts)))

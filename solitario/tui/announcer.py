@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Announcement, Narrator
 from solitario.narration.wording import sentences
-from solitario.play.events import Event, Note, Recall, SettingChanged, remark
+from solitario.play.events import Event, Note, Paged, Recall, SettingChanged, remark
 from solitario.play.session import Session
 from solitario.play.settings import VOICE_SETTINGS, Settings
 from solitario.speech.message import Failure, Manner, Message, voice_named
@@ -54,8 +54,8 @@ class Announcer:
             self._switch_sounds(settings.sounds)
         session.menus.typed = self.display == "line"
         session.menus.drawn = self.display == "board"
-        rules = session.table.rules if session.table else None
-        self.narrator.tune(language, settings.verbosity, session.keymap, session.typed, rules)
+        style = language, settings.verbosity, session.keymap, session.typed
+        self.narrator.tune(*style, session.table)
 
     def unheard(self) -> list[Event]:
         """When speech has gone or come between keys: that news, and what may have been missed."""
@@ -66,7 +66,7 @@ class Announcer:
         if not self._news:
             return []
         if self._last and (was_still or self.switchboard.route.speech != "off"):
-            return list(self._last)
+            return [Paged(0) if isinstance(event, Paged) else event for event in self._last]
         news, self._news = self._news, []
         return news
 

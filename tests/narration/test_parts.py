@@ -2,6 +2,7 @@
 
 import pytest
 
+from solitario.play.commands import Action, Command
 from solitario.play.events import Paged
 from tests.deals import freecell, rule_sets, solved
 from tests.seat import Seat
@@ -25,6 +26,13 @@ def test_a_move_ends_the_answer_which_would_no_longer_be_true():
     seat = Seat(deal=617, variant="freecell", typed=True)
     assert seat.type("more").startswith("Column 1: jack of diamonds")
     assert seat.type("1 c", "more") == "No long answer to step through"
+
+
+def test_so_does_leaving_the_table_that_it_was_about():
+    seat = Seat(deal=1, variant="freecell")
+    seat.press("z")
+    seat.give(Command(Action.REVIEW))
+    assert seat.press("b", "escape", "pagedown") == "No long answer to step through"
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

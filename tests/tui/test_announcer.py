@@ -7,7 +7,7 @@ import pytest
 
 from solitario.speech import lookout
 from solitario.speech.detection import Reader
-from solitario.speech.message import Cue
+from solitario.speech.message import Cue, Failure, Problem
 from solitario.tui import key_loop, still, switchboard
 from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
@@ -23,10 +23,14 @@ CANCEL = ("cancel", "")
 
 @pytest.fixture
 def play(monkeypatch):
-    """Keys, and between them seconds that pass. Returns all that the outside world was given."""
+    """Keys, and between them seconds that pass, a Failure of speech, or None for its return.
+
+    Returns all that the outside world was given.
+    """
 
     def play(*script, reader="NVDA", voice=False, **options):
         seat, log, script = Seat(**(options or {"deal": 1})), [], list(script)
+        speakers = []
 
         class Speaker:
             failure, voices, is_voice = None, (), voice
@@ -35,6 +39,7 @@ def play(monkeypatch):
                 self.say = lambda message: log.append(("say", message.text))
                 self.cut = lambda: log.append(CANCEL)
                 self.close = lambda: log.append(("close", ""))
+                speakers.append(self)
 
         class Terminal:
             codes = Capabilities("xterm-256color")
@@ -51,6 +56,9 @@ def play(monkeypatch):
                 while timeout is None and script:
                     if isinstance(step := script.pop(0), str):
                         return KEYS.get(step, step)
+                    if step is None or isinstance(step, Failure):
+                        speakers[-1].failure = step
+                        return ""
                     seat.now += step
                 if timeout is None:
                     raise EOFError
@@ -95,6 +103,12 @@ def test_an_urgent_message_that_had_time_is_not_said_again(play):
 
 def test_asking_for_it_again_does_not_say_it_twice(play):
     assert said(play("g", "r", board=NEARLY_WON))[-1].count("You won") == 1
+
+
+@pytest.mark.parametrize("keys", [["pagedown"], ["pageup"], ["pageup", "pagedown"]])
+def test_speech_that_comes_back_repeats_a_part_and_skips_none(play, keys):
+    before, after = said(play("b", *keys, Failure(Problem.LOST), None))[-2:]
+    assert after == f"Speech is back. {before}"
 
 
 def test_a_voice_finishes_an_urgent_message_so_it_is_not_repeated(play):
