@@ -89,7 +89,8 @@ class Orca(Channel):
                 self._call("", "Service", "DisplayMessage", "sb", "", False)
 
     def _find(self) -> tuple[int, ...]:
-        for self._prefix in (_SINCE_51, _SINCE_49):
+        for prefix in (_SINCE_51, _SINCE_49):
+            self._prefix = prefix
             try:
                 version = self._call("", "Service", "GetVersion")
             except SpeechError as error:

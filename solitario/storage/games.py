@@ -102,10 +102,11 @@ class Games:
         with self._database.reading() as db:
             return tallies(checked(db))
 
-    def check_all(self) -> int:
-        """How many games pass the check of every value. It replays nothing."""
+    def check_all(self) -> None:
+        """Set aside each game with a spoilt value. It replays nothing."""
         with self._database.reading() as db:
-            return sum(1 for _ in self._checked(tables.select(db, "")))
+            for _ in self._checked(tables.select(db, "")):
+                pass
 
     def count_help(self, game_id: int) -> None:
         self._change("SET helped = 1 WHERE id = ? AND NOT won", game_id)

@@ -35,7 +35,7 @@ class TidyText(NamedTuple):
 def tidy(text: str) -> TidyText:
     plain = {ord(char): _plain(char) for char in set(text)}
     text = plain_suits(text.translate(plain)).translate(_TIDY)
-    text = re.sub(r"\r+\n?", lambda ends: "\n" * (ends[0].endswith("\n") or len(ends[0])), text)
+    text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
     lines = [_unquoted(line).expandtabs() for line in text.removesuffix("\n").split("\n")]
     numbered = _numbered(lines)
     for at, number in numbered.items():

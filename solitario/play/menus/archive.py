@@ -84,8 +84,10 @@ class Archive:
     def _unfinished(self, skip: int) -> Menu:
         games = self._saver.unfinished(UNFINISHED_PAGE + 1, skip)
         items = [Item(Entry.GAME, about=game) for game in games[:UNFINISHED_PAGE]]
-        items += [Item(Entry.OLDER, value=skip + UNFINISHED_PAGE)] * (len(games) > UNFINISHED_PAGE)
-        items += [Item(Entry.DISCARDS, value=skip)] * bool(games)
+        if len(games) > UNFINISHED_PAGE:
+            items.append(Item(Entry.OLDER, value=skip + UNFINISHED_PAGE))
+        if games:
+            items.append(Item(Entry.DISCARDS, value=skip))
         return Menu(Title.UNFINISHED, (*items, _BACK))
 
     def _history(self, before: int | None) -> Menu:

@@ -72,9 +72,9 @@ class Entry(StrEnum):
     EARLIER_DAYS = auto()
     TALLY = auto()
     DISCARD = auto()  # the game whose menu this is
-    DISCARDS = auto()  # leads to a list of the next
+    DISCARDS = auto()  # opens the list of DISCARD_THIS items
     DISCARD_THIS = auto()
-    RESET = auto()  # likewise
+    RESET = auto()  # opens the list of RESET_THIS items
     RESET_THIS = auto()
     NO = auto()
     YES_DISCARD = auto()

@@ -101,7 +101,7 @@ def wrapped(text: str, width: int, unicode: bool) -> tuple[str, ...]:
     lines = textwrap.wrap(text, max(width, 1), break_on_hyphens=False)
     # A wide character cut from its tail takes it back, and stands one cell into the margin.
     return tuple(
-        line.lstrip(WIDE_TAIL) + WIDE_TAIL * following.startswith(WIDE_TAIL)
+        line.lstrip(WIDE_TAIL) + (WIDE_TAIL if following.startswith(WIDE_TAIL) else "")
         for line, following in zip(lines, [*lines[1:], ""], strict=False)
     )
 

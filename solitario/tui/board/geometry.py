@@ -109,7 +109,7 @@ def _in_two_rows(
         for at, pile in enumerate(piles):
             box = first._replace(x=start + at * pitch)
             room = end - box.x if pile.number or pile == piles[-1] else pitch - 1
-            room *= box.y > table.y
+            room = room if box.y > table.y else 0
             fanned = _fanned(rules, pile)
             widest = 14 if box.width > 13 else 4
             step = min((end - box.x - box.width) // fanned, widest) if fanned else 0
