@@ -1,6 +1,7 @@
 """Keeping the garbage collector out of the start, where it finds nothing and costs a sixth."""
 
 import gc
+from functools import cache
 
 
 def begin() -> None:
@@ -8,7 +9,12 @@ def begin() -> None:
 
 
 def end() -> None:
-    """What the start has made lasts to the end, so it need never be looked at again."""
-    if not gc.get_freeze_count():
-        gc.freeze()
+    """It may be called again, as it is before each key."""
+    _set_aside_once()
     gc.enable()
+
+
+@cache
+def _set_aside_once() -> None:
+    """What the start has made lasts to the end, so it need never be looked at again."""
+    gc.freeze()
