@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.errors import quantile
-from solitario import starting
+from solitario import collector
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
@@ -87,8 +87,8 @@ def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
     for deal in range(1, deals + 1):
         seat = Seat(deal=deal, typed=True, store=store, variant=rules.variant, **rules.options)
         session, given_up = seat.session, 0
-        starting.end()  # as the game does, which keeps the program itself out of each collection
         for _, move in zip(range(MOST_MOVES), player(seat.game, chance), strict=False):
+            collector.pause()  # as the game does, from a key to the end of its searches
             changes, store.seconds, start = seat.table.changes, 0, time.process_time()
             events = obey_line(session, seat.narrator.say, str(move))
             seat.narrator.announce(events)
@@ -96,12 +96,11 @@ def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
             unsaved.append(told - start - store.seconds)
             assert seat.table.changes > changes, (deal, move, events)
             late, last = [], told
-            gc.disable()  # as the game does while it searches
             while session.busy:
                 late += session.work()
                 slices.append((now := time.process_time()) - last)
                 last = now
-            gc.enable()
+            collector.resume()
             if Note.BLOCKED in events + late:
                 endings["late" if late else "at once"] += 1
                 delays += [last - told] if late else []

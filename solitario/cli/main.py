@@ -5,7 +5,7 @@ import os
 import sys
 from importlib import import_module
 
-from solitario import starting
+from solitario import collector
 from solitario.cli.arguments import early_language
 from solitario.cli.context import gather
 from solitario.cli.errors import CommandError
@@ -30,13 +30,13 @@ _SUBCOMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     """Returns the exit status: 2 for bad usage or input, 1 for any other failure."""
-    starting.begin()
+    collector.pause()
     prepare_streams()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     finally:
         drop_unwritable()
-        starting.end()
+        collector.resume()
 
 
 def _run(argv: list[str]) -> int:
@@ -50,7 +50,7 @@ def _run(argv: list[str]) -> int:
         module, function = _SUBCOMMANDS[vars(context.arguments).get("command")]
         command = getattr(import_module(f"solitario.cli.{module}"), function)
         if module != "playing":  # a game ends its start once it has been shown
-            starting.end()
+            collector.resume()
         command(context)
         sys.stdout.flush()
         if module != "playing":

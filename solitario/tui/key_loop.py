@@ -1,12 +1,11 @@
 """Playing by single keys, under the `board`, `text` and `still` displays."""
 
 import contextlib
-import gc
 import time
 from collections.abc import Iterator
 from typing import Literal
 
-from solitario import starting
+from solitario import collector
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, remark
@@ -72,7 +71,6 @@ class KeyLoop:
             try:
                 yield
             finally:
-                gc.enable()
                 self._switch_to("")
 
     @contextlib.contextmanager
@@ -134,8 +132,6 @@ class KeyLoop:
         session, keyboard = self._session, self._keyboard
         if self._terminal.disturbed:
             self._show_afresh(self._showing)
-        # Collecting among a search's many objects would hold a key up for 20 ms.
-        (gc.disable if session.busy else starting.end)()
         # A burst of keys is drawn once, at its end.
         timeout = 0.0 if keyboard.pending else self._display.refresh()
         while session.busy and not keyboard.pending:
@@ -148,7 +144,10 @@ class KeyLoop:
             timeout = self._display.refresh()
         if events := self._announcer.unheard():
             return events
+        if not session.busy:
+            collector.resume()
         given = self._read(timeout)
+        collector.pause()
         return self._respond(given) if given else []
 
     def _read(self, timeout: float | None) -> Input | None:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from solitario import starting
+from solitario import collector
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Note, Recall
 from solitario.play.session import Session
@@ -52,7 +52,7 @@ class LineLoop:
                 return events
             try:
                 self._tell(events)
-                starting.end()
+                collector.resume()
                 if self._session.over:
                     return []
                 events = self._answer()
@@ -79,6 +79,7 @@ class LineLoop:
                 return news
         # What was typed meanwhile has been echoed, and the editor would echo it again.
         line = self._read(edited=self._at_terminal and not watching)
+        collector.pause()
         self._announcer.cut()
         events = obey_line(session, self._announcer.narrator.say, line)
         while session.searching:

@@ -1,15 +1,17 @@
-"""Keeping the garbage collector out of the start, where it finds nothing and costs a sixth."""
+"""Keeping the garbage collector to the times when the player is not waiting.
+
+It would add a sixth to the start, and now and then 20 ms to a key or to a slice of a search.
+"""
 
 import gc
 from functools import cache
 
 
-def begin() -> None:
+def pause() -> None:
     gc.disable()
 
 
-def end() -> None:
-    """It may be called again, as it is before each key."""
+def resume() -> None:
     _set_aside_once()
     gc.enable()
 
