@@ -29,7 +29,6 @@ class Replay(Table):
         self._end = ev.ReviewEnd(old.won, old.step.played)
         self._winning_step = old.index if old.won else None
         self._moves = old.step.moves
-        self._marked = game.steps[:1]  # so that the way to the mark is a way to the deal
 
     def turn_to(self, index: int) -> None:
         """With nothing told."""
@@ -46,6 +45,12 @@ class Replay(Table):
     def redo(self) -> list[Event]:
         at_end = self.game.index == len(self.game.steps) - 1
         return [self._end] if at_end and not self.played_on else super().redo()
+
+    def go_to_mark(self) -> list[Event]:
+        """Until the player sets a mark, it is the way to the deal."""
+        if self._marked or self.played_on:
+            return super().go_to_mark()
+        return self.rewind(0) if self.game.index else [self._place()]
 
     def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
         if self.played_on:

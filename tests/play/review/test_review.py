@@ -155,3 +155,11 @@ def test_the_winning_move_played_again_is_not_another_win():
 def test_playing_on_makes_it_the_game_that_n_deals():
     seat = Seat(store=lost().store, deal=3, typed=True)
     assert "New game: FreeCell" in seat.type("review", "yes", "menu")
+
+
+def test_the_way_to_the_deal_speaks_of_no_mark_until_one_is_set():
+    seat = Seat(deal=1, variant="freecell", typed=True)
+    said = seat.type("1 c", "2 c", "review", "return")
+    assert "mark" not in said and "2 moves" in said and said.endswith("At the deal")
+    assert seat.type("return") == "At the deal"
+    assert seat.type("redo", "mark", "redo", "return").startswith("Back at the mark")
