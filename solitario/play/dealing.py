@@ -53,6 +53,7 @@ class Dealer:
         reply = self.resume(begun.id) if begun else Reply()
         if not reply.table:
             reply = yield from self._first_of(rules, daily_numbers(rules, day.date), resuming=True)
+        self._preferences.adopt(rules)
         if reply.table and not reply.table.record.daily:
             reply.table.record.daily = Daily(day.date).laid(self._saver.calendar())
             named = (at for at, e in enumerate(reply.events, 1) if isinstance(e, Began | Resumed))
@@ -77,7 +78,7 @@ class Dealer:
         """As a restart, of a game that need not be the one on the table."""
         self._preferences.adopt(old.game.rules)
         reply = self._begin(_afresh(old))
-        reply.events[1:1] = self._day_of(old)
+        reply.events[1:1] = [*self._day_of(old), *([Note.PLAYING_ON] if old.helped else [])]
         return reply
 
     def resume(self, game_id: int) -> Reply:

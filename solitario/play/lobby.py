@@ -75,7 +75,9 @@ class Lobby:
             case Entry.RESTART if table := self.review.table if self.review else own:
                 table.save()
                 self._preferences.adopt(table.rules)
-                return self.dealer.restart(table.record)
+                reply = self.dealer.restart(table.record)
+                reply.events[1:1] = [Note.PLAYING_ON] if self.review else []
+                return reply
             case Entry.AGAIN if game:
                 record = self._record(game, own)
                 return self.dealer.again(record) if record else Reply()
@@ -89,6 +91,8 @@ class Lobby:
                 return Reply(self._discard(game, own))
             case Entry.YES_RESET if isinstance(about, Tally):
                 done = [Note.STATISTICS_RESET] if self._saver.reset(about.rules) else []
+                if done and own and own.rules == about.rules:
+                    own.best_before = None
                 return Reply([*done, *self._menus.back_from(Title.SURE_TO_RESET, Title.RESET)])
         return None
 
@@ -104,7 +108,8 @@ class Lobby:
     def leave_review(self) -> None:
         """Back to the menus that it was chosen from, if any."""
         if self.review:
-            self.review, self._menus.stack[:] = None, self._left
+            self.review = None
+            self._menus.restore(self._left)
 
     def measure(self, own: Table | None) -> None:
         """Once a game is won, start looking for the solver's win, to have it ready if asked."""
@@ -132,17 +137,21 @@ class Lobby:
         """With no game chosen, it is of the one at hand, or else of the last one played."""
         at_hand = self.review.source if self.review else own.record if own else None
         if game is None and at_hand and at_hand.played:
-            return self._search.start(self._review(at_hand))
+            return self._search.start(self._review(at_hand, own))
         if not (game := game or next(iter(self._saver.played(1)), None)):
             return Reply([Note.NOTHING_TO_REVIEW])
         record = self._record(game, own)
-        return self._search.start(self._review(record)) if record else Reply()
+        return self._search.start(self._review(record, own)) if record else Reply()
 
-    def _review(self, record: Record) -> Work[Reply]:
+    def _review(self, record: Record, own: Table | None) -> Work[Reply]:
         review = Review(record, self._search, self._now, self._saver)
         reply = yield from review.find()
-        if not record.game.won and not record.helped:
-            self._saver.count_help(record)
+        # What is told of one attempt helps another at the same cards just as much.
+        attempts = [record, own.record] if own and _same_deal(own.record, record) else [record]
+        helped = [each for each in attempts if not (each.game.won or each.helped)]
+        if helped and not record.game.won:
+            for each in helped:
+                self._saver.count_help(each)
             reply.events.append(Note.NO_RECORDS)
         if not self.review:
             self._left = list(self._menus.stack)
@@ -158,6 +167,11 @@ class Lobby:
             own.record.discarded = True
             return done + self._menus.open_start()
         return done + self._menus.back_from(Title.SURE_TO_DISCARD, Title.GAME, Title.DISCARD)
+
+
+def _same_deal(one: Record, other: Record) -> bool:
+    games = one.game, other.game
+    return len({(game.rules, game.steps[0].position) for game in games}) == 1
 
 
 def _measure(table: Table) -> Work[Reply]:

@@ -62,6 +62,7 @@ class Session:
         self.lobby = Lobby(preferences, self.saver, self.menus, self._search, now)
         self._own_table: Table | None = None  # it waits during the tutorial or a review
         self._adviser: Adviser | None = None
+        self._own_adviser: Adviser | None = None  # it waits with its table
         self._last: Command | None = None
 
     @property
@@ -139,8 +140,10 @@ class Session:
     def change_setting(self, name: str, value: Value) -> None:
         with self.saver.excusing():
             self.preferences.change(name, value)
-        if name == "auto" and self._own_table:
-            self._own_table.choose_auto(Auto(str(value)))
+        if name == "auto":
+            review = self.lobby.review
+            for table in filter(None, (self._own_table, review.table if review else None)):
+                table.choose_auto(Auto(str(value)))
         self.menus.refresh()
 
     def show_report(self, findings: list[str]) -> list[Event]:
@@ -237,7 +240,9 @@ class Session:
             case Action.AUTO if table.rules.foundation_piles:
                 before = table.record.auto
                 events = table.switch_auto(self.preferences.auto_on)
-                if table.record.auto is not before and not self.tutorial:
+                review = self.lobby.review
+                a_guest = self.tutorial or (review and not review.table.played_on)
+                if table.record.auto is not before and not a_guest:
                     self.preferences.override(auto=table.record.auto.value)
                 return events
             case Action.NEW if (own := self._own_table) and own.record.played and not own.game.won:
@@ -263,7 +268,8 @@ class Session:
             for_dealing = item.name in ("variant", *GAME_OPTIONS, "difficulty", "winnable")
             next_game = for_dealing and bool(self._own_table)
             changed = ev.SettingChanged(contents.setting(self.settings, item.name), next_game)
-            return [changed, *(self.preferences.clashes() if item.name == "keymap" else [])]
+            clashes = self.preferences.clashes() if item.name == "keymap" else []
+            return [changed, *clashes, *self._sweep_if_typed()]
         self._search.stop()
         if reply := self.lobby.perform(item, self._own_table):
             return self._take(reply)
@@ -286,6 +292,16 @@ class Session:
                 back = table.context() or [Note.BACK_AT_TABLE]
                 return [*back, *table.sweep(), *bearings(table, self.typed)]
         return self.menus.open_page(item, table.rules if table else self.settings.game_rules)
+
+    def _sweep_if_typed(self) -> list[Event]:
+        """A typed move leaves the menus without "Resume", so the chain cannot wait for that."""
+        own = self._own_table
+        if not (self.typed and own and own is self.table):
+            return []
+        events = own.sweep()
+        if events and own.game.won:
+            self.menus.stack.clear()
+        return events
 
     def _take(self, reply: Reply) -> list[Event]:
         self.pending = reply.offer or self.pending
@@ -341,8 +357,12 @@ class Session:
         table, own = self.table, self._own_table
         if review and table is review.table:
             self._adviser = review.adviser
+        elif self._own_adviser and table is self._own_adviser.table:
+            self._adviser = self._own_adviser
         elif table is not (self._adviser and self._adviser.table):
             self._adviser = Adviser(table, self._search, self.now) if table else None
+        if table is own:
+            self._own_adviser = self._adviser
         self.lobby.measure(None if self.typed else own)  # it would hold up the next typed line
         if self._adviser:
             playing = table is own and not self.menus.stack and not self.over

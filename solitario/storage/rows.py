@@ -276,7 +276,7 @@ def _doubles(game: Game) -> dict[str, Card]:
         count[face := str(card)] += 1
         named[face, count[face]] = card
     if max(count.values(), default=0) < 2:
-        return {}
+        return {face: card for (face, _), card in named.items() if card != card.face}
     return {f"{face}/{number}": card for (face, number), card in named.items()}
 
 

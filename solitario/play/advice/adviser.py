@@ -58,7 +58,7 @@ class Adviser:
         if action is Action.MOVES:
             reply = self._next_useful(dropped.number if isinstance(dropped, MoveOffer) else 0)
         elif has_solver(table.rules):
-            reply = search.start(self._hint() if action is Action.HINT else self.outlook())
+            reply = search.start(self._hint() if action is Action.HINT else self._verdict())
         else:
             reply = Reply([Note.NO_SOLVER])
         if events and not reply.events:
@@ -130,8 +130,20 @@ class Adviser:
         yield from self._hinter.prepare()
         return Reply()
 
+    def _verdict(self) -> Work[Reply]:
+        """V's answer, with what has to be said the first time."""
+        table = self.table
+        reply = yield from self.outlook()
+        if Note.NOT_KNOWN in reply.events:
+            return reply
+        if table.rules.hides_cards and not self._cautioned:
+            self._cautioned = True
+            reply.events.append(Note.PEEKS)
+        reply.events.extend(table.count_help())
+        return reply
+
     def outlook(self) -> Work[Reply]:
-        """V's answer."""
+        """V's question, which a review asks too."""
         table = self.table
         outlook = yield from self._oracle.outlook(table.game, table.record.auto)
         proved = outlook.verdict is not Verdict.UNKNOWN
@@ -144,10 +156,6 @@ class Adviser:
             self._winning = table.game.index, table.game.step, outlook.advice.move
         else:
             reply = self._lost(outlook.last_winnable, outlook.exact, proved)
-        if table.rules.hides_cards and not self._cautioned:
-            self._cautioned = True
-            reply.events.append(Note.PEEKS)
-        reply.events.extend(table.count_help())
         return reply
 
     def _follows_the_win(self) -> bool:

@@ -24,19 +24,32 @@ class MenuStack:
 
     def __init__(self, preferences: Preferences, saver: Saver) -> None:
         self.stack: list[Menu] = []
-        self.typed = False
+        self._typed = False
         self.drawn = False  # under the board display
         self.voices: tuple[str, ...] = ()  # the system's, in the game's language
         self._preferences, self._saver = preferences, saver
         self._archive = Archive(preferences, saver)
+
+    @property
+    def typed(self) -> bool:
+        return self._typed
+
+    @typed.setter
+    def typed(self, typed: bool) -> None:
+        self._typed = typed
+        self.stack[:] = filter(self._stays_open, self.stack)
+
+    def restore(self, menus: list[Menu]) -> None:
+        """Those that were put aside. The settings and the games may have changed since."""
+        self.stack[:] = filter(self._stays_open, menus)
+        self.refresh()
 
     def open(self, menu: Menu) -> list[Event]:
         # Asking for help again and again must not leave a heap of menus to climb out of.
         titles = [opened.title for opened in self.stack]
         if menu.title in titles:
             del self.stack[titles.index(menu.title) :]
-        # A typed command gets one answer, so a text is read whole and there is nothing to leave.
-        if not (self.typed and menu.only_for_reading):
+        if self._stays_open(menu):
             self.stack.append(menu)
         return [MenuOpened(menu)]
 
@@ -54,7 +67,7 @@ class MenuStack:
         while len(self.stack) > 1 and self.stack[-1].title in titles:
             self.stack.pop()
         self.refresh()
-        return [MenuOpened(self.stack[-1])]
+        return self.open(self.stack.pop())
 
     def open_page(self, item: Item, rules: Rules) -> list[Event]:
         """Help, the options or stored games. `rules` are those of the game to be explained."""
@@ -109,6 +122,10 @@ class MenuStack:
     def refresh(self) -> None:
         """After a change to the settings or the stored games. Each focus stays on its item."""
         self.stack[:] = map(self._refreshed, self.stack)
+
+    def _stays_open(self, menu: Menu) -> bool:
+        """A typed command gets one answer, so a text is read whole, with nothing to leave."""
+        return not (self.typed and menu.only_for_reading)
 
     def _start_menu(self) -> Menu:
         preferences, saver = self._preferences, self._saver

@@ -27,7 +27,7 @@ class Replay(Table):
         self.played_on = False
         self.losing_step: int | None = None
         self._end = ev.ReviewEnd(old.won, old.step.played)
-        self._winning_step = old.index if old.won else None
+        self._before_the_win = game.step if old.won else None
         self._moves = old.step.moves
 
     def turn_to(self, index: int) -> None:
@@ -55,7 +55,7 @@ class Replay(Table):
     def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
         if self.played_on:
             return super()._changed(event, retraced)
-        if self.game.won and self.game.index == self._winning_step:
+        if self.game.won and self.game.steps[-2] is self._before_the_win:
             # That win is counted already.
             del self.game.steps[-1]
             self.game.index -= 1
