@@ -14,7 +14,6 @@ from solitario.play.menus.stack import MenuStack
 from solitario.play.preferences import Preferences
 from solitario.play.records import Record, Summary, Tally
 from solitario.play.replies import Reply
-from solitario.play.review.par import solver_moves
 from solitario.play.review.review import Review
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
@@ -42,12 +41,10 @@ class Lobby:
     ) -> None:
         self.dealer = Dealer(preferences, saver, now)
         self.review: Review | None = None
-        self.measuring = Search(now, quiet=True)  # the solver's win, after the player's
         self._preferences, self._saver, self._menus = preferences, saver, menus
         self._search, self._now = search, now
         self._left: list[Menu] = []  # the menus that the review was chosen from
         self._keys_untold = [Note.REVIEW_KEYS]  # once in a run is enough
-        self._measured: Table | None = None
 
     def first_game(self, opening: Opening) -> Work[Reply]:
         dealer = self.dealer
@@ -111,15 +108,6 @@ class Lobby:
             self.review = None
             self._menus.restore(self._left)
 
-    def measure(self, own: Table | None) -> None:
-        """Once a game is won, start looking for the solver's win, to have it ready if asked."""
-        won = own if own and own.game.won and own.record.played else None
-        if won is not self._measured:
-            self._measured = won
-            self.measuring.stop()
-            if won:
-                self.measuring.start(_measure(won))
-
     def _daily(self, rules: Rules, chosen: date | None) -> Work[Reply]:
         day = self._saver.day(chosen)
         games = self._saver.dailies(rules, day.date, day.date)
@@ -172,8 +160,3 @@ class Lobby:
 def _same_deal(one: Record, other: Record) -> bool:
     games = one.game, other.game
     return len({(game.rules, game.steps[0].position) for game in games}) == 1
-
-
-def _measure(table: Table) -> Work[Reply]:
-    table.solver_moves = yield from solver_moves(table.record)
-    return Reply()

@@ -3,8 +3,8 @@
 from solitario.engine.automatic import Auto
 from solitario.engine.moves import DRAW
 from solitario.play import events as ev
-from solitario.play.advice.adviser import ADVISING, Adviser
-from solitario.play.advice.searches import Search
+from solitario.play.advice.adviser import ADVISING
+from solitario.play.background import Background
 from solitario.play.commands import Action, Command
 from solitario.play.daily import Calendar, local_time
 from solitario.play.events import Ask, Event, Note
@@ -58,11 +58,10 @@ class Session:
         self.pending: Question | Offer | None = None
         self.tutorial: Tutorial | None = None
         self.over = False
-        self._search = Search(now)
+        self._background = Background(now)
+        self._search = self._background.asked
         self.lobby = Lobby(preferences, self.saver, self.menus, self._search, now)
         self._own_table: Table | None = None  # it waits during the tutorial or a review
-        self._adviser: Adviser | None = None
-        self._own_adviser: Adviser | None = None  # it waits with its table
         self._last: Command | None = None
 
     @property
@@ -99,12 +98,13 @@ class Session:
     @property
     def warning_due(self) -> bool:
         """The position is being searched, to warn if it is lost."""
-        return bool(self._adviser and self._adviser.watch.running)
+        adviser = self._background.adviser
+        return bool(adviser and adviser.watch.running)
 
     @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
-        return bool(self._next_search() or self._pending_notices())
+        return bool(self._background.next_search(self.typed) or self._pending_notices())
 
     def open(self, opening: Opening) -> list[Event]:
         return complete(self.open_in_slices(opening))
@@ -133,7 +133,7 @@ class Session:
         if not self.searching and (notices := self._pending_notices()):
             events = notices.work()
         else:
-            search = self._next_search()
+            search = self._background.next_search(self.typed)
             events = self._take(search.advance()) if search else []
         return self._settled(events) if events else []
 
@@ -154,15 +154,6 @@ class Session:
         if self._own_table:
             self._own_table.run_clock(False)
             self._own_table.save()
-
-    def _next_search(self) -> Search | None:
-        searches = [self._search]
-        if self._adviser:
-            searches.append(self._adviser.watch)
-            # Typed lines go without their editor while there is work, which is too high a price.
-            searches += [] if self.typed else [self._adviser.preparing]
-        searches.append(self.lobby.measuring)
-        return next((search for search in searches if search.running), None)
 
     def _pending_notices(self) -> Notices | None:
         """They wait while a menu is open."""
@@ -227,7 +218,7 @@ class Session:
         return events + self._leave_tutorial() if tutorial.done else events
 
     def _at_table(self, table: Table, command: Command, offer: Offer | None) -> list[Event]:
-        action = command.action
+        action, adviser = command.action, self._background.adviser
         if offer and action in _ENTERS and not command.place:
             return self._accept(table, offer)
         match action:
@@ -235,8 +226,8 @@ class Session:
                 return self._ask(Ask.CARD)
             case Action.FITS if self.typed and not command.cards:
                 return self._ask(Ask.FITS)
-            case Action.MOVES | Action.HINT | Action.WINNABLE if self._adviser:
-                return self._take(self._adviser.advise(action, offer))
+            case Action.MOVES | Action.HINT | Action.WINNABLE if adviser:
+                return self._take(adviser.advise(action, offer))
             case Action.AUTO if table.rules.foundation_piles:
                 before = table.record.auto
                 events = table.switch_auto(self.preferences.auto_on)
@@ -355,18 +346,12 @@ class Session:
         if self._own_table and self._own_table.record.discarded:
             self._own_table = None
         table, own = self.table, self._own_table
-        if review and table is review.table:
-            self._adviser = review.adviser
-        elif self._own_adviser and table is self._own_adviser.table:
-            self._adviser = self._own_adviser
-        elif table is not (self._adviser and self._adviser.table):
-            self._adviser = Adviser(table, self._search, self.now) if table else None
-        if table is own:
-            self._own_adviser = self._adviser
-        self.lobby.measure(None if self.typed else own)  # it would hold up the next typed line
-        if self._adviser:
+        background = self._background
+        background.turn_to(table, own, self.lobby.review)
+        background.measure(None if self.typed else own)  # it would hold up the next typed line
+        if background.adviser:
             playing = table is own and not self.menus.stack and not self.over
-            events += self._adviser.catch_up(self.settings.warn and playing)
+            events += background.adviser.catch_up(self.settings.warn and playing)
         for each in filter(None, (own, table)):
             each.run_clock(each is table and not self.menus.stack and not self.over)
         if own:

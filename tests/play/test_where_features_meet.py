@@ -1,4 +1,4 @@
-"""Faults that took two features to show."""
+"""The review, the options, help and the menus, used together."""
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
