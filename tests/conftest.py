@@ -1,4 +1,5 @@
 import gc
+import io
 import os
 import random
 from types import SimpleNamespace
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from locales.catalogues import compile_all
+from solitario.cli.main import main
 from tests.terminal import Running, run_piped
 
 settings.register_profile(
@@ -72,6 +74,24 @@ def start(home):
 def solitario(home):
     """Runs the real program on pipes."""
     return lambda *arguments, **options: run_piped(arguments, options.pop("home", home), **options)
+
+
+@pytest.fixture
+def command(home, monkeypatch, capsys):
+    """As `solitario`, but in this process, which is quicker. For runs that play no game."""
+    monkeypatch.setenv("SOLITARIO_HOME", str(home))
+    monkeypatch.setattr("solitario.narration.catalogue._system_language", lambda: "en")
+
+    def command(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as leaving:  # after --help
+            status = leaving.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(returncode=status, stdout=out, stderr=err, lines=out.splitlines())
+
+    return command
 
 
 @pytest.fixture

@@ -52,8 +52,8 @@ from tests.terminal import PATIENCE, program_with
         ("--lang it stats a\x07 {b}", "solitario: argomento sconosciuto a? {b}; vedi"),
     ],
 )
-def test_bad_usage_gets_one_line_with_the_cause(solitario, home, arguments, cause):
-    done = solitario(*arguments.split())
+def test_bad_usage_gets_one_line_with_the_cause(command, home, arguments, cause):
+    done = command(*arguments.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr and not home.exists()
 
@@ -68,10 +68,10 @@ def test_bad_usage_gets_one_line_with_the_cause(solitario, home, arguments, caus
     ],
     ids=["control", "missing", "large", "binary"],
 )
-def test_a_bad_board_is_refused_in_harmless_words(solitario, tmp_path, content, cause):
+def test_a_bad_board_is_refused_in_harmless_words(command, tmp_path, content, cause):
     path = tmp_path / ("board" if sys.platform == "win32" else "a\x1b[2J\nb")
     path.write_bytes(content)
-    done = solitario("--board", path)
+    done = command("--board", path)
     assert done.returncode == 2 and cause in done.stderr
     assert done.stderr.removesuffix("\n").isprintable()
 
@@ -83,10 +83,10 @@ def test_a_board_implies_its_variant_in_any_encoding(solitario, tmp_path):
     assert "a FreeCell board" in solitario("--board", path, "--variant", "klondike").stderr
 
 
-def test_deal_prints_board_text_with_flags_on_either_side(solitario):
+def test_deal_prints_board_text_with_flags_on_either_side(command):
     board = next(row["board"] for row in rows("freecell") if row["deal"] == 617)
-    assert solitario("deal", 617, "--variant", "freecell").stdout == board
-    assert solitario("--variant", "freecell", "deal", 617).stdout == board
+    assert command("deal", 617, "--variant", "freecell").stdout == board
+    assert command("--variant", "freecell", "deal", 617).stdout == board
 
 
 @pytest.mark.parametrize(

@@ -49,8 +49,8 @@ def test_a_terminal_gets_a_screenful_and_a_pipe_gets_all(solitario, start, home)
 
 
 @pytest.mark.parametrize("text", ["2026-02-30", "3/4/2026", "", "0000-01-01", "yesterday"])
-def test_a_doubtful_date_is_refused(solitario, text):
-    done = solitario("--daily", "--date", text)
+def test_a_doubtful_date_is_refused(command, text):
+    done = command("--daily", "--date", text)
     assert done.returncode == 2 and "is not a date" in done.stderr
 
 
@@ -60,8 +60,8 @@ def test_any_date_can_be_played_and_listed(solitario, text):
     assert "daily deal of" in solitario("history").stdout
 
 
-def test_a_date_does_not_go_with_a_number(solitario):
-    assert solitario("--deal", 1, "--date", "2026-03-01").returncode == 2
+def test_a_date_does_not_go_with_a_number(command):
+    assert command("--deal", 1, "--date", "2026-03-01").returncode == 2
 
 
 @pytest.mark.parametrize("display", ["text", "board"])

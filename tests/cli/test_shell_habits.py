@@ -17,10 +17,10 @@ def test_suits_alone_mean_spider(solitario):
     assert solitario("--suits", 2, "--new").stdout.startswith("Spider, two suits")
 
 
-def test_help_is_a_command(solitario):
-    assert solitario("help").stdout == solitario("--help").stdout != ""
-    assert solitario("help", "spider").stdout == solitario("spider", "--help").stdout
-    assert "--suits" in solitario("help", "spider").stdout
+def test_help_is_a_command(command):
+    assert command("help").stdout == command("--help").stdout != ""
+    assert command("help", "spider").stdout == command("spider", "--help").stdout
+    assert "--suits" in command("help", "spider").stdout
 
 
 @pytest.mark.parametrize(
@@ -31,8 +31,8 @@ def test_help_is_a_command(solitario):
         ("--variant spider freecell", "together"),
     ],
 )
-def test_bad_usage_names_its_cause(solitario, arguments, cause):
-    done = solitario(*arguments.split())
+def test_bad_usage_names_its_cause(command, arguments, cause):
+    done = command(*arguments.split())
     assert done.returncode == 2 and cause in done.stderr and done.stderr.count("\n") == 1
 
 

@@ -30,8 +30,8 @@ def test_a_range_is_solved_in_numbered_steps_that_can_be_typed_back(solitario):
     assert "Hai vinto" in played.lines[-2]
 
 
-def test_running_out_of_time_is_unknown(solitario):
-    done = solitario("solve", "--deal", 11982, "--variant", "freecell", "--seconds", 1e-6, "--json")
+def test_running_out_of_time_is_unknown(command):
+    done = command("solve", "--deal", 11982, "--variant", "freecell", "--seconds", 1e-6, "--json")
     assert json.loads(done.stdout)["verdict"] == "unknown"
 
 

@@ -6,21 +6,21 @@ from tests.deals import game_of, play, rows
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
-def test_a_printed_deal_is_solved_with_the_suits_of_its_cards(solitario, suits):
-    board = solitario("deal", 5, "--variant", "spider", "--suits", suits).stdout
-    row = json.loads(solitario("solve", "-", "--json", "--suits", 2, typed=board).stdout)
+def test_a_printed_deal_is_solved_with_the_suits_of_its_cards(command, suits):
+    board = command("deal", 5, "--variant", "spider", "--suits", suits).stdout
+    row = json.loads(command("solve", "-", "--json", "--suits", 2, typed=board).stdout)
     assert (row["variant"], row["suits"], row["draw"]) == ("spider", suits, None)
     play(game := game_of(board), *row["moves"])
     assert game.won and game.steps[0].position == game.rules.deal(5)
 
 
-def test_a_win_in_words_goes_on_past_each_finished_run(solitario):
-    done = solitario("solve", "--deal", 1, "--variant", "spider")
+def test_a_win_in_words_goes_on_past_each_finished_run(command):
+    done = command("solve", "--deal", 1, "--variant", "spider")
     assert done.returncode == 0 and f"{len(done.lines) - 1} moves" in done.lines[0]
 
 
-def test_three_suits_are_refused(solitario):
-    done = solitario("--variant", "spider", "--suits", 3)
+def test_three_suits_are_refused(command):
+    done = command("--variant", "spider", "--suits", 3)
     assert done.returncode == 2 and "--suits" in done.stderr
 
 

@@ -1,13 +1,11 @@
 """A verdict says what was solved, and claims no more than the search found."""
 
-import io
 import json
 import random
 from itertools import zip_longest
 
 import pytest
 
-from solitario.cli.main import main
 from solitario.engine.board_text import write_board
 from solitario.engine.cards import DECK
 from solitario.engine.judge import legal_moves
@@ -36,15 +34,10 @@ KINDS = [{"variant": "freecell"}] + [
 
 
 @pytest.fixture
-def run(home, monkeypatch, capsys):
-    """The command in this process, which is quicker."""
-    monkeypatch.setenv("SOLITARIO_HOME", str(home))
-
+def run(command):
     def run(*arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        status = main(["--lang", "en", *map(str, arguments)])
-        out, err = capsys.readouterr()
-        return err if status else out
+        done = command(*arguments, typed=typed)
+        return done.stderr if done.returncode else done.stdout
 
     return run
 

@@ -32,24 +32,24 @@ def test_each_spelling_of_a_key_is_understood(start, term):
         assert game.press(f1).startswith("Help")
 
 
-@pytest.mark.parametrize(
-    "junk",
-    [
-        b"\x1b[99;99z",
-        b"\x1b[?62;4c",
-        b"\x1b]11;rgb:0/0/0\x07",
-        b"\xff",
-        b"\0",
-        b"\x1b[9999999u",
-        b"\x1b[1;",
-        b"\x1bP1+r6\x1b\\",
-        b"\x1b[48;1;1;0;0t",
-    ],
-)
-def test_an_unknown_sequence_is_one_unused_key(start, junk):
+JUNK = [
+    b"\x1b[99;99z",
+    b"\x1b[?62;4c",
+    b"\x1b]11;rgb:0/0/0\x07",
+    b"\xff",
+    b"\0",
+    b"\x1b[9999999u",
+    b"\x1b[1;",
+    b"\x1bP1+r6\x1b\\",
+    b"\x1b[48;1;1;0;0t",
+]
+
+
+def test_an_unknown_sequence_is_one_unused_key(start):
     game = start(*TEXT)
-    assert game.press(junk).startswith("Unused key")
-    assert game.press("s") == "Penalty 0, 0 moves" and len(game.said) == 3
+    for number, junk in enumerate(JUNK, 1):
+        assert game.press(junk).startswith("Unused key"), junk
+        assert game.press("s") == "Penalty 0, 0 moves" and len(game.said) == 1 + 2 * number, junk
 
 
 def test_a_key_that_blessed_cannot_name_is_an_unused_key(start):
