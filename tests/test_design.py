@@ -10,16 +10,13 @@ from solitario.engine.cards import DECK
 from solitario.narration import telling
 from solitario.play.events import PickedUp, PutBack, Report
 
-MODULES = [
-    ast.parse(path.read_text("utf-8")) for path in Path(solitario.__file__).parent.rglob("*.py")
-]
-
 
 def test_no_class_name_means_two_things():
+    paths = Path(solitario.__file__).parent.rglob("*.py")
     names = Counter(
         node.name.lstrip("_")
-        for module in MODULES
-        for node in module.body
+        for path in paths
+        for node in ast.parse(path.read_text("utf-8")).body
         if isinstance(node, ast.ClassDef)
     )
     assert len(names) > 100 and [name for name, count in names.items() if count > 1] == []

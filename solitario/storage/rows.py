@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import UTC, date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from solitario.engine.board_text import read_board, write_board
 from solitario.engine.cards import DECK, Card, read_card
 from solitario.engine.game import Game, penalty
 from solitario.engine.moves import read_move
+from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.play.daily import Daily
@@ -176,7 +177,7 @@ def replayed(row: GameRow, steps: list[StepRow]) -> Record:
             game.replay(None if move is None else read_move(move), follow)
         game.index = row.undo_point
         results = game.won, game.step.moves, game.position.cards_up
-        doubles = _doubles(game)
+        doubles = _doubles(game.steps[0].position)
         seen = [doubles.get(name) or read_card(name) for name in row.seen.split()]
     except (ValueError, LookupError, TypeError) as error:
         raise SpoiltError from error
@@ -211,7 +212,7 @@ def fixed_values(record: Record) -> dict[str, Any]:
 
 def changing_values(record: Record) -> dict[str, Any]:
     game, daily = record.game, record.daily
-    names = {card: name for name, card in _doubles(game).items()}
+    names = {card: name for name, card in _doubles(game.steps[0].position).items()}
     return {
         "auto": record.auto.value,
         "undo_point": game.index,
@@ -268,10 +269,10 @@ def _started(row: GameRow) -> datetime:
     return started
 
 
-def _doubles(game: Game) -> dict[str, Card]:
+@lru_cache(maxsize=1)  # each save asks
+def _doubles(start: Position) -> dict[str, Card]:
     """Cards that are written alike, told apart by where they lay at the start: `7S/1`, `7S/2`."""
-    start, count = game.steps[0].position, Counter[str]()
-    named = {}
+    count, named = Counter[str](), {}
     for card in (card for cards in (*start.columns, start.stock) for card in cards):
         count[face := str(card)] += 1
         named[face, count[face]] = card

@@ -1,6 +1,7 @@
 import ast
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -28,10 +29,13 @@ from solitario.tui.routes import Why
 COMPLETE = ("en", "it")  # any other may be unfinished
 # The compiler words argparse's messages.
 PATHS = [*Path(solitario.__file__).parent.rglob("*.py"), SOURCES / "catalogues.py"]
-SOURCE = [ast.parse(path.read_text("utf-8")) for path in PATHS]
-NODES = [node for tree in SOURCE for node in ast.walk(tree)]
 ENGLISH = entries(read("en"))
 KEYS = {key for key, context in ENGLISH if context is None}
+
+
+@cache
+def nodes():
+    return [node for path in PATHS for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
 def test_each_language_on_offer_has_a_catalogue():
@@ -50,7 +54,7 @@ def test_no_entry_is_missing_empty_fuzzy_or_mismatched(language):
 
 
 def test_every_key_written_out_in_the_source_has_wording():
-    calls = (n for n in NODES if isinstance(n, ast.Call) and n.args)
+    calls = (n for n in nodes() if isinstance(n, ast.Call) and n.args)
     asked = {
         constant.value
         for call in calls
@@ -103,10 +107,10 @@ def test_every_member_of_every_family_has_wording():
 
 
 def test_no_wording_is_left_unused():
-    written = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    written = {n.value for n in nodes() if isinstance(n, ast.Constant) and isinstance(n.value, str)}
     built = [
         "".join(re.escape(p.value) if isinstance(p, ast.Constant) else ".+" for p in node.values)
-        for node in NODES
+        for node in nodes()
         if isinstance(node, ast.JoinedStr)
         and re.match(r"""f['"](\w+\.|\{\w+\}\.\w)""", ast.unparse(node))
     ]
