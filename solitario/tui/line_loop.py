@@ -40,7 +40,9 @@ class LineLoop:
         def editor_put_away() -> Iterator[None]:
             with modes_lent(usual):
                 yield
-            print(self._told, typed_so_far() if self._editing else "", sep="\n", end="", flush=True)
+            # Not `print`, in the middle of which the stop may have come.
+            again = f"{self._told}\n{typed_so_far() if self._editing else ''}"
+            os.write(sys.stdout.fileno(), again.encode(sys.stdout.encoding, "replace"))
 
         with self._endings.suspension.including(editor_put_away):
             return self._play(events)

@@ -24,6 +24,20 @@ def lost_deals(rules):
 dealing.random_numbers = lost_deals
 sys.exit(main())
 """
+STOPS_WHILE_PRINTING = """
+import io, signal, sys
+from solitario.cli.main import main
+
+class Screen(io.FileIO):
+    def write(self, data):
+        written = super().write(data)
+        if b"10 of spades" in bytes(data):
+            signal.raise_signal(signal.SIGTSTP)
+        return written
+
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen(1, "w", closefd=False)))
+sys.exit(main())
+"""
 
 
 def stop(game, number=signal.SIGTSTP):
@@ -53,6 +67,16 @@ def test_a_stopped_game_gives_back_the_terminal_and_its_clock_waits(start, home,
     games = Games(home / "games.sqlite3")
     assert 0 < games.latest(None).seconds < playing
     games.close()
+
+
+def test_a_stop_in_the_middle_of_a_printed_line_is_survived(start):
+    program = (*IN_A_SHELL[:4], sys.executable, "-c", STOPS_WHILE_PRINTING)
+    game = start("--deal", 1, "--display", "line", program=program)
+    game.press("draw\r")
+    game.wait_for_text("Stopped here")
+    game.send("\r")
+    game.wait_for(lambda: game.output.rpartition(b"Stopped here")[2].count(b"10 of spades"))
+    assert game.press("quit\r") == "Game saved. Goodbye" and game.exit_status() == 0
 
 
 def test_the_board_is_redrawn_after_a_stop_with_no_warning(start):
