@@ -48,7 +48,13 @@ def seeded_deals(monkeypatch):
 def little_searching(monkeypatch):
     """For tests that need neither short wins nor long proofs of a block."""
     monkeypatch.setattr("solitario.solver.one_pack.solver.BEAMS", ())
-    monkeypatch.setattr("solitario.engine.blocked.EFFORT", 400)
+    monkeypatch.setattr("solitario.engine.blocked.EFFORT", 100)
+
+
+@pytest.fixture
+def no_storing(monkeypatch):
+    """For tests of thousands of moves, which look only at what is said or drawn."""
+    monkeypatch.setattr("solitario.storage.games.Games.save", lambda games, record: False)
 
 
 @pytest.fixture

@@ -35,6 +35,7 @@ def budget(event):
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.usefixtures("no_storing")
 def test_word_and_cell_budgets_hold_over_whole_games(language):
     kinds, brief = set(), Wording(language, ("brief",))
     for row in (row for name in FILES for row in solved(name)[:1]):
@@ -80,6 +81,7 @@ def test_word_and_cell_budgets_hold_over_whole_games(language):
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("variant", ["klondike", "freecell"])
+@pytest.mark.usefixtures("no_storing")
 def test_the_table_at_the_deal_takes_sixty_words_at_most(variant, language):
     for deal in range(1, 101):
         assert len(Seat(deal=deal, variant=variant, language=language).press("b").split()) <= 60

@@ -39,6 +39,7 @@ STYLES = [("brief", "all"), ("normal", "safe"), ("brief", "off"), ("full", "all"
         for turn in (0, 1)
     ],
 )
+@pytest.mark.usefixtures("no_storing")
 def test_the_picture_stays_right_through_a_whole_game(name, language, auto, verbosity):
     row, chance = solved(name)[1], random.Random(4)
     flags = {"language": language, "verbosity": verbosity, "draw": row.get("draw", 1)}

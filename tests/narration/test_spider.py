@@ -214,6 +214,7 @@ class SpiderListener:
     ("language", "verbosity"), [("en", "brief"), ("it", "brief"), ("en", "full"), ("it", "normal")]
 )
 @pytest.mark.parametrize("row", one_of_each(), ids=lambda row: row["suits"])
+@pytest.mark.usefixtures("no_storing")
 def test_a_listener_keeps_the_table_through_a_whole_game_in_few_words(row, language, verbosity):
     seat = Seat(row["board"], language=language, verbosity=verbosity)
     listener, words = SpiderListener(seat.press("b")), []
@@ -242,6 +243,7 @@ def test_a_listener_keeps_the_table_through_a_whole_game_in_few_words(row, langu
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("row", one_of_each(), ids=lambda row: row["suits"])
+@pytest.mark.usefixtures("no_storing")
 def test_moves_can_be_typed_back_and_parts_fit_forty_cells(row, language):
     seat, chance = Seat(row["board"], typed=True, language=language), random.Random(2)
     rules, end = seat.game.rules, seat.narrator.say("parts.last")

@@ -28,6 +28,7 @@ def tops(rules, position):
     ("language", "verbosity", "auto"), [("en", "brief", "safe"), ("it", "normal", "off")]
 )
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.usefixtures("no_storing")
 def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
     name, language, verbosity, auto
 ):

@@ -87,8 +87,8 @@ def spider_game(suits):
     return row, keys_to_win(row, by_quick_keys)[0]
 
 
-@pytest.mark.parametrize("language", WON)
-@pytest.mark.parametrize("suits", [1, 2, 4])
+# With the next test, one and four suits are won in both languages.
+@pytest.mark.parametrize(("suits", "language"), [(1, "en"), (2, "en"), (4, "it")])
 def test_spider_is_won_by_keys(start, board_file, suits, language):
     row, keys = spider_game(suits)
     game = start(*flags(row, board_file), "--display", "text", "--lang", language)

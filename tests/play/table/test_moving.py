@@ -140,6 +140,7 @@ def test_picking_up_and_cancelling_harms_no_pile(board, cancel):
 @pytest.mark.parametrize(
     "board", [klondike(), freecell("QH", up="C-K D-K H-J")], ids=["klondike", "freecell"]
 )
+@pytest.mark.usefixtures("no_storing")
 def test_every_key_on_every_kind_of_empty_pile_is_answered(board):
     table = Seat(board).table
     empty = {pile.area: pile for pile in table.rules.piles if not table.view.cards(pile)}

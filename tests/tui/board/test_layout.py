@@ -22,6 +22,7 @@ VARIANTS = ("klondike", "freecell")
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30), (120, 40)])
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.usefixtures("no_storing")
 def test_every_face_up_card_shows_and_no_other_through_play_and_undo(variant, size):
     board, chance = Board(deal=7, variant=variant, draw=3, size=size), random.Random(1)
     for _ in range(25):

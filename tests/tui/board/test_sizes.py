@@ -33,6 +33,7 @@ WALKED = [
 
 @pytest.mark.parametrize("size", WALKED, ids=str)
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.usefixtures("no_storing")
 def test_every_face_up_card_can_be_focused_and_is_then_on_the_screen(variant, size):
     board = Board(TALLEST[variant], draw=3, size=size, theme=CHOICES["theme"][sum(size) % 6])
     for pile in board.table.rules.piles:

@@ -50,6 +50,7 @@ def test_the_formula_gives_the_known_values():
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24)])
 @pytest.mark.parametrize("theme", sorted(set(CHOICES["theme"]) - {"mono"}))
+@pytest.mark.usefixtures("no_storing")
 def test_text_and_marks_meet_the_themes_contrast(theme, size):
     pairs = {
         (cell.fg, cell.bg): cell.data

@@ -32,6 +32,7 @@ def test_every_card_is_read_back_as_itself(language, register):
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("name", ["klondike-take-back", "freecell"])
+@pytest.mark.usefixtures("no_storing")
 def test_every_legal_move_is_read_back_as_itself(name, language):
     row, chance = solved(name)[2], random.Random(name)
     flags = {"rules": rule_sets(row)[-1], "draw": row.get("draw", 1), "language": language}
