@@ -158,5 +158,5 @@ class Lobby:
 
 
 def _same_deal(one: Record, other: Record) -> bool:
-    games = one.game, other.game
-    return len({(game.rules, game.steps[0].position) for game in games}) == 1
+    start, other_start = one.game.steps[0].position, other.game.steps[0].position
+    return one.game.rules == other.game.rules and start == other_start

@@ -7,7 +7,7 @@ from solitario.solver.klondike.features import worth
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, plan_for
 from solitario.solver.klondike.sampling import best_by_sampling, filled, unseen_cards
-from solitario.solver.klondike.ways import Way, by_cost, ways_from
+from solitario.solver.klondike.ways import Way, by_cost, face_down_in, ways_from
 from solitario.solver.one_pack.codes import mask
 from solitario.solver.one_pack.plan import Plan
 from solitario.solver.work import Work
@@ -32,8 +32,7 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     leeway = Leeway.TAKE_BACK if rules.takes_back and not exploring else Leeway.NONE
     game = Reduced(layout, len(layout.talon) if rules.draw > 1 else 0, leeway)
     game.hurried = 0  # a safe card is not worth a trip through the stock
-    columns = zip(position.columns, position.down, strict=True)
-    face_down = mask(card for cards, down in columns for card in cards[:down])
+    face_down = face_down_in(position)
 
     most = ENOUGH if exploring else STATES
     ways = yield from ways_from(game, game.start, face_down, ENOUGH, most)
