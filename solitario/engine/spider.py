@@ -1,5 +1,6 @@
 """Spider: its packs, its draw, the runs that leave by themselves, and its points."""
 
+from functools import lru_cache
 from itertools import islice, pairwise
 from types import MappingProxyType
 
@@ -44,7 +45,7 @@ class SpiderRules(Rules):
         return card.rank + 1 == parent.rank
 
     def moves_with(self, card: Card, parent: Card) -> bool:
-        return card.rank + 1 == parent.rank and card.suit == parent.suit
+        return _is_joined(card, parent)
 
     def drawn(self, position: Position) -> Outcome | Refusal:
         if not position.stock:
@@ -73,12 +74,17 @@ class SpiderRules(Rules):
 
     def headway(self, position: Position) -> int:
         """How many cards have left, or lie face up on the next card of their suit."""
-        return position.cards_up + sum(
-            self.moves_with(card, parent)
-            for cards, down in zip(position.columns, position.down, strict=True)
-            for parent, card in pairwise(cards[down:])
-        )
+        return position.cards_up + sum(map(_joins, position.columns, position.down))
 
     def can_surely_go_on(self, position: Position) -> bool:
         """Any card fills an empty column, so only too few cards can prevent a draw."""
         return bool(position.stock) and sum(map(len, position.columns)) >= self.columns
+
+
+def _is_joined(card: Card, parent: Card) -> bool:
+    return card.rank + 1 == parent.rank and card.suit == parent.suit
+
+
+@lru_cache(maxsize=512)  # a move leaves eight columns as they were
+def _joins(cards: tuple[Card, ...], down: int) -> int:
+    return sum(_is_joined(card, parent) for parent, card in pairwise(cards[down:]))

@@ -164,8 +164,8 @@ def _fanned(rules: Rules, pile: Pile) -> int:
 
 
 def _columns(rules: Rules, table: Box, first: Box, pitch: int) -> Geometry:
-    slots = {}
+    slots, (left, y, width, height) = {}, first
     for at in range(rules.columns):
-        box = first._replace(x=first.x + at * pitch)
-        slots[column(at + 1)] = Slot(box, box._replace(height=table.y + table.height - box.y))
+        x, reach = left + at * pitch, table.y + table.height - y
+        slots[column(at + 1)] = Slot(Box(x, y, width, height), Box(x, y, width, reach))
     return slots

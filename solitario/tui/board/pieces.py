@@ -84,9 +84,10 @@ def _column(down: int, up: tuple[Card, ...], slot: Slot, focus: int) -> list[Pie
     pairs = min(crowded, covered // 2)
     for at, card in enumerate(up):
         depth = covered - at
-        piece = Piece(Kind.FACE, slot.card, depth, card, showing=step if depth <= spread else 1)
+        showing = 0 if not depth else step if depth <= spread else 1
+        piece = Piece(Kind.FACE, slot.card, depth, card, showing=showing)
         if at >= 2 * pairs:
-            lines.append([piece if depth else piece._replace(showing=0)])
+            lines.append([piece])
         elif at % 2:
             lines[-1].append(piece._replace(box=Box(x + width // 2, y, width - width // 2, 1)))
         else:
@@ -95,8 +96,9 @@ def _column(down: int, up: tuple[Card, ...], slot: Slot, focus: int) -> list[Pie
     placed, bottom = [], y + rows
     for line in _scrolled(lines, rows, focus, slot.card._replace(height=1)):
         for piece in line:
-            high = piece.box.height if piece.showing else min(piece.box.height, bottom - y)
-            placed.append(piece._replace(box=piece.box._replace(y=y, height=high)))
+            left, _, wide, high = piece.box
+            box = Box(left, y, wide, high if piece.showing else min(high, bottom - y))
+            placed.append(Piece(piece.kind, box, *piece[2:]))
         y += line[0].showing
     return placed
 
