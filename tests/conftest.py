@@ -1,15 +1,15 @@
 import gc
-import io
 import os
 import random
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from locales.catalogues import compile_all
 from solitario.cli.main import main
-from tests.terminal import Running, run_piped
+from tests.terminal import Running, environment, run_piped
 
 settings.register_profile(
     "seeded",
@@ -83,17 +83,24 @@ def solitario(home):
 
 
 @pytest.fixture
-def command(home, monkeypatch, capsys):
-    """As `solitario`, but in this process, which is quicker. For runs that play no game."""
+def command(home, tmp_path, monkeypatch, capsys):
+    """As `solitario`, but in this process, which is quicker. For tests that need no new one."""
     monkeypatch.setenv("SOLITARIO_HOME", str(home))
-    monkeypatch.setattr("solitario.narration.catalogue._system_language", lambda: "en")
+    monkeypatch.setattr("solitario.speech.detection.PROC", os.devnull)
 
-    def command(*arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        try:
-            status = main(list(map(str, arguments)))
-        except SystemExit as leaving:  # after --help
-            status = leaving.code
+    def command(*arguments, typed="", home=home, env=None):
+        script = tmp_path / "typed"
+        script.write_bytes(typed if isinstance(typed, bytes) else typed.encode())
+        variables = environment(home, {"TERM": "dumb"} | (env or {}))
+        with (
+            script.open(encoding="utf-8") as stdin,
+            mock.patch("sys.stdin", stdin),
+            mock.patch.dict(os.environ, variables, clear=True),
+        ):
+            try:
+                status = main(list(map(str, arguments)))
+            except SystemExit as leaving:  # after --help
+                status = leaving.code
         out, err = capsys.readouterr()
         return SimpleNamespace(returncode=status, stdout=out, stderr=err, lines=out.splitlines())
 

@@ -67,8 +67,8 @@ def test_the_command_line_examples_print_what_they_show(home):
         assert subprocess.check_output(command, shell=True, env=env, text=True) == output
 
 
-def test_every_flag_is_in_the_manual(solitario):
-    helps = solitario("--help").stdout + solitario("solve", "--help").stdout
+def test_every_flag_is_in_the_manual(command):
+    helps = command("--help").stdout + command("solve", "--help").stdout
     assert {
         flag for flag in re.findall(r"--\w+", helps) if flag not in page("command-line.md")
     } == set()

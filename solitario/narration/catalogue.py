@@ -42,7 +42,6 @@ def language_for(setting: str) -> str:
     return setting if setting in LANGUAGES else _system_language()
 
 
-@cache
 def _system_language() -> str:
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     chosen = next(filter(None, map(os.environ.get, names)), "")

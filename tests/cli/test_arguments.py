@@ -76,11 +76,11 @@ def test_a_bad_board_is_refused_in_harmless_words(command, tmp_path, content, ca
     assert done.stderr.removesuffix("\n").isprintable()
 
 
-def test_a_board_implies_its_variant_in_any_encoding(solitario, tmp_path):
+def test_a_board_implies_its_variant_in_any_encoding(command, tmp_path):
     path = tmp_path / "board"
     path.write_text(rows("freecell")[0]["board"].replace("S", "♠"), encoding="utf-16")
-    assert solitario("--board", path).lines[0].startswith("FreeCell. Column 1: 6 of spades")
-    assert "a FreeCell board" in solitario("--board", path, "--variant", "klondike").stderr
+    assert command("--board", path).lines[0].startswith("FreeCell. Column 1: 6 of spades")
+    assert "a FreeCell board" in command("--board", path, "--variant", "klondike").stderr
 
 
 def test_deal_prints_board_text_with_flags_on_either_side(command):
@@ -101,11 +101,11 @@ def test_deal_prints_board_text_with_flags_on_either_side(command):
     ],
 )
 def test_the_language_is_the_flags_then_the_settings_then_the_systems(
-    solitario, home, flag, setting, env, word
+    command, home, flag, setting, env, word
 ):
     home.mkdir()
     (home / "settings.toml").write_text(f'language = "{setting}"')
-    done = solitario("--help", *flag, env=env)
+    done = command("--help", *flag, env=env)
     assert done.returncode == 0 and done.stdout.startswith(f"{word}: solitario")
 
 
@@ -118,7 +118,7 @@ def test_on_windows_the_language_is_the_interfaces(monkeypatch, number, language
     kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: number)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
     monkeypatch.setattr(catalogue, "sys", SimpleNamespace(platform="win32"))
-    assert catalogue._system_language.__wrapped__() == language
+    assert catalogue.language_for("auto") == language
 
 
 @pytest.mark.parametrize("preferred", [None, "xx:en"])
@@ -140,22 +140,22 @@ def test_blessed_is_not_imported_where_it_is_not_needed(solitario, arguments):
     assert "solitario.cli" in imported and "blessed" not in imported
 
 
-def test_flags_last_for_one_run(solitario):
+def test_flags_last_for_one_run(command):
     assert (
-        solitario("--new", "--draw", 3, "--lang", "it")
+        command("--new", "--draw", 3, "--lang", "it")
         .lines[0]
         .startswith("Klondike tradizionale, pesca 3")
     )
-    assert solitario("--new").lines[0].startswith("Klondike traditional, draw 1")
+    assert command("--new").lines[0].startswith("Klondike traditional, draw 1")
 
 
-def test_variant_alone_resumes_unless_another_flag_contradicts(solitario):
-    solitario("--deal", 5, "--draw", 3, typed="draw")
-    assert solitario("--variant", "freecell").lines[0].startswith("FreeCell, deal")
+def test_variant_alone_resumes_unless_another_flag_contradicts(command):
+    command("--deal", 5, "--draw", 3, typed="draw")
+    assert command("--variant", "freecell").lines[0].startswith("FreeCell, deal")
     for agreeing in ([], ["--draw", 3]):
-        opening = solitario("--variant", "klondike", *agreeing).lines[0]
+        opening = command("--variant", "klondike", *agreeing).lines[0]
         assert opening.startswith("Resuming Klondike traditional, draw 3, deal 5")
-    assert solitario("--variant", "klondike", "--draw", 1).lines[0].startswith("Klondike")
+    assert command("--variant", "klondike", "--draw", 1).lines[0].startswith("Klondike")
 
 
 def test_two_cold_starts_deal_differently(start):
@@ -167,16 +167,16 @@ def test_two_cold_starts_deal_differently(start):
     assert not any("not being saved" in game.said[0] for game in games)
 
 
-def test_stats_in_words_and_as_json(solitario, board_file):
-    assert solitario("stats").stdout == "No games played yet\n"
-    solitario("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")
-    solitario("--deal", 1, typed="draw")
-    assert solitario("stats").lines == [
+def test_stats_in_words_and_as_json(command, board_file):
+    assert command("stats").stdout == "No games played yet\n"
+    command("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")
+    command("--deal", 1, typed="draw")
+    assert command("stats").lines == [
         "Klondike traditional, draw 1: 1 played, 0 won",
         "FreeCell: 1 played, 1 won, 100 percent. Streak 1, best 1. "
         "Records: penalty 1, 1 move, 0 seconds",
     ]
-    assert json.loads(solitario("stats", "--json").stdout)[1] == {
+    assert json.loads(command("stats", "--json").stdout)[1] == {
         "variant": "freecell", "rules": None, "draw": None, "played": 1, "won": 1, "streak": 1,
         "best_streak": 1, "best_seconds": 0, "best_score": 1, "fewest_moves": 1,
         "percent_won": 100, "mean_seconds": 0, "mean_score": 1, "mean_moves": 1,

@@ -30,26 +30,26 @@ def test_a_server_that_does_not_answer_is_not_called_a_success(solitario, reques
     assert "does not answer" in report and "Speech test" not in report
 
 
-def test_with_no_games_it_makes_no_file(solitario, home):
-    assert "None is stored yet" in solitario("doctor").stdout
+def test_with_no_games_it_makes_no_file(command, home):
+    assert "None is stored yet" in command("doctor").stdout
     assert list(home.glob("*")) == []
 
 
-def test_it_opens_the_stored_games_and_finds_one_that_is_damaged(solitario, home):
+def test_it_opens_the_stored_games_and_finds_one_that_is_damaged(command, home):
     for deal in (1, 2):
-        solitario("--deal", deal, typed="draw\n")
-    assert "Games stored: 2. Unfinished ones opened as a test: 2" in solitario("doctor").stdout
+        command("--deal", deal, typed="draw\n")
+    assert "Games stored: 2. Unfinished ones opened as a test: 2" in command("doctor").stdout
     with contextlib.closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
         db.execute("UPDATE steps SET move = 'KH f' WHERE game = 1")
-    assert "Damaged games set aside: 1" in solitario("doctor").stdout
+    assert "Damaged games set aside: 1" in command("doctor").stdout
 
 
-def test_it_finds_damage_that_no_game_touches(solitario, home):
-    solitario("--deal", 1, typed="draw\n")
+def test_it_finds_damage_that_no_game_touches(command, home):
+    command("--deal", 1, typed="draw\n")
     with (home / "games.sqlite3").open("r+b") as file:
         file.seek(-4096, os.SEEK_END)  # an index
         file.write(b"junk" * 1024)
-    report = solitario("doctor").stdout
+    report = command("doctor").stdout
     assert "is damaged" in report and "is whole" not in report
 
 

@@ -9,13 +9,13 @@ from solitario.storage.games import Games
 from tests.seat import Seat
 
 
-def test_history_as_json_is_newest_first(solitario, board_file):
-    assert solitario("history").stdout == "No games played yet\n"
-    assert json.loads(solitario("history", "--json").stdout) == []
-    solitario("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")
-    solitario("--daily", "--date", "2030-01-02", typed="draw")
-    solitario("--deal", 7)
-    daily, won = json.loads(solitario("history", "--json").stdout)
+def test_history_as_json_is_newest_first(command, board_file):
+    assert command("history").stdout == "No games played yet\n"
+    assert json.loads(command("history", "--json").stdout) == []
+    command("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")
+    command("--daily", "--date", "2030-01-02", typed="draw")
+    command("--deal", 7)
+    daily, won = json.loads(command("history", "--json").stdout)
     since = (datetime.now(UTC) - datetime.fromisoformat(daily.pop("started"))).total_seconds()
     assert 0 <= (seconds := daily.pop("seconds")) <= since < 600
     assert daily == {
@@ -27,13 +27,15 @@ def test_history_as_json_is_newest_first(solitario, board_file):
 
 
 @pytest.mark.parametrize("kind", ["--rules standard --draw 3", "--variant spider --suits 4"])
-def test_the_command_in_a_result_deals_the_same_game_to_a_friend(solitario, tmp_path, kind):
-    mine = solitario(*kind.split(), "--new", typed="draw").lines[0]
+def test_the_command_in_a_result_deals_the_same_game_to_a_friend(
+    command, solitario, tmp_path, kind
+):
+    mine = command(*kind.split(), "--new", typed="draw").lines[0]
     noon = {"TZ": f"UTC{datetime.now(UTC).hour - 12:+}"}  # far from any midnight
     (line,) = solitario("history", env=noon).lines
     program, *arguments = shlex.split(line.partition("Same deal: ")[2])
     assert line.startswith("Today: ") and program == "solitario"
-    assert solitario(*arguments, home=tmp_path / "friend").lines[0] == mine
+    assert command(*arguments, home=tmp_path / "friend").lines[0] == mine
 
 
 def test_a_terminal_gets_a_screenful_and_a_pipe_gets_all(solitario, start, home):
@@ -55,9 +57,9 @@ def test_a_doubtful_date_is_refused(command, text):
 
 
 @pytest.mark.parametrize("text", ["0001-01-01", "9999-12-31", "2026-3-1"])
-def test_any_date_can_be_played_and_listed(solitario, text):
-    assert "Daily deal of" in solitario("--date", text, typed="draw\nhistory\n1").lines[0]
-    assert "daily deal of" in solitario("history").stdout
+def test_any_date_can_be_played_and_listed(command, text):
+    assert "Daily deal of" in command("--date", text, typed="draw\nhistory\n1").lines[0]
+    assert "daily deal of" in command("history").stdout
 
 
 def test_a_date_does_not_go_with_a_number(command):
@@ -66,8 +68,8 @@ def test_a_date_does_not_go_with_a_number(command):
 
 @pytest.mark.parametrize("display", ["text", "board"])
 @pytest.mark.parametrize(("language", "heard"), [("en", "Move 1 of 2"), ("it", "Mossa 1 di 2")])
-def test_a_review_from_the_history_in_a_terminal(start, solitario, display, language, heard):
-    solitario("--deal", 2, typed="draw\ndraw")
+def test_a_review_from_the_history_in_a_terminal(start, command, display, language, heard):
+    command("--deal", 2, typed="draw\ndraw")
     game = start("--display", display, "--lang", language)
     game.press(*["up"] * 4, "enter", "enter", "down", "enter")
     game.wait_for(lambda: game.said[-1].startswith("Revi"))

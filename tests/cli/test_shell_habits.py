@@ -6,15 +6,15 @@ from tests.tools import need
 
 
 @pytest.mark.parametrize("variant", ["klondike", "freecell", "spider"])
-def test_a_games_name_is_the_same_as_its_flag(solitario, tmp_path, variant):
-    named = solitario("--lang", "it", variant, "--deal", 7, typed="board", home=tmp_path / "other")
-    flagged = solitario("--variant", variant, "--deal", 7, "--lang", "it", typed="board")
+def test_a_games_name_is_the_same_as_its_flag(command, tmp_path, variant):
+    named = command("--lang", "it", variant, "--deal", 7, typed="board", home=tmp_path / "other")
+    flagged = command("--variant", variant, "--deal", 7, "--lang", "it", typed="board")
     assert named.stdout == flagged.stdout and variant in named.stdout.lower()
-    assert solitario(variant).stdout.startswith("Resuming")
+    assert command(variant).stdout.startswith("Resuming")
 
 
-def test_suits_alone_mean_spider(solitario):
-    assert solitario("--suits", 2, "--new").stdout.startswith("Spider, two suits")
+def test_suits_alone_mean_spider(command):
+    assert command("--suits", 2, "--new").stdout.startswith("Spider, two suits")
 
 
 def test_help_is_a_command(command):
@@ -45,10 +45,10 @@ def test_bad_usage_names_its_cause(command, arguments, cause):
     ],
 )
 def test_a_real_shell_completes_commands_flags_values_and_files(
-    start, solitario, tmp_path, shell, flags, setup, language
+    start, command, tmp_path, shell, flags, setup, language
 ):
     need(shell)
-    (tmp_path / "_solitario").write_text(solitario("completion", shell, "--lang", language).stdout)
+    (tmp_path / "_solitario").write_text(command("completion", shell, "--lang", language).stdout)
     # The shell is given "--transcript FILE" too, which sh passes over.
     program = ("sh", "-c", f"cd {tmp_path} && exec {shell} {' '.join(flags)} -i")
     terminal = start(program=program, wait=False, size=(200, 24))

@@ -24,11 +24,11 @@ def test_three_suits_are_refused(command):
     assert done.returncode == 2 and "--suits" in done.stderr
 
 
-def test_a_board_is_played_exported_resumed_and_counted_by_its_suits(solitario, board_file):
+def test_a_board_is_played_exported_resumed_and_counted_by_its_suits(command, board_file):
     for row in rows("spider")[2::2]:
-        solitario("--board", board_file(row["board"]), typed="draw")
-    assert solitario("--variant", "spider", "--suits", 4, typed="draw").returncode == 0
-    exported = game_of(solitario("export").stdout)
+        command("--board", board_file(row["board"]), typed="draw")
+    assert command("--variant", "spider", "--suits", 4, typed="draw").returncode == 0
+    exported = game_of(command("export").stdout)
     assert exported.rules.options == {"suits": 4} and len(exported.position.stock) == 30
-    tallies = json.loads(solitario("stats", "--json").stdout)
+    tallies = json.loads(command("stats", "--json").stdout)
     assert [(tally["suits"], tally["played"]) for tally in tallies] == [(2, 1), (4, 1)]

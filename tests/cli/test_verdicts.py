@@ -61,15 +61,13 @@ def test_a_search_says_which_limit_it_reached(run, monkeypatch):
     assert json.loads(run(*flags, 3000, "--json"))["limit"] == "search"
 
 
-def test_what_was_assumed_is_told_with_the_verdict_and_before_the_game(solitario, board_file):
+def test_what_was_assumed_is_told_with_the_verdict_and_before_the_game(command, board_file):
     rows = zip_longest(*rules_for("freecell").deal(9).columns, fillvalue="")
     path = board_file("".join(" ".join(map(str, row)) + "\n" for row in rows) + "\n")
-    assert "read in rows" in solitario("solve", path).lines[0]
-    done = solitario("solve", path, "--json")
+    assert "read in rows" in command("solve", path).lines[0]
+    done = command("solve", path, "--json")
     assert json.loads(done.stdout)["assumed"] == ["rows"] and "read in rows" in done.stderr
-    assert solitario("--board", path, "--lang", "it").stdout.startswith(
-        "Ho letto le carte per righe"
-    )
+    assert command("--board", path, "--lang", "it").stdout.startswith("Ho letto le carte per righe")
 
 
 def test_a_variant_that_disagrees_with_the_cards_is_an_error(run):
@@ -78,16 +76,16 @@ def test_a_variant_that_disagrees_with_the_cards_is_an_error(run):
     assert "a FreeCell board" in said
 
 
-def test_the_comment_stands_for_flags_that_are_not_given(run, solitario, home, board_file):
+def test_the_comment_stands_for_flags_that_are_not_given(run, command, home, board_file):
     home.mkdir()
     (home / "settings.toml").write_text('rules = "traditional"\ndraw = 1')
     path = board_file(ENDING + "# solitario: klondike standard draw 3\n")
     assert "Klondike standard, draw 3" in run("solve", path)
     assert "Klondike standard, draw 1" in run("solve", path, "--draw", 1)
     assert "Klondike traditional, draw 3" in run("solve", path, "--rules", "traditional")
-    assert solitario("--board", path, typed="draw").stdout.startswith("Klondike standard, draw 3")
+    assert command("--board", path, typed="draw").stdout.startswith("Klondike standard, draw 3")
     assert run("export").endswith("\n# solitario: klondike standard draw 3\n")
-    assert solitario("--board", path, "--draw", 1).stdout.startswith("Klondike standard, draw 1")
+    assert command("--board", path, "--draw", 1).stdout.startswith("Klondike standard, draw 1")
 
 
 def endgame(rules, chance):

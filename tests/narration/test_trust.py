@@ -56,6 +56,7 @@ def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
     ("verbosity", "typed"), [("brief", False), ("full", False), ("full", True)]
 )
 @pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.usefixtures("no_storing")
 def test_every_sentence_starts_with_a_capital(language, verbosity, typed):
     chance, said = random.Random(language + verbosity), []
     unasked = (Action.QUIT, Action.WINNABLE, Action.HINT, Action.DISPLAY)

@@ -27,6 +27,6 @@ def test_they_refuse_the_same_too(text):
     assert not any(isinstance(read, Command) for read in typed(text))
 
 
-def test_a_range_may_mark_its_thousands(solitario):
-    done = solitario("solve", "--deal", "1.999-2.000", "--seconds", 1e-9)
+def test_a_range_may_mark_its_thousands(command):
+    done = command("solve", "--deal", "1.999-2.000", "--seconds", 1e-9)
     assert [line.partition(":")[0] for line in done.lines] == ["1999", "2000"]

@@ -73,13 +73,13 @@ def plays_on_after_one_message(done, message):
 
 
 @pytest.mark.parametrize("harm", HARMS)
-def test_a_bad_database_is_kept_and_the_game_goes_on(solitario, home, harm):
-    solitario("--deal", 1, typed="draw")
+def test_a_bad_database_is_kept_and_the_game_goes_on(command, home, harm):
+    command("--deal", 1, typed="draw")
     path, (damage, message) = home / "games.sqlite3", HARMS[harm]
     damage(path)
     before = path.read_bytes()
-    plays_on_after_one_message(solitario("--deal", 2, typed="draw\ndraw\nscore"), message)
-    stats = solitario("stats")
+    plays_on_after_one_message(command("--deal", 2, typed="draw\ndraw\nscore"), message)
+    stats = command("stats")
     assert stats.returncode == 1 and message in stats.stderr
     assert path.read_bytes() == before
 
@@ -112,11 +112,11 @@ def test_a_full_disk_loses_nothing_stored_before(solitario, room):
     assert "deal 1, 1 move" in solitario(typed="unfinished").lines[1]
 
 
-def test_a_broken_settings_file_is_reported_by_line_and_kept(solitario, home):
+def test_a_broken_settings_file_is_reported_by_line_and_kept(command, home):
     home.mkdir()
     text = 'draw = 3\nrules = "\\u001b[2J"\n[keys]\nundo = "h"\n'
     (home / "settings.toml").write_text(text)
-    opening = solitario("--new").lines[0]
+    opening = command("--new").lines[0]
     assert "Line 2: rules cannot be ?[2J" in opening and "draw 3" in opening
     assert "Line 4: undo cannot have h, which belongs to hint" in opening
     assert (home / "settings.toml").read_text() == text
@@ -133,8 +133,8 @@ def test_remapped_keys_work_and_help_shows_them(start, home):
     )
 
 
-def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, solitario, home):
-    solitario("--deal", 1, typed="draw")
+def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, command, home):
+    command("--deal", 1, typed="draw")
     patient = program_with("storage.database", BUSY_SECONDS=PATIENCE)
     copies = [start("klondike", "--display", "text", program=patient) for _ in range(2)]
     for copy, draws in zip(copies, (150, 170), strict=True):

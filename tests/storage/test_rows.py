@@ -155,10 +155,10 @@ def test_play_tells_once_for_good_and_leaves_the_row_as_it_is(path, harm):
     assert execute(path, query) == before
 
 
-def test_reports_answer_with_the_rest_and_say_what_they_left_out(solitario, path):
+def test_reports_answer_with_the_rest_and_say_what_they_left_out(command, path):
     execute(path, f"UPDATE games SET seconds = -5 WHERE id = {LAST}")
     before = path.read_bytes()
-    stats, export = solitario("stats", "--json"), solitario("export")
+    stats, export = command("stats", "--json"), command("export")
     assert [tally["played"] for tally in json.loads(stats.stdout)] == [1, 1, 2]
     assert "Foundations:" in export.stdout and path.read_bytes() == before
     for done in (stats, export):

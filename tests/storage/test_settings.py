@@ -201,14 +201,14 @@ def test_a_key_that_yields_goes_to_the_player_without_a_word(monkeypatch, preset
 OWN_KEYS = '[keys]\nhint = "z"\nfind = "f6"\n'  # Z is the waste's under web
 
 
-def test_a_clash_with_the_preset_of_a_flag_is_reported(solitario, home):
+def test_a_clash_with_the_preset_of_a_flag_is_reported(command, home):
     home.mkdir()
     (home / "settings.toml").write_text(OWN_KEYS)
     assert "Line 2: hint cannot have z, which belongs to waste" in (
-        solitario("--new", "--keys", "web").stdout
+        command("--new", "--keys", "web").stdout
     )
     (home / "settings.toml").write_text('keymap = "web"\n' + OWN_KEYS)
-    assert "Line" not in solitario("--new", "--keys", "default").stdout
+    assert "Line" not in command("--new", "--keys", "default").stdout
 
 
 def test_a_clash_with_a_preset_chosen_in_the_options_is_reported():

@@ -11,11 +11,11 @@ ITALIAN = ("--deal", "1", "--lang", "it")
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
-def test_short_lines_are_read_in_any_usual_encoding(solitario, encoding, ending):
+def test_short_lines_are_read_in_any_usual_encoding(command, encoding, ending):
     lines = ["sì", "sì!", "?", "no", "però"]
     typed = b"".join((line + ending).encode(encoding) for line in lines)
-    plain = solitario(*ITALIAN, typed="si\nsi\naiuto\nno\n").lines
-    said = solitario(*ITALIAN, typed=typed).lines
+    plain = command(*ITALIAN, typed="si\nsi\naiuto\nno\n").lines
+    said = command(*ITALIAN, typed=typed).lines
     assert said[1:5] == plain[1:5] and said[5].startswith("Non conosco pero.")
 
 

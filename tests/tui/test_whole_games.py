@@ -8,11 +8,13 @@ import pytest
 from tests.deals import FILES, rule_sets, solved
 from tests.fingers import by_arrows, by_quick_keys
 from tests.seat import Seat
+from tests.terminal import program_with
 
 pytestmark = pytest.mark.usefixtures("little_searching")
 
 WON = {"en": "You won", "it": "Hai vinto"}
 GAMES = list(zip(FILES, cycle(WON)))  # the languages take turns
+HASTY = program_with("engine.blocked", EFFORT=100)  # no position on the way to a win is blocked
 
 
 def keys_to_win(row, fingers):
@@ -91,7 +93,7 @@ def spider_game(suits):
 @pytest.mark.parametrize(("suits", "language"), [(1, "en"), (2, "en"), (4, "it")])
 def test_spider_is_won_by_keys(start, board_file, suits, language):
     row, keys = spider_game(suits)
-    game = start(*flags(row, board_file), "--display", "text", "--lang", language)
+    game = start(*flags(row, board_file), "--display", "text", "--lang", language, program=HASTY)
     assert WON[language] in game.burst(keys)[-1]
 
 
@@ -99,5 +101,5 @@ def test_spider_is_won_by_keys(start, board_file, suits, language):
 def test_spider_is_won_by_typing(solitario, board_file, suits, language):
     row, _ = spider_game(suits)
     typed = "\n".join(row["moves"])
-    lines = solitario(*flags(row, board_file), "--lang", language, typed=typed).lines
+    lines = solitario(*flags(row, board_file), "--lang", language, typed=typed, program=HASTY).lines
     assert len(lines) == len(row["moves"]) + 2 and WON[language] in lines[-2]

@@ -28,13 +28,13 @@ def tutorial(**flags):
 
 
 @pytest.mark.parametrize("display", ["text", "board"])
-def test_it_is_completed_by_keys_and_leaves_no_statistics(start, solitario, display):
+def test_it_is_completed_by_keys_and_leaves_no_statistics(start, command, display):
     game = start("tutorial", "--display", display)
     game.press(*" ".join(BY_KEYS).split())
     assert sum("You won" in text for text in game.said) == 2
     assert "That was the tutorial" in game.said[-1]
     assert not any("Not that yet" in text for text in game.said)
-    assert solitario("stats", "--json").stdout == "[]\n"
+    assert command("stats", "--json").stdout == "[]\n"
 
 
 @pytest.mark.parametrize("language", TYPED)
