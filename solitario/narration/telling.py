@@ -21,7 +21,7 @@ from solitario.narration import (
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
-from solitario.play.events import Event, Note
+from solitario.play.events import Denial, Event, Note
 
 _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Reading: readings.reading,
@@ -73,7 +73,7 @@ def parts_of(say: Wording, event: Event) -> list[str]:
 
 def _short(say: Wording, event: Event) -> str:
     match event:
-        case Note():
+        case Note() | Denial():
             return say(f"note.{event}")
         case ev.Holding():
             return focus.holding(say, event.cards)

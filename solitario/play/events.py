@@ -17,10 +17,9 @@ from solitario.play.records import Mishap, StoreError, Summary, Tally
 from solitario.play.table.focus import Spot
 
 
-class Note(StrEnum):
-    """An event with nothing more to it."""
+class Denial(StrEnum):
+    """Why a command was not obeyed, where it is not the judge that refuses."""
 
-    # Refusals, which must come first for `is_refusal`
     EMPTY_PILE = auto()
     FACE_DOWN = auto()
     DRAW_FIRST = auto()
@@ -45,6 +44,11 @@ class Note(StrEnum):
     NO_GAME = auto()
     NOT_THAT_MOVE = auto()
     NOT_IN_TUTORIAL = auto()
+
+
+class Note(StrEnum):
+    """An event with nothing more to it."""
+
     # Notices
     CERTAIN = auto()
     BLOCKED = auto()
@@ -419,10 +423,14 @@ def remark(key: str, urgent: bool = False, **values: object) -> Remark:
     return Remark(key, tuple((name, str(value)) for name, value in values.items()), urgent)
 
 
-Event = Note | Refusal | Report
-_REFUSING_NOTES = list(Note)[: list(Note).index(Note.CERTAIN)]
+Event = Note | Denial | Refusal | Report
 
 
 def is_refusal(event: Event) -> bool:
     """What the player asked for was not done."""
-    return isinstance(event, Refusal | Ambiguous | BadDeal) or event in _REFUSING_NOTES
+    return isinstance(event, Denial | Refusal | Ambiguous | BadDeal | ReviewEnd)
+
+
+def goes_back(event: Event) -> bool:
+    """After it, a notice about the position that was left may be untrue."""
+    return isinstance(event, Undone | Rewound)

@@ -7,7 +7,7 @@ from solitario.play.advice.adviser import ADVISING
 from solitario.play.background import Background
 from solitario.play.commands import Action, Command
 from solitario.play.daily import Calendar, local_time
-from solitario.play.events import Ask, Event, Note
+from solitario.play.events import Ask, Denial, Event, Note
 from solitario.play.keymap import Keymap
 from solitario.play.lobby import Lobby, Opening
 from solitario.play.menus import contents
@@ -163,7 +163,7 @@ class Session:
     def _obey(self, command: Command, pending: Question | Offer | None) -> list[Event]:
         action, table = command.action, self.table
         if action in _LOOKING_BACK and self.tutorial:
-            return [Note.NOT_IN_TUTORIAL]
+            return [Denial.NOT_IN_TUTORIAL]
         if action in _ANYWHERE + _LOOKING_BACK:
             stopped, item = self._search.stop(), Item(Entry(action), command.about or "")
             return ([] if action is Action.QUIT else stopped) + self._perform(item)
@@ -196,9 +196,9 @@ class Session:
         if command.action is Action.NEW and not self.tutorial:
             return self._new_game()
         if not self.typed:
-            return [Note.NOT_IN_MENU]
+            return [Denial.NOT_IN_MENU]
         if not self.table:
-            return [Note.NO_GAME]
+            return [Denial.NO_GAME]
         self.menus.stack.clear()  # someone who types a move has finished with the menu
         return self._obey(command, None)
 
@@ -207,7 +207,7 @@ class Session:
     ) -> list[Event]:
         events: list[Event]
         if command.action in (Action.NEW, Action.RESTART, Action.DEAL):
-            events = [Note.NOT_IN_TUTORIAL]
+            events = [Denial.NOT_IN_TUTORIAL]
         elif command.action in ADVISING and tutorial.scripted:
             events = [tutorial.instruction(self.typed, again=True)]
         else:

@@ -7,14 +7,14 @@ import pytest
 from solitario.engine.moves import Drew, Moved, Refusal, TurnedOver
 from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
-from solitario.play.events import Arrival, Focused, Note, PickedUp, Played
+from solitario.play.events import Arrival, Denial, Focused, Note, PickedUp, Played
 from tests.deals import FILES, rule_sets, solved
 from tests.fingers import by_arrows
 from tests.seat import Seat
 
 pytestmark = pytest.mark.usefixtures("little_searching")
 
-REFUSALS = (Note.EMPTY_PILE, Note.NO_PLACE, Note.NOTHING_TO_UNDO, Note.NOTHING_TO_REDO)
+REFUSALS = (Denial.EMPTY_PILE, Denial.NO_PLACE, Denial.NOTHING_TO_UNDO, Denial.NOTHING_TO_REDO)
 
 
 def budget(event):

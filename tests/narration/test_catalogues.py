@@ -16,7 +16,7 @@ from solitario.languages import LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED, Action
-from solitario.play.events import Note
+from solitario.play.events import Denial, Note
 from solitario.play.keymap import NAMED_KEYS
 from solitario.play.menus.contents import Title
 from solitario.play.records import Mishap
@@ -71,7 +71,7 @@ def test_every_key_written_out_in_the_source_has_wording():
 
 def test_every_member_of_every_family_has_wording():
     families = {
-        "note": Note,
+        "note": [*Note, *Denial],
         "refusal": set(Reason) - {Reason.NEEDS_CARD},
         "store": Mishap,
         "file": Fault,

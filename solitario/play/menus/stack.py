@@ -2,7 +2,7 @@
 
 from solitario.engine.rules import Rules
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, MenuMoved, MenuOpened, Note
+from solitario.play.events import Denial, Event, MenuMoved, MenuOpened
 from solitario.play.menus import contents
 from solitario.play.menus.archive import Archive
 from solitario.play.menus.contents import Entry, Item, Menu, Title
@@ -107,12 +107,12 @@ class MenuStack:
                 return self._move(max(0, min(menu.at + step, last)))
             case Action.TO_COLUMN | Action.TO_FOUNDATIONS | Action.TO_WASTE:
                 number = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}.get(action, command.number)
-                return self._move(number - 1) if number - 1 <= last else [Note.NO_SUCH_ITEM]
+                return self._move(number - 1) if number - 1 <= last else [Denial.NO_SUCH_ITEM]
             case Action.CHOOSE if 0 <= command.number - 1 <= last:
                 self._move(command.number - 1)
                 return self._choose()
             case Action.CHOOSE:
-                return [Note.NO_SUCH_ITEM]
+                return [Denial.NO_SUCH_ITEM]
             case Action.MENU | Action.NO:
                 return self._back()
         if action in (Action.SELECT, Action.YES) or command.key == "space":

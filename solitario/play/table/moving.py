@@ -12,7 +12,7 @@ from solitario.engine.position import (
     Pile,
 )
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, Note, PickedUp
+from solitario.play.events import Denial, Event, PickedUp
 from solitario.play.table.focus import Focus, cards_from
 from solitario.play.table.table import Table
 from solitario.play.table.typed_moves import fitting, play_best, play_typed
@@ -47,12 +47,12 @@ def move(table: Table, command: Command) -> list[Event]:
         case Action.RETURN:
             return table.go_to_mark()
         case Action.EXPLAIN_AUTO:
-            return [Note.EXPLAIN_AUTO]
+            return [Denial.EXPLAIN_AUTO]
         case Action.MENU | Action.NO if table.hand:
             return table.put_back()
         case Action.YES | Action.NO:
-            return [Note.NO_OFFER]
-    return [Note.UNKNOWN_KEY]
+            return [Denial.NO_OFFER]
+    return [Denial.UNKNOWN_KEY]
 
 
 def _lift(table: Table) -> tuple[Card, ...] | list[Event]:
@@ -61,9 +61,9 @@ def _lift(table: Table) -> tuple[Card, ...] | list[Event]:
     if table.game.won:
         return [Refusal(Reason.GAME_OVER)]
     if not table.view.cards(pile):
-        return [Note.EMPTY_PILE]
+        return [Denial.EMPTY_PILE]
     if pile == STOCK:
-        return [Note.DRAW_FIRST]
+        return [Denial.DRAW_FIRST]
     index = len(table.view.cards(pile)) - len(cards) if cards else 0
     refusal = refuse_lift(table.rules, table.view, pile, index)
     return [refusal] if refusal else cards

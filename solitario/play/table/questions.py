@@ -7,7 +7,7 @@ from solitario.engine.moves import Move, Reason, Refusal
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile
 from solitario.play import events as ev
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, Note
+from solitario.play.events import Denial, Event
 from solitario.play.table import finding
 from solitario.play.table.focus import cards_from, spot_at
 from solitario.play.table.table import Table
@@ -35,7 +35,7 @@ def bearings(table: Table, typed: bool) -> list[Event]:
 def _answer(table: Table, command: Command, again: bool) -> Event | None:
     action, rules, view = command.action, table.rules, table.view
     if action is not Action.MOVE and command.cards and not set(command.cards) & set(rules.pack):
-        return Note.NOT_IN_PACK
+        return Denial.NOT_IN_PACK
     match action:
         case Action.SEEN if rules.draw > 1 and not again and (coming := _still_to_come(table)):
             return ev.ComingUp(coming)
@@ -68,7 +68,7 @@ def _at_hand(table: Table) -> tuple[Card, ...]:
 
 
 def _no_card(table: Table) -> Event:
-    return Note.FACE_DOWN if table.view.cards(table.focus.pile) else Note.EMPTY_PILE
+    return Denial.FACE_DOWN if table.view.cards(table.focus.pile) else Denial.EMPTY_PILE
 
 
 def _still_to_come(table: Table) -> tuple[tuple[Card, int], ...]:

@@ -21,7 +21,7 @@ from solitario.engine.moves import (
 from solitario.engine.position import WASTE, Pile, View, column
 from solitario.play import events as ev
 from solitario.play.daily import local_time, streak
-from solitario.play.events import Event, Note
+from solitario.play.events import Denial, Event, Note
 from solitario.play.records import Record, Summary, Tally
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
@@ -159,7 +159,10 @@ class Table:
             last = self._draw_after(last)
             if last.playable_from or last.automatic:
                 return self._changed(last)
-        return [Note.NOTHING_TO_SKIP_TO, *(self._changed(last) if last else self.block_reminder())]
+        return [
+            Denial.NOTHING_TO_SKIP_TO,
+            *(self._changed(last) if last else self.block_reminder()),
+        ]
 
     def draw_up_to(self, card: Card, most: int) -> list[Event]:
         """Drawing must be legal. It stops early if auto-move takes a card on the way."""
@@ -191,7 +194,7 @@ class Table:
     def undo(self) -> list[Event]:
         step = self.game.undo()
         if step is None:
-            return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_UNDO]
+            return [Refusal(Reason.GAME_OVER) if self.game.won else Denial.NOTHING_TO_UNDO]
         view = self.game.view
         undone = ev.Undone(step.played, step.automatic, view, playable(self.rules, view))
         return self._changed(undone, retraced=True)
@@ -199,7 +202,7 @@ class Table:
     def redo(self) -> list[Event]:
         step = self.game.redo()
         if step is None:
-            return [Refusal(Reason.GAME_OVER) if self.game.won else Note.NOTHING_TO_REDO]
+            return [Refusal(Reason.GAME_OVER) if self.game.won else Denial.NOTHING_TO_REDO]
         return self._changed(report(self.game, step), retraced=True)
 
     def rewind(self, index: int) -> list[Event]:
@@ -215,7 +218,7 @@ class Table:
         if self.game.won:
             return [Refusal(Reason.GAME_OVER)]
         if not self._marked or self._marked[-1] is self.game.step:
-            return [Note.AT_MARK if self._marked else Note.NO_MARK]
+            return [Denial.AT_MARK if self._marked else Denial.NO_MARK]
         return self._go_to(self._marked, to_mark=True)
 
     def start_from(self, game: Game) -> None:
@@ -223,7 +226,7 @@ class Table:
         game.seen |= self.game.seen
         self.game = self.record.game = game
         self.record.auto, self.notices = Auto.OFF, Notices(game)
-        self._changed(Note.NOT_THAT_MOVE, retraced=True)
+        self._changed(Denial.NOT_THAT_MOVE, retraced=True)
         self.focus = Focus(self.focus.pile)
 
     def outcome(self) -> list[Event]:

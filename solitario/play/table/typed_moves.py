@@ -11,7 +11,7 @@ from solitario.engine.position import (
 )
 from solitario.play.advice.useful import best_move
 from solitario.play.commands import Command
-from solitario.play.events import Ambiguous, Event, Note
+from solitario.play.events import Ambiguous, Denial, Event
 from solitario.play.table.focus import open_cards
 from solitario.play.table.table import Table
 from solitario.play.table.walking import missing_pile
@@ -33,7 +33,7 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     ]
     places += [target] if target and target not in places else []
     if not places:
-        return [Note.NO_SUCH_PARENT]
+        return [Denial.NO_SUCH_PARENT]
     tries = [Move(card, place) for place in places for card in fitting(table, cards, place)]
     moves = [move for move in tries if table.allows(move)] or tries[:1]
     if len(moves) > 1 and not (rules.collects_runs and command.source and len(places) == 1):
@@ -41,7 +41,7 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     # Judged on the view first, so that a refusal cannot depend on where an unseen card is.
     verdict = judge(rules, view, moves[0])
     if isinstance(verdict, Refusal):
-        return [Note.NO_SUCH_MOVE if command.cards and len(cards) > 1 else verdict]
+        return [Denial.NO_SUCH_MOVE if command.cards and len(cards) > 1 else verdict]
     return table.play(moves[0])
 
 
@@ -58,7 +58,7 @@ def fitting(table: Table, cards: tuple[Card, ...], target: Pile) -> list[Card]:
 
 def play_best(table: Table, cards: tuple[Card, ...]) -> list[Event]:
     move = best_move(table.rules, table.view, cards)
-    return table.play(move) if move else [Note.NO_PLACE]
+    return table.play(move) if move else [Denial.NO_PLACE]
 
 
 def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list[Event]:
@@ -69,11 +69,11 @@ def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list
     if moves:
         return table.play(moves[0]) if len(moves) == 1 else [_which(table, moves)]
     if len(cards) > 1:
-        return [Note.NO_SUCH_MOVE]
+        return [Denial.NO_SUCH_MOVE]
     place = table.view.find(cards[0])
     if place is None:
         return [Refusal(Reason.NOT_IN_SIGHT)]
-    return [refuse_lift(table.rules, table.view, *place) or Note.NO_PLACE]
+    return [refuse_lift(table.rules, table.view, *place) or Denial.NO_PLACE]
 
 
 def _which(table: Table, moves: list[Move]) -> Ambiguous:
@@ -90,7 +90,7 @@ def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
     if source is None and not rules.has_doubles:
         return command.cards
     if not set(command.cards) & set(rules.pack):
-        return [Note.NOT_IN_PACK]
+        return [Denial.NOT_IN_PACK]
     if source and source not in rules.piles:
         return [missing_pile(table, source)]
     # A run has no rank twice, so of a column's doubles only the last could move.
@@ -100,7 +100,7 @@ def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
     )
     if cards := tuple(card for match in matches for card in match):
         return cards
-    return [Refusal(Reason.NOT_IN_COLUMN, number=source.number) if source else Note.NONE_SHOWS]
+    return [Refusal(Reason.NOT_IN_COLUMN, number=source.number) if source else Denial.NONE_SHOWS]
 
 
 def _cards_of(table: Table, source: Pile | None) -> tuple[Card, ...] | list[Event]:
@@ -111,8 +111,8 @@ def _cards_of(table: Table, source: Pile | None) -> tuple[Card, ...] | list[Even
     if not piles:
         return [missing_pile(table, source)]
     if source == STOCK:
-        return [Note.DRAW_FIRST]
+        return [Denial.DRAW_FIRST]
     if source.area is Area.FOUNDATION and not rules.takes_back:
         return [Refusal(Reason.STAYS_UP)]
     cards = tuple(card for pile in piles for card in movable(rules, table.view, pile))
-    return cards or [Note.WASTE_EMPTY if source == WASTE else Note.EMPTY_PILE]
+    return cards or [Denial.WASTE_EMPTY if source == WASTE else Denial.EMPTY_PILE]

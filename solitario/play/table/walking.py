@@ -14,7 +14,7 @@ from solitario.engine.position import (
 )
 from solitario.engine.rules import Rules
 from solitario.play.commands import Action, Command
-from solitario.play.events import Arrival, Event, Focused, Note
+from solitario.play.events import Arrival, Denial, Event, Focused
 from solitario.play.table.focus import Focus, open_cards, spot_at, top_depth
 from solitario.play.table.table import Table
 
@@ -64,7 +64,7 @@ def missing_pile(table: Table, pile: Pile) -> Event:
             return Refusal(Reason.NO_CELLS)
         case Area.FOUNDATION:
             return Refusal(Reason.NO_FOUNDATIONS)
-    return Note.NO_WASTE if table.rules.stock_piles else Refusal(Reason.NO_STOCK)
+    return Denial.NO_WASTE if table.rules.stock_piles else Refusal(Reason.NO_STOCK)
 
 
 def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
@@ -100,7 +100,7 @@ def _to_next_taker(table: Table) -> list[Event]:
     up = [pile for pile in takers if pile.area is Area.FOUNDATION]
     setting_out = card in table.view.cards(table.focus.pile)
     pile = _next_of(table, up if up and setting_out else takers)
-    return _go(table, pile, Arrival.TAKER) if pile else [Note.NO_PLACE]
+    return _go(table, pile, Arrival.TAKER) if pile else [Denial.NO_PLACE]
 
 
 def _to_next_playable(table: Table) -> list[Event]:
@@ -116,7 +116,7 @@ def _to_next_playable(table: Table) -> list[Event]:
         ]
         if pile := _next_of(table, sources):
             return _go(table, pile, Arrival.PILE)
-    return [Note.NOTHING_PLAYS]
+    return [Denial.NOTHING_PLAYS]
 
 
 def _next_of(table: Table, piles: Collection[Pile]) -> Pile | None:

@@ -6,7 +6,7 @@ from solitario.engine.game import Game
 from solitario.engine.moves import Moved
 from solitario.engine.variants import rules_for
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, Instruction, Note, Played, Undone
+from solitario.play.events import Denial, Event, Instruction, Note, Played, Undone
 from solitario.play.records import Record
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
@@ -52,7 +52,7 @@ class Tutorial:
             if lesson.changes_game:
                 break  # a quick learner may skip lessons, but the cards must stay on the path
         if self.scripted and self._take_back():
-            events, self._patience = [Note.NOT_THAT_MOVE], 0
+            events, self._patience = [Denial.NOT_THAT_MOVE], 0
         if self._holding and not self.table.hand and not typed:
             self.lessons.insert(0, self._holding)  # the card was put back, so pick it up again
             self._holding, self._patience = None, 0
