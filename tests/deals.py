@@ -102,3 +102,7 @@ def is_blocked(rules, view):
     while proof.blocked is None:
         proof.advance()
     return proof.blocked
+
+
+# Once AS has gone up, the kings can be shuffled in hundreds of ways that all lead nowhere.
+ROOMY = freecell("AH 5H 9H", "5D AS", "9D", "3H", "3D", "7H", "7D", cells="JH JD KH")

@@ -80,6 +80,10 @@ class Game:
         """Whether that very step is in force: neither undone, nor replaced by another line."""
         return index <= self.index and self.steps[index] is step
 
+    def moves_since(self, index: int) -> int:
+        """Those that going back to that step would undo. A chain that comes first is one too."""
+        return self.step.moves - self.steps[index + 1].moves + 1
+
     def score(self, seconds: float) -> int:
         if self.rules.counts_points:
             return self.step.points

@@ -92,5 +92,6 @@ def moved(say: Wording, menu: Menu) -> str:
 
 def changed(say: Wording, event: SettingChanged) -> str:
     item = event.item
-    text = value(say, item.name, item.value)
+    # With typed lines, no focus has just named the setting.
+    text = label(say, item) if say.typed else value(say, item.name, item.value)
     return sentences([text, say("menu.next_game") if event.next_game else ""])

@@ -27,6 +27,7 @@ class Announcement(NamedTuple):
     text: str
     braille: str
     urgent: str = ""  # the words of a win, a block or an error, which a quick key must not cost
+    is_notice: bool = False  # those words are all about the position
 
 
 class Narrator:
@@ -70,6 +71,7 @@ class Narrator:
             sentences([*(part.text for part in told), self._tip(events)]),
             sentences(part.braille for part in told),
             sentences(part.text for part, e in zip(told, events, strict=True) if _is_urgent(e)),
+            all(event in _URGENT for event in filter(_is_urgent, events)),
         )
         self._opened |= not all(isinstance(event, ev.Remark) for event in events)
         # The echo of each letter typed into a question is not worth stepping back through.
@@ -110,7 +112,7 @@ class Narrator:
     def _recall(self, step: int) -> Announcement:
         wanted, self._heard, self._head = self._back - step, None, None
         self._back = max(0, min(wanted, len(self._history) - 1))
-        text, braille, _ = self._history[-1 - self._back]
+        text, braille, *_ = self._history[-1 - self._back]
         if wanted == self._back:
             return Announcement(text, braille)
         edge = self.say("history.oldest" if step < 0 else "history.latest")

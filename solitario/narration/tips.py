@@ -31,7 +31,7 @@ def _taught_by(event: Event, typed: bool) -> Action | None:
             return Action.SEND
         case ev.Focused(arrival=Arrival.PILE):
             return Action.TO_COLUMN
-        case ev.Focused(arrival=Arrival.JUMP):
+        case ev.Focused(arrival=Arrival.JUMP) if event.spot.card:
             return Action.FITS
         case ev.Focused(arrival=Arrival.STEP):
             return Action.COLUMN

@@ -5,7 +5,7 @@ from solitario.engine.position import WASTE, Area
 from solitario.narration.moves import cards_moved, chain
 from solitario.narration.piles import foundations, last_cards
 from solitario.narration.wording import Wording, sentences
-from solitario.play.events import Rewound, Undone
+from solitario.play.events import BackTo, Rewound, Undone
 
 
 def undone(say: Wording, event: Undone) -> str:
@@ -34,7 +34,10 @@ def undone(say: Wording, event: Undone) -> str:
 
 
 def rewound(say: Wording, event: Rewound) -> list[str]:
-    parts = [say("undo.to_mark") if event.to_mark else say("undo.rewound", event.moves)]
+    if event.to is BackTo.WINNABLE:
+        parts = [say("undo.rewound", event.moves)]
+    else:
+        parts = [say("undo.to_mark" if event.to is BackTo.MARK else "review.at_deal")]
     piles = [pile for pile in event.changed if pile.area not in (Area.STOCK, Area.FOUNDATION)]
     parts += last_cards(say, event, piles)
     if event.view.runs or any(pile.area is Area.FOUNDATION for pile in event.changed):

@@ -74,11 +74,11 @@ class Wording:
         return self.card(card) if self.braille else self.suit(card.suit)
 
     def by_rank(self, cards: Sequence[Card]) -> str:
-        """As `cards`, but "aces of hearts and spades"."""
+        """As `cards`, but "aces of hearts and spades", and the lowest first as they go up."""
         if self.braille:
             return self.cards(cards)
         names = []
-        for rank in dict.fromkeys(card.rank for card in cards):
+        for rank in sorted({card.rank for card in cards}):
             suits = [self.suit(card.suit) for card in cards if card.rank == rank]
             form = "several" if len(suits) > 1 else ""
             names.append(self("card.name", rank=self.rank(rank, form), suit=self.all_of(suits)))

@@ -172,12 +172,18 @@ class Undone(Report):
     playable: frozenset[Card]
 
 
+class BackTo(StrEnum):
+    WINNABLE = auto()  # the last position from which the game can be won
+    MARK = auto()
+    DEAL = auto()
+
+
 class Rewound(Report):
+    to: BackTo
     moves: int
     changed: tuple[Pile, ...]
     view: View
     playable: frozenset[Card]
-    to_mark: bool = False  # otherwise to the last winnable position
 
 
 class AutoSwitched(Report):
@@ -292,7 +298,7 @@ class Offered(Report):
 
 
 class LostAt(Report):
-    """The move that lost the game, and how many steps ago the last winnable position was."""
+    """The move that lost the game, and how many moves ago the last winnable position was."""
 
     change: Change
     automatic: bool

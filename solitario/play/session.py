@@ -1,7 +1,7 @@
 """Gives each command to the mode that it is meant for."""
 
 from solitario.engine.automatic import Auto
-from solitario.engine.moves import DRAW
+from solitario.engine.moves import DRAW, Reason, Refusal
 from solitario.play import events as ev
 from solitario.play.advice.adviser import ADVISING
 from solitario.play.background import Background
@@ -280,6 +280,8 @@ class Session:
                 self.menus.stack.clear()
                 if self.tutorial:
                     return [self.tutorial.instruction(self.typed)]
+                if table.game.won:
+                    return [Refusal(Reason.GAME_OVER)]
                 back = table.context() or [Note.BACK_AT_TABLE]
                 return [*back, *table.sweep(), *bearings(table, self.typed)]
         return self.menus.open_page(item, table.rules if table else self.settings.game_rules)

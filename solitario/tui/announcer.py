@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Announcement, Narrator
 from solitario.narration.wording import sentences
-from solitario.play.events import Event, Note, Paged, Recall, SettingChanged, remark
+from solitario.play.events import Event, Note, Paged, Recall, SettingChanged, goes_back, remark
 from solitario.play.session import Session
 from solitario.play.settings import VOICE_SETTINGS, Settings
 from solitario.speech.message import Failure, Manner, Message, voice_named
@@ -82,6 +82,8 @@ class Announcer:
             events, self._news = [*self._news, *events], []
         announcement = self.narrator.announce(events)
         self._transcribe(announcement.text)  # first, so that it is never behind what was heard
+        if any(map(goes_back, events)):
+            self._urgent.gone_back()
         self._speak(announcement, manner_of(self._session.settings_heard))
         if self._sounds:
             volume = self._session.settings_heard.sound_volume

@@ -8,7 +8,7 @@ from typing import Literal
 from solitario import collector
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, remark
+from solitario.play.events import Event, goes_back, remark
 from solitario.play.keymap import ALWAYS_QUITS
 from solitario.play.replies import Question
 from solitario.play.session import Session
@@ -138,9 +138,7 @@ class KeyLoop:
             self._endings.check()
             asked = session.searching
             if events := session.work():
-                if not asked:
-                    keyboard.wait(self._shown_at + NEWS_SECONDS - time.monotonic())
-                return events
+                return events if asked else self._in_its_time(events)
             timeout = self._display.refresh()
         if events := self._announcer.unheard():
             return events
@@ -149,6 +147,16 @@ class KeyLoop:
         given = self._read(timeout)
         collector.pause()
         return self._respond(given) if given else []
+
+    def _in_its_time(self, news: list[Event]) -> list[Event]:
+        """Late news goes before the answer to a key that comes first, unless that goes back."""
+        given = self._read(max(self._shown_at + NEWS_SECONDS - time.monotonic(), 0))
+        if not given:
+            return news
+        answer = self._respond(given)
+        if not any(map(goes_back, answer)):
+            self._tell(news)
+        return answer
 
     def _read(self, timeout: float | None) -> Input | None:
         with self._endings.waiting():

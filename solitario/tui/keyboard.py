@@ -92,11 +92,6 @@ class Keyboard:
         """More has been typed already."""
         return bool(self._buffer) or self._fill(0)
 
-    def wait(self, seconds: float) -> None:
-        """Less long if a key comes, which is left to be read."""
-        if not self._buffer:
-            self._wait(seconds)
-
     def read(self, timeout: float | None) -> Input | None:
         """None after the time-out, or if the terminal was woken. Raises EOFError."""
         if not self._buffer and not self._fill(timeout):

@@ -14,6 +14,7 @@ class Urgent:
     def __init__(self, now: Now) -> None:
         self._now = now
         self._text = ""
+        self._is_notice = False
         self._begins: float | None = None  # when speech reaches it; None once it has been cut
         self._unheard = 0.0  # seconds of it that are still owed
 
@@ -27,12 +28,18 @@ class Urgent:
     def forget(self) -> None:
         self._text, self._begins = "", None
 
+    def gone_back(self) -> None:
+        """A block or a loss that the player has backed out of must not be told again."""
+        if self._is_notice:
+            self.forget()
+
     def owed(self, next_one: Announcement) -> str:
         """What to say in front of this announcement, which is about to be spoken."""
         again = self._text if self._begins is None and self._text not in next_one.text else ""
         if next_one.urgent:
             lead = len(again) + max(next_one.text.find(next_one.urgent), 0)
             self._text, self._unheard = next_one.urgent, GIST_SECONDS
+            self._is_notice = next_one.is_notice
             self._begins = self._now() + lead / CHARACTERS_PER_SECOND
         elif self._begins is None:
             self._begins = self._now()

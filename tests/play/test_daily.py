@@ -140,6 +140,7 @@ def test_a_date_has_one_deal_however_it_is_reached(variant):
 def test_a_game_begun_by_its_number_becomes_the_daily_deal():
     first = Seat(deal=970095461)
     first.press("space")
+    assert "Daily deal: under way" in Seat(store=first.store, typed=True).said[0]
     seat = Seat(store=first.store, opening=Opening("daily"))
     assert seat.said[0].startswith("Resuming") and seat.store.played(9)[0].daily.on_its_day
 

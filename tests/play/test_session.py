@@ -331,3 +331,8 @@ def test_a_seen_card_stays_seen_after_undo_another_move_and_a_resume():
     first.type("ah f", "undo", "draw")
     seat = Seat(store=first.store, typed=True)
     assert seat.type("1", "find 9 clubs") == "9 of clubs, column 1, face down, under 1 card"
+
+
+def test_resuming_a_won_game_says_that_it_is_over():
+    seat = Seat(freecell("KH", up="H-Q C-K D-K S-K"))
+    assert seat.press("g", "escape", "home", "enter") == "Game over: press N for another"

@@ -13,7 +13,7 @@ from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
 from solitario.tui.routes import Surroundings
 from solitario.tui.terminal import Capabilities
-from tests.deals import freecell
+from tests.deals import ROOMY, freecell
 from tests.seat import Seat
 from tests.terminal import KEYS
 
@@ -53,7 +53,7 @@ def play(monkeypatch):
                 return next(name for name, keys in KEYS.items() if keys == sequence)
 
             def read(self, timeout):
-                while timeout is None and script:
+                while (timeout is None or timeout > 1) and script:
                     if isinstance(step := script.pop(0), str):
                         return KEYS.get(step, step)
                     if step is None or isinstance(step, Failure):
@@ -68,6 +68,7 @@ def play(monkeypatch):
         monkeypatch.setattr("solitario.speech.sounds.open_sounds", lambda: sounds)
         monkeypatch.setattr(switchboard, "Speaker", Speaker)
         monkeypatch.setattr(key_loop, "Terminal", Terminal)
+        monkeypatch.setattr(key_loop, "NEWS_SECONDS", 600)  # so the next key always comes first
         monkeypatch.setattr(lookout, "detect_reader", lambda: None)
         monkeypatch.setattr(still, "time", SimpleNamespace(sleep=lambda s: log.append(("wait", s))))
         board = switchboard.Switchboard(Surroundings(True, Reader(reader, True), False))
@@ -95,6 +96,16 @@ def test_an_urgent_message_cut_by_quick_keys_is_said_again_until_it_has_had_its_
     assert ["You won" in text for text in said(log)[1:]] == [True, True, True, False, False]
     assert said(log)[2].startswith("You won") and said(log)[2].endswith("column 2")
     assert log.count(CANCEL) == 5
+
+
+@pytest.mark.parametrize("head_start", [0, 10**5], ids=["late", "at once"])
+@pytest.mark.parametrize("key", ["u", "t"])
+def test_a_block_is_not_told_after_a_quick_undo_has_left_it(play, monkeypatch, head_start, key):
+    monkeypatch.setattr("solitario.play.table.notices.HEAD_START", head_start)
+    _, _, move, *after = said(play("2", "g", 0.1, key, board=ROOMY))
+    assert ("is blocked" in move) is bool(head_start)
+    assert ("is blocked" in " ".join(after)) is (key == "t")
+    assert ("Ace of spades back" if key == "u" else "0 seconds") in after[-1]
 
 
 def test_an_urgent_message_that_had_time_is_not_said_again(play):

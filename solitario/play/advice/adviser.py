@@ -185,7 +185,7 @@ class Adviser:
             return Reply([Note.NEVER_WINNABLE if exact else Note.LOST_LONG_AGO])
         game = self.table.game
         fatal = game.steps[last_winnable + 1]
-        ago = game.index - last_winnable
+        ago = game.moves_since(last_winnable)
         lost = LostAt(fatal.changes[0], fatal.played is None, ago, exact, proved)
         return Reply([lost], RewindOffer(last_winnable))
 

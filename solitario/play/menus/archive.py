@@ -4,6 +4,7 @@ from datetime import date
 from enum import StrEnum, auto
 
 from solitario.engine.rules import Rules
+from solitario.play.daily import daily_numbers
 from solitario.play.menus.contents import Entry, Item, Menu, Title
 from solitario.play.preferences import Preferences
 from solitario.play.records import Summary, Tally
@@ -38,8 +39,7 @@ class Archive:
     def entries(self) -> tuple[Item, ...]:
         """Those in the start and pause menus. A newcomer meets only the first."""
         saver, today = self._saver, self._saver.day().date
-        games = saver.dailies(self._preferences.settings.game_rules, today, today)
-        items = [Item(Entry.DAILY, value=daily_state(games))]
+        items = [Item(Entry.DAILY, value=self._state(self._preferences.settings.game_rules, today))]
         items += [Item(Entry.UNFINISHED)] if saver.unfinished(1) else []
         items += [Item(Entry.HISTORY)] if saver.played(1) else []
         return tuple(items)
@@ -106,13 +106,19 @@ class Archive:
         saver, rules = self._saver, rules or self._preferences.settings.game_rules
         last = saver.day().date.toordinal() - ago
         days = [date.fromordinal(last - back) for back in range(WEEK)]
-        games = saver.dailies(rules, days[-1], days[0])
-        items = []
-        for day in days:
-            state = daily_state([game for game in games if game.daily and game.daily.day == day])
-            items.append(Item(Entry.DAY, value=state, about=rules, day=saver.day(day)))
+        items = [
+            Item(Entry.DAY, value=self._state(rules, day), about=rules, day=saver.day(day))
+            for day in days
+        ]
         earlier = Item(Entry.EARLIER_DAYS, value=ago + WEEK, about=rules)
         return Menu(Title.DAILIES, (*items, earlier, _BACK), about=rules)
+
+    def _state(self, rules: Rules, day: date) -> DailyState:
+        """Choosing a day resumes its deal even if that was begun by its number."""
+        games, settings = self._saver.dailies(rules, day, day), self._preferences.settings
+        if not settings.winnable and settings.difficulty == "any":  # or only a search could tell
+            games += filter(None, [self._saver.begun(rules, next(daily_numbers(rules, day)))])
+        return daily_state(games)
 
     def _kinds(self, to_reset: bool) -> Menu:
         if not (tallies := self._saver.tallies()):

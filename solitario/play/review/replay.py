@@ -50,7 +50,10 @@ class Replay(Table):
         """Until the player sets a mark, it is the way to the deal."""
         if self._marked or self.played_on:
             return super().go_to_mark()
-        return self.rewind(0) if self.game.index else [self._place()]
+        if not self.game.index:
+            return [self._place()]
+        events = self._go_to(self.game.steps[:1], ev.BackTo.DEAL)
+        return [event for event in events if not isinstance(event, ev.ReviewPlace)]
 
     def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
         if self.played_on:

@@ -68,7 +68,10 @@ def _at_hand(table: Table) -> tuple[Card, ...]:
 
 
 def _no_card(table: Table) -> Event:
-    return Denial.FACE_DOWN if table.view.cards(table.focus.pile) else Denial.EMPTY_PILE
+    pile = table.focus.pile
+    if not table.view.cards(pile):
+        return Denial.EMPTY_PILE
+    return Refusal(Reason.COVERED) if pile.area is Area.WASTE else Denial.FACE_DOWN
 
 
 def _still_to_come(table: Table) -> tuple[tuple[Card, int], ...]:

@@ -206,7 +206,9 @@ class Table:
         return self._changed(report(self.game, step), retraced=True)
 
     def rewind(self, index: int) -> list[Event]:
-        return self._go_to(self.game.steps[: index + 1], to_mark=False)
+        """To the last position from which the game can be won."""
+        steps = self.game.steps[: index + 1]
+        return self._go_to(steps, ev.BackTo.WINNABLE, self.game.moves_since(index))
 
     def set_mark(self) -> list[Event]:
         if self.game.won:
@@ -219,7 +221,7 @@ class Table:
             return [Refusal(Reason.GAME_OVER)]
         if not self._marked or self._marked[-1] is self.game.step:
             return [Denial.AT_MARK if self._marked else Denial.NO_MARK]
-        return self._go_to(self._marked, to_mark=True)
+        return self._go_to(self._marked, ev.BackTo.MARK)
 
     def start_from(self, game: Game) -> None:
         """Go on from a copy made earlier, with auto-move off."""
@@ -261,12 +263,11 @@ class Table:
         turned_over = last.turned_over or isinstance(last.played, TurnedOver)
         return replace(report(self.game, step), draws=last.draws + 1, turned_over=turned_over)
 
-    def _go_to(self, steps: list[Step], to_mark: bool) -> list[Event]:
-        back = self.game.index + 1 - len(steps)
+    def _go_to(self, steps: list[Step], to: ev.BackTo, moves: int = 0) -> list[Event]:
         self.game.go_to(steps)
         view = self.game.view
         piles = tuple(p for p in self.rules.piles if view.cards(p) != self.view.cards(p))
-        rewound = ev.Rewound(back, piles, view, playable(self.rules, view), to_mark)
+        rewound = ev.Rewound(to, moves, piles, view, playable(self.rules, view))
         return self._changed(rewound, retraced=True)
 
     def _won(self) -> ev.Won:

@@ -160,3 +160,10 @@ def test_hints_stored_before_they_came_to_count_cost_the_records_at_the_win():
     seat = Seat(store=first.store, opening=Opening("latest"), typed=True)
     assert "no records" in seat.type("auto") and seat.game.won
     assert seat.store.tallies()[0].fewest_moves is None
+
+
+def test_the_way_back_counts_moves_and_not_the_chain_of_switching_auto_move_on():
+    seat = Seat(deal=14, variant="freecell", typed=True)
+    assert "Auto: ace of clubs" in seat.type(*["1 c"] * 4, "auto")
+    assert "lost 2 moves ago: 10 of spades to cell 3" in seat.type("winnable")
+    assert seat.type("yes").startswith("Back 2 moves") and seat.game.step.moves == 2

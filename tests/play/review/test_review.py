@@ -41,7 +41,7 @@ def test_going_through_the_moves_stores_and_counts_nothing():
     number = seat.game.index + 1
     assert seat.type("redo").endswith(f"Move {number} of 4, the losing one")
     assert seat.type(*["redo"] * 4) == "No more moves"
-    assert seat.type("return").endswith("At the deal")
+    assert seat.type("return").startswith("At the deal")
     assert seat.type("redo", "where").endswith(
         "In the review. Move 1 of 4" + ", the losing one" * (number == 1)
     )
@@ -160,6 +160,18 @@ def test_playing_on_makes_it_the_game_that_n_deals():
 def test_the_way_to_the_deal_speaks_of_no_mark_until_one_is_set():
     seat = Seat(deal=1, variant="freecell", typed=True)
     said = seat.type("1 c", "2 c", "review", "return")
-    assert "mark" not in said and "2 moves" in said and said.endswith("At the deal")
+    assert said == "At the deal. Column 1: 6 of spades. Column 2: 9 of clubs. Cells 1 and 2 free"
     assert seat.type("return") == "At the deal"
     assert seat.type("redo", "mark", "redo", "return").startswith("Back at the mark")
+
+
+def test_the_deal_of_a_game_that_could_never_be_won_is_not_called_winnable():
+    seat = Seat(deal=9, typed=True)
+    assert "never be won" in seat.type("draw", "draw", "review")
+    assert seat.type("redo", "redo", "return") == "At the deal. Waste empty"
+
+
+def test_redo_at_the_end_says_that_cards_are_still_held():
+    seat = Seat(deal=1, variant="freecell")
+    seat.type("1 c", "review")
+    assert seat.press("2", "enter", "y") == "No more moves. Still held"

@@ -11,11 +11,8 @@ from solitario.play.commands import Action, Command
 from solitario.play.events import Note
 from solitario.tui.key_loop import NEWS_SECONDS
 from solitario.tui.typed.lines import obey_line
-from tests.deals import freecell, game_of, is_blocked
+from tests.deals import ROOMY, game_of, is_blocked
 from tests.seat import Seat
-
-# Once AS has gone up, the kings can be shuffled in hundreds of ways that all lead nowhere.
-ROOMY = freecell("AH 5H 9H", "5D AS", "9D", "3H", "3D", "7H", "7D", cells="JH JD KH")
 
 
 def type_and_go_on(seat, line):

@@ -221,3 +221,8 @@ def test_a_refused_drop_puts_the_cards_back():
     assert seat.table.hand == (card("8S"), card("7H"))
     assert seat.give(Command(Action.DROP, place=Focus(column(2)))).startswith("Needs a red 7")
     assert not seat.table.hand
+
+
+def test_cards_that_go_up_together_are_named_lowest_first():
+    seat = Seat(freecell("2H AH 2S", up="S-A C-K D-K"), verbosity="brief", typed=True)
+    assert "Up: ace hearts, 2 spades and hearts" in seat.type("auto")

@@ -170,3 +170,13 @@ def test_the_history_steps_back_and_forth_and_tells_its_ends():
         *(second, second, start, f"Oldest: {start}"),
         *(second, third, f"Latest: {third}"),
     ]
+
+
+def test_the_wastes_lower_cards_are_called_covered_and_not_face_down():
+    assert Seat(KLONDIKE).press("0", "up", "i") == "Covered: only the last card plays"
+    assert Seat(KLONDIKE).press("home", "up", "i") == "That card is face down"
+
+
+def test_the_tip_on_what_a_card_goes_on_needs_a_card():
+    seat = Seat(KLONDIKE, verbosity="full")
+    assert "Tip" not in seat.press("5") and "Tip: I tells" in seat.press("2")

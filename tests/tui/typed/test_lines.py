@@ -108,10 +108,10 @@ def test_a_refusal_does_not_tell_where_an_unseen_card_is():
 def test_menus_take_numbers_names_and_game_commands():
     seat = Seat(typed=True)
     assert "1: New game" in seat.said[0]
-    assert seat.type("game") == "FreeCell"
+    assert seat.type("game") == "Game: FreeCell"
     assert seat.type("draw").startswith("No game yet")
     assert seat.type("").startswith("FreeCell, deal")
-    assert seat.type("menu", "options", "verbosity", "1") == "Brief"
+    assert seat.type("menu", "options", "verbosity", "1") == "Verbosity: brief"
     assert seat.type("cells") == "4 free cells" and not seat.session.menus.stack
     assert ", foundations, " in seat.type("help")
     assert seat.type("help foundations") == "Foundations: read the foundations"
@@ -183,3 +183,7 @@ def test_a_line_of_punctuation_accepts_no_offer_and_drops_none(signs):
 def test_two_orders_on_a_line_are_refused_and_not_half_obeyed(line):
     seat = Seat(deal=1, variant="freecell", typed=True)
     assert seat.type(line).startswith(("Not a move", "Unknown")) and seat.game.index == 0
+
+
+def test_a_setting_changed_by_its_name_does_not_sound_like_the_command_of_that_name():
+    assert Seat(typed=True).type("draw") == "Draw: three cards"
