@@ -1,8 +1,8 @@
 """What play reports. Events hold only cards that the player has seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple, dataclass_transform
+from typing import NamedTuple, Self, dataclass_transform
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
@@ -101,10 +101,12 @@ class Note(StrEnum):
 class Report:
     """An event with details. Each kind is a frozen dataclass, so no two kinds compare equal."""
 
-    def __init_subclass__(cls) -> None:
-        # Generating a docstring and the methods below for each kind would slow the start by 20 ms.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+    def __new__(cls, *_: object, **__: object) -> Self:
+        # Each kind is made a dataclass when first used. Making them all would slow the start.
+        if not is_dataclass(cls):
+            cls.__doc__ = cls.__doc__ or cls.__name__  # one is slow to generate
+            dataclass(frozen=True, eq=False, repr=False)(cls)
+        return super().__new__(cls)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
