@@ -57,7 +57,9 @@ def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
 )
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.usefixtures("no_storing")
-def test_every_sentence_starts_with_a_capital(language, verbosity, typed):
+def test_every_sentence_starts_with_a_capital(monkeypatch, language, verbosity, typed):
+    monkeypatch.setattr("solitario.solver.oracle.STATES", 2000)  # for reviews of random play
+    monkeypatch.setattr("solitario.solver.oracle.STATES_LOOKING_BACK", 2000)
     chance, said = random.Random(language + verbosity), []
     unasked = (Action.QUIT, Action.WINNABLE, Action.HINT, Action.DISPLAY)
     keys = [key for action in COMMANDS if action not in unasked for key in Keymap().keys(action)]

@@ -1,11 +1,15 @@
 """The review, the options, help and the menus, used together."""
 
+import pytest
+
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
 from solitario.play.commands import Action, Command
 from solitario.play.session import Opening
 from tests.deals import freecell, klondike
 from tests.seat import Seat
+
+pytestmark = pytest.mark.usefixtures("little_searching")
 
 LAST_EIGHT = freecell("KS QH TH JS", "KH QS JH TS", up="C-K D-K H-9 S-9")
 AUTO_ALL = "options", "4", "2"

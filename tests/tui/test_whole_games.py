@@ -10,7 +10,7 @@ from tests.fingers import by_arrows, by_quick_keys
 from tests.seat import Seat
 from tests.terminal import program_with
 
-pytestmark = pytest.mark.usefixtures("little_searching")
+pytestmark = pytest.mark.usefixtures("little_searching", "no_storing")  # for the twins
 
 WON = {"en": "You won", "it": "Hai vinto"}
 GAMES = list(zip(FILES, cycle(WON)))  # the languages take turns

@@ -14,16 +14,19 @@ ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 def play_out(seat, key, limit=600):
     for _ in range(limit):
         seat.press(key)
-        if seat.game.won or not seat.session.pending:
+        if not seat.session.pending:
             return
         before = seat.game.index
         seat.press("enter")
         assert seat.game.index != before, seat.said[-2:]
+        if seat.game.won:
+            return
     raise AssertionError("no end")
 
 
 @pytest.mark.parametrize("auto", ["off", "safe"])
 @pytest.mark.parametrize("name", ["freecell", "klondike-draw1", "klondike-draw3"])
+@pytest.mark.usefixtures("no_storing")
 def test_asking_and_accepting_wins(name, auto):
     row = solved(name)[0]
     seat = Seat(row["board"], draw=row.get("draw", 1), auto=auto)
@@ -34,6 +37,7 @@ def test_asking_and_accepting_wins(name, auto):
 
 
 @pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"draw": 1}, {"draw": 3}], ids=str)
+@pytest.mark.usefixtures("no_storing")
 def test_every_hint_plays_through_the_keys_and_they_end(flags):
     seat = Seat(deal=3, **flags)
     play_out(seat, "h")

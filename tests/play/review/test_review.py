@@ -19,8 +19,8 @@ LAST_EIGHT = freecell("KS QH TH JS", "KH QS JH TS", up="C-K D-K H-9 S-9")
 
 
 def lost(**flags):
-    seat = Seat(deal=617, variant="freecell", typed=True, **flags)
-    seat.type("3 c", "3 c", "3 c", "3 c")
+    seat = Seat(deal=14, variant="freecell", typed=True, **flags)
+    seat.type("1 c", "1 c", "1 c", "1 c")
     return seat
 
 
@@ -34,6 +34,7 @@ def test_it_blames_the_move_that_v_does_and_its_better_move_wins(rules, auto):
     assert list(islice(found, 2)) == [(True, True)] * 2
 
 
+@pytest.mark.usefixtures("little_searching")
 def test_going_through_the_moves_stores_and_counts_nothing():
     seat = lost()
     before = seat.store.played(9)[0]
@@ -62,6 +63,7 @@ def test_playing_on_is_a_new_attempt_that_sets_no_record():
     assert [game.moves for game in seat.store.played(9)] == [1, 3]
 
 
+@pytest.mark.usefixtures("little_searching")
 def test_a_new_attempt_is_resumed_with_the_moves_that_it_took_over():
     seat = lost()
     seat.type("review", "return", "redo", "1 c")
@@ -139,6 +141,7 @@ def test_a_game_that_cannot_be_stored_can_still_be_reviewed(tmp_path):
     assert seat.choose("Review").startswith("Review: won in 1 move")
 
 
+@pytest.mark.usefixtures("little_searching")
 def test_escape_leaves_at_once_though_a_move_is_on_offer():
     seat = lost()
     seat.type("review")
@@ -152,6 +155,7 @@ def test_the_winning_move_played_again_is_not_another_win():
     assert [(tally.played, tally.won) for tally in seat.store.tallies()] == [(1, 1)]
 
 
+@pytest.mark.usefixtures("little_searching")
 def test_playing_on_makes_it_the_game_that_n_deals():
     seat = Seat(store=lost().store, deal=3, typed=True)
     assert "New game: FreeCell" in seat.type("review", "yes", "menu")

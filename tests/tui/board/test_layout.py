@@ -17,6 +17,8 @@ from tests.deals import klondike
 from tests.seat import Seat
 from tests.tui.board.eyes import TALLEST, Board, cards_on, face_up
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 VARIANTS = ("klondike", "freecell")
 
 

@@ -7,6 +7,8 @@ from tests.deals import card, freecell, klondike, spider
 from tests.seat import Seat
 from tests.tui.board.eyes import Board, cards_on, column_at, under, where
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 TABLE = klondike("<2C> 7H 6S", "8S", "8H", "AD", "7D", stock="3C 4C 5C", waste="9C TC 7C")
 FELT = (0, 19)
 SIZES = [(40, 12), (80, 24), (120, 40)]
