@@ -231,9 +231,7 @@ class Session:
             case Action.AUTO if table.rules.foundation_piles:
                 before = table.record.auto
                 events = table.switch_auto(self.preferences.auto_on)
-                review = self.lobby.review
-                a_guest = self.tutorial or (review and not review.table.played_on)
-                if table.record.auto is not before and not a_guest:
+                if table.record.auto is not before and table.counts:
                     self.preferences.override(auto=table.record.auto.value)
                 return events
             case Action.NEW if (own := self._own_table) and own.record.played and not own.game.won:

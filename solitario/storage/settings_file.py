@@ -11,10 +11,8 @@ from solitario.play.settings import CHOICES, Settings, Value
 from solitario.storage.settings_lines import Line, lines_of, split_lines
 from solitario.storage.settings_text import (
     VERSION,
-    SettingsRead,
     is_newer,
     is_setting,
-    read_settings,
 )
 from solitario.storage.text_files import MAX_BYTES, read_text
 
@@ -32,9 +30,6 @@ class SettingsFile:
     def text(self) -> str:
         """Raises StoreError if the file is there but cannot be read."""
         return self._text() or ""
-
-    def load(self) -> SettingsRead:
-        return read_settings(self.text())
 
     def create(self) -> None:
         """Give the player a commented file to edit, if there is none."""

@@ -10,6 +10,7 @@ from solitario.play.records import Mishap, StoreError
 from solitario.storage import database, schema
 from solitario.storage.games import Games
 from solitario.storage.settings_file import SettingsFile
+from solitario.storage.settings_text import read_settings
 from tests.deals import klondike
 from tests.seat import Seat
 
@@ -195,7 +196,9 @@ def test_the_games_of_format_1_open_whole(games, path):
 
 
 def test_the_settings_of_format_1_open_whole():
-    settings, remapped, complaints = SettingsFile(RELEASED / "settings-1.toml", str).load()
+    settings, remapped, complaints = read_settings(
+        SettingsFile(RELEASED / "settings-1.toml", str).text()
+    )
     assert complaints == []
     assert remapped == {"undo": ("u", "backspace"), "hint": ("i",)}
     assert (

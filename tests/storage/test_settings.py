@@ -61,12 +61,16 @@ def test_a_bad_line_is_named_and_the_rest_applies(line, flaw, name, suggestion):
 def test_what_editors_and_people_do_changes_nothing(file, encoding):
     text = '# perché\r\n  Draw="3"\r\nrules = “Standard”\r\n[Keys]\r\nsounds = on\r\ndraw = "J"\r\n'
     file.path.write_bytes(text.encode(encoding))
-    assert file.load() == (Settings(draw=3, rules="standard", sounds=True), {"draw": ("j",)}, [])
+    assert read_settings(file.text()) == (
+        Settings(draw=3, rules="standard", sounds=True),
+        {"draw": ("j",)},
+        [],
+    )
 
 
 def test_what_comes_along_with_copied_text_changes_nothing(file):
     file.path.write_text("```toml\n\x1b[32mdraw\x1b[0m = \uff13\n```\n", encoding="utf-8")
-    assert file.load() == (Settings(draw=3), {}, [])
+    assert read_settings(file.text()) == (Settings(draw=3), {}, [])
 
 
 def test_keys_can_be_swapped_listed_and_unbound():
@@ -117,7 +121,7 @@ def test_a_voice_of_any_name_reads_back_and_can_be_replaced(tmp_path_factory, na
     file.create()
     before = file.path.read_bytes()
     file.save("voice", name)
-    assert file.load() == (Settings(voice=name), {}, [])
+    assert read_settings(file.text()) == (Settings(voice=name), {}, [])
     file.save("voice", "auto")
     assert file.path.read_bytes() == before
 
@@ -173,9 +177,9 @@ def test_any_text_gives_valid_settings_and_a_way_out(text):
 def test_a_setting_saved_into_any_text_reads_back(tmp_path_factory, text):
     file = SettingsFile(tmp_path_factory.mktemp("any") / "settings.toml", str)
     file.path.write_bytes(text.encode())
-    before = file.load()
+    before = read_settings(file.text())
     file.save("draw", 3)
-    assert file.load()[:2] == (before.settings._replace(draw=3), before.remapped)
+    assert read_settings(file.text())[:2] == (before.settings._replace(draw=3), before.remapped)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links take a privilege there")
@@ -246,7 +250,7 @@ def test_no_command_loses_its_keys_to_another(preset, remapped):
 def test_a_monstrous_line_is_refused_alone_and_survives_a_save(file, line):
     file.path.write_text(f'{line}\ntheme = "mono"\n')
     file.save("sounds", True)
-    found, _, complaints = file.load()
+    found, _, complaints = read_settings(file.text())
     assert found == Settings(theme="mono", sounds=True) and line in file.path.read_text()
     assert [complaint.flaw for complaint in complaints] == [Flaw.UNREADABLE]
 
@@ -261,4 +265,4 @@ def test_saving_never_makes_the_file_too_large_to_read(file):
     with pytest.raises(StoreError) as refused:
         file.save("theme", "mono")
     assert refused.value.mishap is Mishap.SETTINGS_TOO_LARGE
-    assert file.load().settings == Settings(draw=3)
+    assert read_settings(file.text()).settings == Settings(draw=3)

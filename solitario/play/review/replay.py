@@ -30,6 +30,10 @@ class Replay(Table):
         self._before_the_win = game.step if old.won else None
         self._moves = old.step.moves
 
+    @property
+    def counts(self) -> bool:
+        return self.played_on
+
     def turn_to(self, index: int) -> None:
         """With nothing told."""
         self.game.index = index

@@ -65,6 +65,11 @@ class Table:
         return ev.Standing(self.rules, self.game.score(seconds), self.game.step.moves, seconds)
 
     @property
+    def counts(self) -> bool:
+        """It is the player's own game, and not a lesson or one being gone through."""
+        return not self.in_lesson
+
+    @property
     def blocked(self) -> bool:
         return self.notices.blocked and not self.game.won
 
