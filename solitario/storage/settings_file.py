@@ -60,7 +60,7 @@ class SettingsFile:
             return None
         except (OSError, ValueError) as error:
             raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path)) from error
-        # Plain symbols can pass for a line of UTF-16, and a save would make that guess final.
+        # Binary data can pass for a line of UTF-16, and a save would make that guess final.
         if len(text) > _STRAY and not any(map(str.isascii, text)):
             raise StoreError(Mishap.SETTINGS_UNREADABLE, str(self.path))
         return text

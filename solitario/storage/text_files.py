@@ -1,11 +1,12 @@
 """Small text files, in whatever encoding an editor saved them."""
 
+import math
 import re
 from typing import BinaryIO
 
 MAX_BYTES = 64 * 1024
 
-# Left to choose among all encodings, it misreads suit symbols. cp1252 is Windows' "ANSI".
+# Those that editors save in. cp1252 is Windows' "ANSI".
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _FENCES = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
@@ -31,8 +32,14 @@ def read_fenced_text(file: BinaryIO) -> str:
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise TooLargeError
-    # At the usual threshold, a short file with a stray character is often taken for UTF-16.
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.05).best()
-    if text is None or "\0" in str(text):
+    # The library's ranking is made for prose, and refuses or garbles many short files.
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    text = max(map(str, readings), key=_plainness, default=None)
+    if text is None or "\0" in text:
         raise NotTextError
-    return _COLOURS.sub("", str(text).lstrip("\ufeff"))
+    return _COLOURS.sub("", text.lstrip("\ufeff"))
+
+
+def _plainness(text: str) -> float:
+    """Boards and settings are nearly all ASCII, with no NUL. Any wrong reading is less so."""
+    return (len(text.encode("ascii", "ignore")) - 2 * text.count("\0")) / max(len(text), 1)

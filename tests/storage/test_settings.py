@@ -130,10 +130,10 @@ def test_a_voice_of_any_name_reads_back_and_can_be_replaced(tmp_path_factory, na
     ("content", "mishap"),
     [
         (b"version = 2\ndraw = 3\n", Mishap.SETTINGS_NEWER),
-        (b"draw = " + b'"\\' * 9000 + b"\n", Mishap.SETTINGS_UNREADABLE),  # passes for UTF-16
+        (b"\x81\x90" * 900, Mishap.SETTINGS_UNREADABLE),  # passes for UTF-16
         (b"\0\1\2abcdefgh", Mishap.SETTINGS_UNREADABLE),
     ],
-    ids=["newer", "symbols", "binary"],
+    ids=["newer", "high bytes", "binary"],
 )
 def test_a_newer_or_binary_file_is_never_overwritten(file, content, mishap):
     file.path.write_bytes(content)
