@@ -78,12 +78,15 @@ class Keymap:
             self.clashes.append(clash)
             del remapped[clash.action]
         taken = {key for keys in remapped.values() for key in keys}
+        # A slip of Shift or Caps Lock on the key of auto-move must not move a card.
+        slips = {key.removeprefix("shift+") for key in remapped.get(Action.AUTO, ())}
         usual = _usual(preset)
         self._commands = {
             key: Command(action, number if action is Action.TO_COLUMN else 0, key)
             for action in usual
             for number, key in enumerate(remapped.get(action, usual[action]), 1)
-            if action in remapped or key not in taken
+            if action in remapped
+            or key not in (taken | slips if COMMANDS[action].yields else taken)
         }
         self._commands[ALWAYS_QUITS] = Command(Action.QUIT, key=ALWAYS_QUITS)
 

@@ -66,7 +66,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "sounds": _OFF_ON,
     "sound_volume": tuple(range(10, 101, 10)),
     "keymap": tuple(PRESETS),
-    "theme": ("classic", "contrast", "dark", "four-colour", "light", "mono"),
+    "theme": ("classic", "contrast", "four-colour", "light", "mono", "dark"),
     "animation": _OFF_ON,
     "mouse": _OFF_ON,
     "voice": ("auto",),

@@ -36,7 +36,11 @@ def test_every_setting_can_be_changed_with_tab_and_enter_alone():
     for name, choices in ((name, CHOICES[name]) for name in names):
         before = getattr(seat.settings, name)
         seat.press(
-            *(["enter"] if len(choices) == 2 or name == "variant" else ["enter", "tab", "enter"]),
+            *(
+                ["enter"]
+                if len(choices) == 2 or name in ("variant", "cursor")
+                else ["enter", "tab", "enter"]
+            ),
             "tab",
         )
         assert seat.saved[name] == getattr(seat.settings, name) != before

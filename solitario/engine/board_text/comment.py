@@ -26,11 +26,20 @@ def write_comment(rules: Rules) -> str:
 
 
 def read_comment(comment: str, line: int) -> RulesComment | None:
-    """None for any other comment. Raises BoardError if it names rules that cannot be read."""
+    """None for any other comment. Raises BoardError for a slip in one that begins as ours do."""
     mark = _MARK.match(comment)
     words = re.findall(r"[^\W\d]+|\d+", comment[mark.end() :].lower()) if mark else []
-    if not words or not _is_about_rules(words):
+    if not mark or not words or not _is_about_rules(words):
         return None
+    try:
+        return _rules_in(words, line)
+    except BoardError:
+        if mark[0].islower():
+            raise
+        return None  # a person's title, such as "# Solitario: Klondike standard, deal 5"
+
+
+def _rules_in(words: list[str], line: int) -> RulesComment:
     variant, *rest = words
     if variant not in VARIANTS:
         raise BoardError(Fault.UNREADABLE_RULES, line, variant)

@@ -8,7 +8,7 @@ from solitario.play.commands import TOPICS, Action
 from solitario.play.daily import Day
 from solitario.play.keymap import Keymap
 from solitario.play.records import Summary, Tally
-from solitario.play.settings import CHOICES, Settings, Value
+from solitario.play.settings import CHOICES, VOICE_SETTINGS, Settings, Value
 from solitario.solver.solvers import is_graded
 
 
@@ -114,8 +114,8 @@ class Menu(NamedTuple):
 
 
 _PAGES = (Title.TALLY, Title.KEYS, Title.MOUSE, Title.RULES, Title.ADVICE, Title.DOCTOR)
-# These two come after the options that a digit reaches, which keep their digits.
-_IN_THE_START_MENU, _BY_DIGIT = ("suits", "difficulty"), 10
+# These follow the other options, so that the numbers in players' habits and scripts stay right.
+_LATER_OPTIONS = ("suits", "difficulty", "sound_volume", "animation", *VOICE_SETTINGS)
 _FOR_THE_EYE = ("theme", "animation", "mouse")
 _MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "right", "wheel")
 
@@ -124,17 +124,16 @@ def start(settings: Settings, last: Summary | None, stored: tuple[Item, ...]) ->
     """`stored` are the items that depend on the stored games."""
     rules = settings.game_rules
     names = ["variant", *rules.options, *(["auto"] if rules.foundation_piles else [])]
-    names += ["difficulty"] if is_graded(rules) else []
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
-    return Menu(Title.START, (*items, *_common(stored)))
+    later = [setting(settings, "difficulty")] if is_graded(rules) else []
+    return Menu(Title.START, (*items, *_common(stored, later)))
 
 
 def pause(settings: Settings, won: bool, ended: Summary | None, stored: tuple[Item, ...]) -> Menu:
     items = [Item(Entry.CONTINUE), Item(Entry.RESTART), Item(Entry.NEW, about=settings.game_rules)]
-    if ended:
-        items += [Item(Entry.REVIEW, about=ended), Item(Entry.SHARE, about=ended)]
-    return Menu(Title.PAUSE, (*items, *_common(stored)), at=2 if won else 0)
+    later = [Item(Entry.REVIEW, about=ended), Item(Entry.SHARE, about=ended)] if ended else []
+    return Menu(Title.PAUSE, (*items, *_common(stored, later)), at=2 if won else 0)
 
 
 def tutorial_pause() -> Menu:
@@ -144,8 +143,7 @@ def tutorial_pause() -> Menu:
 
 def options(settings: Settings, drawn: bool) -> Menu:
     """Where the cards are `drawn`, their look comes first. A listener need not walk past it."""
-    usual = [name for name in CHOICES if name not in _IN_THE_START_MENU]
-    usual[_BY_DIGIT:_BY_DIGIT] = _IN_THE_START_MENU
+    usual = [*(name for name in CHOICES if name not in _LATER_OPTIONS), *_LATER_OPTIONS]
     names = dict.fromkeys((*_FOR_THE_EYE, *usual)) if drawn else usual
     return Menu(Title.OPTIONS, (*(setting(settings, name) for name in names), Item(Entry.BACK)))
 
@@ -202,9 +200,20 @@ def texts(title: Title, rules: Rules) -> Menu:
     return Menu(title, tuple(Item(Entry.TEXT, f"{title}.{topic}") for topic in topics))
 
 
-def _common(stored: tuple[Item, ...]) -> tuple[Item, ...]:
-    """The history follows the statistics, so that its coming does not move the options."""
+def _common(stored: tuple[Item, ...], later: list[Item]) -> tuple[Item, ...]:
+    """The history and the `later` items follow the statistics, where they upset no habit.
+
+    The items above are reached by their numbers, and those below by Up from the top.
+    """
     history = [item for item in stored if item.entry is Entry.HISTORY]
     games = [item for item in stored if item not in history]
     last = map(Item, (Entry.TUTORIAL, Entry.HELP, Entry.QUIT))
-    return (Item(Entry.DEAL), *games, Item(Entry.OPTIONS), Item(Entry.STATISTICS), *history, *last)
+    return (
+        Item(Entry.DEAL),
+        *games,
+        Item(Entry.OPTIONS),
+        Item(Entry.STATISTICS),
+        *later,
+        *history,
+        *last,
+    )

@@ -16,6 +16,7 @@ PAGE_STEP = 10  # items
 _SIDEWAYS = {"left": -1, "right": 1}
 # Passing through a wrong value of these could leave a blind player with nothing to hear.
 _PICKED_ONLY = ("display", "speech", "screen_reader")
+_TURNED_BY_ENTER = ("variant", "cursor")  # as are all those with two values
 _SCALES = ("voice_rate", "voice_volume", "sound_volume")
 
 
@@ -149,7 +150,7 @@ class MenuStack:
         match item.entry:
             case Entry.BACK | Entry.NO:
                 return self._back()
-            case Entry.SETTING if len(CHOICES[item.name]) == 2 or item.name == "variant":
+            case Entry.SETTING if len(CHOICES[item.name]) == 2 or item.name in _TURNED_BY_ENTER:
                 return self._turned(item, 1)
             case Entry.SETTING:
                 return self.open(contents.values(item, self._choices(item)))

@@ -89,17 +89,25 @@ def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
 def _menu_item(words: list[str], labels: Sequence[str], known: Vocabulary) -> int | None:
     if len(words) == 1 and re.fullmatch(r"[0-9]{1,3}", words[0]):
         return int(words[0])
+    # A whole name wins, even over a command: "draw" in the options is the item of that name.
+    names = [known.words(re.split("[:,]", label)[0]) for label in labels]
+    if names.count(words) == 1:
+        return names.index(words) + 1
     named = [n for n, label in enumerate(labels, 1) if known.words(label)[: len(words)] == words]
-    if len(named) != 1:
-        return None
-    # "deal" is the command, but "draw" in the options is the item of that very name.
-    whole_name = known.words(labels[named[0] - 1].partition(":")[0]) == words
-    return named[0] if whole_name or not known.action(words[0]) else None
+    return named[0] if len(named) == 1 and not known.action(words[0]) else None
 
 
 def _without_fillers(words: list[str], known: Vocabulary) -> list[str]:
-    """A leading "a" is the ace."""
-    return [w for at, w in enumerate(words) if w not in known.fillers or (at, w) == (0, "a")]
+    """An "a" is the ace at the start, and where a suit follows that has no other rank."""
+    kept = [word for word in words if word not in known.fillers or word == "a"]
+    around = zip(["", *kept], kept, [*kept[1:], ""], strict=False)
+    return [
+        word
+        for at, (before, word, after) in enumerate(around)
+        if word != "a"
+        or (at == 0 and words[0] == "a")
+        or (after in known.suits and before not in known.ranks)
+    ]
 
 
 def _move(typed: list[str], known: Vocabulary) -> Command | None:

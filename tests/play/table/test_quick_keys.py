@@ -136,3 +136,8 @@ def test_another_line_of_the_same_length_is_not_the_mark():
     marked = seat.type("1 c", "mark") and seat.game.position
     assert seat.type("undo", "2 c", "return").startswith("Back at the mark")
     assert seat.game.position == marked
+
+
+def test_a_slip_from_the_players_key_for_auto_move_moves_no_card():
+    seat = Seat(deal=1, variant="freecell", remapped={"auto": ("shift+z",)})
+    assert "Shift+Z" in seat.press("z") and seat.game.index == 0
