@@ -43,7 +43,7 @@ class Background:
         searches = [self.asked]
         if self.adviser:
             searches.append(self.adviser.watch)
-            # Typed lines go without their editor while there is work, which is too high a price.
+            # A script would wait for it after every hint.
             searches += [] if typed else [self.adviser.preparing]
         searches.append(self._measuring)
         return next((search for search in searches if search.running), None)

@@ -99,11 +99,13 @@ class Session:
     def warning_due(self) -> bool:
         """The position is being searched, to warn if it is lost."""
         adviser = self._background.adviser
-        return bool(adviser and adviser.watch.running)
+        return bool(adviser and adviser.watch.running and self.busy)
 
     @property
     def busy(self) -> bool:
         """A search wants `work` to be called."""
+        if isinstance(self.pending, Question | NewGameOffer) and not self.searching:
+            return False  # late news would take the place of a question that is still open
         return bool(self._background.next_search(self.typed) or self._pending_notices())
 
     def open(self, opening: Opening) -> list[Event]:
@@ -172,7 +174,8 @@ class Session:
         if pending and action in _ESCAPES and not leaves:
             return [Note.CANCELLED]
         if self._search.running and action in _ENTERS + _ESCAPES:
-            return self._search.stop()
+            stopped = self._search.stop()
+            return stopped + self._obey(command, None) if command.place else stopped
         if action is Action.DEAL and not self.tutorial:
             number, dealer = command.number, self.lobby.dealer
             return self._take(dealer.numbered(number)) if number else self._ask(Ask.DEAL)

@@ -8,7 +8,7 @@ from typing import Literal
 from solitario import collector
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, goes_back, remark
+from solitario.play.events import Event, Recall, goes_back, remark
 from solitario.play.keymap import ALWAYS_QUITS
 from solitario.play.replies import Question
 from solitario.play.session import Session
@@ -149,14 +149,14 @@ class KeyLoop:
         return self._respond(given) if given else []
 
     def _in_its_time(self, news: list[Event]) -> list[Event]:
-        """Late news goes before the answer to a key that comes first, unless that goes back."""
+        """Late news joins the answer to a key that comes first, unless that key goes back."""
         given = self._read(max(self._shown_at + NEWS_SECONDS - time.monotonic(), 0))
         if not given:
             return news
         answer = self._respond(given)
-        if not any(map(goes_back, answer)):
-            self._tell(news)
-        return answer
+        if any(map(goes_back, answer)):
+            return answer
+        return news + [event for event in answer if not isinstance(event, Recall)]
 
     def _read(self, timeout: float | None) -> Input | None:
         with self._endings.waiting():

@@ -15,7 +15,7 @@ from solitario.speech.transcript import PATIENCE_SECONDS
 from solitario.tui.announcer import Announcer
 from solitario.tui.endings import Endings
 from solitario.tui.line_input import edited_line, is_waiting, plain_line, typed_so_far
-from solitario.tui.modes import current_modes, modes_lent
+from solitario.tui.modes import current_modes, keys_held_back, modes_lent
 from solitario.tui.typed.lines import obey_line
 
 # Slices of a search that nobody asked for, so that its news usually comes with the move.
@@ -73,14 +73,9 @@ class LineLoop:
     def _answer(self) -> list[Event]:
         """One for each line, so a search that it asks for is waited for. Late news comes apart."""
         session = self._session
-        watching = session.busy
-        # A script waits for the news, so that its output repeats. A player need not.
-        while session.busy and (self._scripted or not is_waiting(self._at_terminal)):
-            self._endings.check()
-            if news := session.work():
-                return news
-        # What was typed meanwhile has been echoed, and the editor would echo it again.
-        line = self._read(edited=self._at_terminal and not watching)
+        if news := self._late_news():
+            return news
+        line = self._read()
         collector.pause()
         self._announcer.cut()
         events = obey_line(session, self._announcer.narrator.say, line)
@@ -96,12 +91,22 @@ class LineLoop:
             events += session.work()
         return events
 
-    def _read(self, edited: bool) -> str:
-        self._editing = edited
+    def _late_news(self) -> list[Event]:
+        """A script waits for it, so that its output repeats. A player's first key ends the wait."""
+        session, at_terminal = self._session, self._at_terminal
+        with keys_held_back() if at_terminal and session.busy else contextlib.nullcontext():
+            while session.busy and (self._scripted or not is_waiting(at_terminal)):
+                self._endings.check()
+                if news := session.work():
+                    return news
+        return []
+
+    def _read(self) -> str:
+        self._editing = self._at_terminal
         try:
             with self._endings.waiting():
                 # No prompt, which a screen reader would say each time.
-                return edited_line() if edited else plain_line()
+                return edited_line() if self._at_terminal else plain_line()
         finally:
             self._editing = False
 

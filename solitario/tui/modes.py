@@ -16,6 +16,11 @@ if sys.platform == "win32":
         """Nothing suspends a process here."""
         yield
 
+    @contextlib.contextmanager
+    def keys_held_back() -> Iterator[None]:
+        """The console does so whenever nothing is reading."""
+        yield
+
 else:
     import termios
 
@@ -43,3 +48,15 @@ else:
         yield
         if ours:
             set_modes(ours)
+
+    @contextlib.contextmanager
+    def keys_held_back() -> Iterator[None]:
+        """Each key counts as waiting at once, and is left unechoed for whatever reads it next."""
+        before, held = current_modes(), current_modes()
+        held[3] &= ~(termios.ECHO | termios.ICANON)
+        held[6][termios.VMIN], held[6][termios.VTIME] = 1, 0
+        set_modes(held)
+        try:
+            yield
+        finally:
+            set_modes(before)

@@ -102,10 +102,10 @@ def test_an_urgent_message_cut_by_quick_keys_is_said_again_until_it_has_had_its_
 @pytest.mark.parametrize("key", ["u", "t"])
 def test_a_block_is_not_told_after_a_quick_undo_has_left_it(play, monkeypatch, head_start, key):
     monkeypatch.setattr("solitario.play.table.notices.HEAD_START", head_start)
-    _, _, move, *after = said(play("2", "g", 0.1, key, board=ROOMY))
+    _, _, move, after = said(play("2", "g", 0.1, key, board=ROOMY))
     assert ("is blocked" in move) is bool(head_start)
-    assert ("is blocked" in " ".join(after)) is (key == "t")
-    assert ("Ace of spades back" if key == "u" else "0 seconds") in after[-1]
+    assert ("is blocked" in after) is (key == "t")
+    assert ("Ace of spades back" if key == "u" else "0 seconds") in after
 
 
 def test_an_urgent_message_that_had_time_is_not_said_again(play):

@@ -102,6 +102,8 @@ def _words(scene: Scene) -> dict[Action, str]:
     words = {action: choices[0] for action, choices in _WORDS.items()}
     if table.hand:
         words |= {Action.SELECT: "put", Action.MENU: "back"}
+    if scene.reviewing:
+        words[Action.MENU] = "back"
     if table.offering:  # Enter is beside the offer instead
         del words[Action.SELECT]
         words[Action.MENU] = "back"

@@ -26,11 +26,21 @@ class _Grip(NamedTuple):
     strayed: bool = False  # off its card, which makes this a drag
 
 
+class _Choice(NamedTuple):
+    """A click on a button or a menu item."""
+
+    command: Command
+    menu: str  # the title of an item's
+    point: Point
+    when: float
+
+
 class Pointer:
     def __init__(self) -> None:
         self.dragged_to: Point | None = None
         self._grip: _Grip | None = None
         self._button: Command | None = None  # pressed, and not yet released
+        self._chosen: _Choice | None = None
         self._clicked: _Grip | None = None  # the last click, if it picked cards up
 
     def command(self, mouse: Mouse, scene: Scene, canvas: Canvas, now: float) -> Command | None:
@@ -43,7 +53,19 @@ class Pointer:
             return self._release(mouse, spot, canvas, table) if button == _LEFT else None
         if button in (_WHEEL_UP, _WHEEL_DOWN):
             return _scroll(mouse, scene, canvas, up=button == _WHEEL_UP)
+        if self._falls_through(mouse, spot, scene, now):
+            return None
         return self._press(button, mouse, spot, table, now)
+
+    def _falls_through(self, mouse: Mouse, spot: Hotspot | None, scene: Scene, now: float) -> bool:
+        """The second half of a double click, on something that the first half has put there."""
+        meaning, point, last = spot and spot.meaning, (mouse.x, mouse.y), self._chosen
+        is_item = isinstance(meaning, Command) and meaning.action is Action.CHOOSE
+        menu = scene.menu.title if scene.menu and is_item else ""
+        if last and last.point == point and now - last.when <= DOUBLE_CLICK_SECONDS:
+            return (last.command, last.menu) != (meaning, menu)
+        self._chosen = _Choice(meaning, menu, point, now) if isinstance(meaning, Command) else None
+        return False
 
     def _press(
         self, button: int, mouse: Mouse, spot: Hotspot | None, table: TableScene | None, now: float

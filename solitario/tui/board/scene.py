@@ -69,6 +69,7 @@ class Scene(NamedTuple):
     task: str  # what the tutorial is waiting for, or how to go through a review
     mouse_task: str  # how the mouse would do it
     course_over: bool  # the tutorial waits for Enter
+    reviewing: bool
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
@@ -78,12 +79,12 @@ def scene_of(session: Session, say: Wording) -> Scene:
     table = _table(session.table, offer) if session.table else None
     menu = _menu(say, stack[-1]) if stack else None
     task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
-    if session.lobby.review and not tutorial:
+    if reviewing := bool(session.lobby.review and not tutorial):
         task = describe(say, Note.REVIEW_KEYS)
     by_mouse = mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else ""
     looks = settings.theme, settings.mouse, settings.animation
     course_over = bool(tutorial and tutorial.course_over)
-    return Scene(say, *looks, table, menu, asking, task, by_mouse, course_over)
+    return Scene(say, *looks, table, menu, asking, task, by_mouse, course_over, reviewing)
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:

@@ -54,6 +54,13 @@ def test_the_notice_waits_while_a_menu_is_open(seat):
     assert "is blocked" in seat.type("score")
 
 
+@pytest.mark.parametrize("question", ["new", "find", "deal"])
+def test_the_notice_waits_while_a_question_is_open(seat, question):
+    type_and_go_on(seat, question)
+    assert seat.session.pending and late_news(seat) == []
+    assert "is blocked" in seat.type("no")
+
+
 def test_a_block_that_is_proved_is_not_proved_again(seat):
     late_news(seat)
     type_and_go_on(seat, "ks c")

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from solitario.play.commands import Action, Command
 from solitario.play.session import Opening
 from tests.deals import card, freecell, klondike, spider
 from tests.seat import Seat
@@ -291,3 +292,30 @@ def test_a_click_counts_with_a_modifier_key_down(modifier):
     board = Board(TABLE)
     board.mouse(modifier, board.at("6S"))
     assert board.table.hand == (card("6S"),)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_double_click_does_not_reach_what_its_first_click_has_put_there(size, clock):
+    board = Board(deal=5, size=size)
+    board.press("g", "escape")
+    for word, title in [("History", "History"), ("Unfinished", "Klondike"), ("Discard", "Discard")]:
+        while not board.scene.menu.labels[board.scene.menu.at].startswith(word):
+            board.press("down")
+        clock.now += 1
+        board.click(*[(board.screen.cursor.x + 4, board.screen.cursor.y)] * 2)
+        assert board.scene.menu.title.startswith(title)
+    assert not board.store.played(1)[0].discarded
+
+
+def test_a_button_that_stays_takes_quick_clicks():
+    board = Board(deal=5)
+    board.press("space", "space")
+    board.button("Undo"), board.button("Undo")
+    assert board.game.index == 0
+
+
+def test_a_click_during_a_search_stops_it_and_takes_the_card():
+    board = Board(deal=1, variant="freecell")
+    board.give(Command(Action.WINNABLE), wait=False)
+    assert board.session.searching
+    assert board.click(board.at("6S")) == "Search stopped. 6 of spades, held"

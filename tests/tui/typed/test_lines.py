@@ -11,7 +11,9 @@ from solitario.tui.line_input import REMEMBERED_LINES
 from solitario.tui.typed.lines import read_line
 from tests.deals import freecell, klondike
 from tests.seat import Seat
+from tests.terminal import program_with
 
+SLOW_PROOF = program_with("play.table.notices", HEAD_START=0)  # so each is in the background
 pytestmark = pytest.mark.usefixtures("little_searching")
 
 KLONDIKE = klondike("<2D> 7H", "7C", "QD", "AH", "8S", "8D", waste="7D")
@@ -187,3 +189,28 @@ def test_two_orders_on_a_line_are_refused_and_not_half_obeyed(line):
 
 def test_a_setting_changed_by_its_name_does_not_sound_like_the_command_of_that_name():
     assert Seat(typed=True).type("draw") == "Draw: three cards"
+
+
+def test_lines_typed_during_or_after_a_search_in_the_background_can_be_edited_and_recalled(start):
+    game = start("--deal", 617, "--variant", "freecell", "--display", "line", program=SLOW_PROOF)
+    moved = game.press("5 c\r")
+    assert game.press("ndo\x01u\r").startswith("Jack of clubs back")  # Ctrl+A goes to the start
+    assert game.press("\x1b[A\x1b[A\r") == moved
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "heard"),
+    [
+        ("it", ("opzioni", "voce"), "Voce. 1: "),
+        ("en", ("options", "display", "board"), "Display: b"),
+    ],
+)
+def test_an_items_whole_name_wins_over_a_longer_one_and_over_a_command(language, lines, heard):
+    assert Seat(deal=1, typed=True, language=language).type(*lines).startswith(heard)
+
+
+@pytest.mark.parametrize(
+    "line", ["a hearts", "play a hearts", "move A of hearts to foundation", "put a ace of hearts f"]
+)
+def test_a_lone_a_before_a_suit_is_the_ace(line):
+    assert Seat(freecell("AH"), typed=True).type(line).startswith("Ace of hearts to")
