@@ -56,14 +56,17 @@ class Saver:
         return self._find(limit, skip, self._is_away)
 
     def last_unfinished(self, flags: Mapping[str, Value]) -> Summary | None:
-        """The game to go on with: the last one of a kind that the flags allow."""
+        """The last game of the variant asked for, unless another flag contradicts it."""
 
-        def allowed(game: Summary) -> bool:
-            kind = {"variant": game.rules.variant, **game.rules.options}
-            agrees = all(flags.get(name, has) == has for name, has in kind.items())
-            return agrees and (game.winnable or not flags.get("winnable")) and self._is_away(game)
+        def of_the_variant(game: Summary) -> bool:
+            variant = game.rules.variant
+            return flags.get("variant", variant) == variant and self._is_away(game)
 
-        return next(iter(self._find(1, 0, allowed)), None)
+        for game in self._find(1, 0, of_the_variant):
+            agrees = all(flags.get(name, has) == has for name, has in game.rules.options.items())
+            if agrees and (game.winnable or not flags.get("winnable")):
+                return game
+        return None
 
     def begun(self, rules: Rules, deal: int) -> Summary | None:
         """An unfinished game of this very deal, on the table or not."""

@@ -158,6 +158,14 @@ def test_variant_alone_resumes_unless_another_flag_contradicts(command):
     assert command("--variant", "klondike", "--draw", 1).lines[0].startswith("Klondike")
 
 
+@pytest.mark.parametrize("flag", [("--draw", 3), ("--rules", "standard")])
+def test_a_flag_that_contradicts_the_last_game_resumes_no_older_one(command, flag):
+    command("--deal", 5, *flag, typed="draw")
+    command("--deal", 6, typed="draw")
+    assert "Resume" not in command(*flag).stdout
+    assert command("--variant", "klondike", *flag).lines[0].startswith("Klondike")
+
+
 def test_two_cold_starts_deal_differently(start):
     patient = program_with("storage.database", BUSY_SECONDS=PATIENCE)
     games = [start("--new", "--display", "text", wait=False, program=patient) for _ in range(2)]

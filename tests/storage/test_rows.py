@@ -175,10 +175,11 @@ def test_a_mended_row_is_back(path):
 def test_no_look_up_ends_at_a_page():
     store = Games(None)
     Seat(opening=Opening("daily"), store=store).press("space")
-    Seat(deal=5, store=store, draw=3).press("space")
+    Seat(deal=5, store=store, variant="spider").press("space")
     for deal in range(1, 121):
         Seat(deal=deal, store=store).press("space")
-    for opening, flags, named in (("daily", {}, "draw 1"), ("latest", {"draw": 3}, "deal 5")):
+    look_ups = (("daily", {}, "draw 1"), ("latest", {"variant": "spider"}, "deal 5"))
+    for opening, flags, named in look_ups:
         said = Seat(opening=Opening(opening), store=store, **flags).said[0]
         assert said.startswith("Resuming") and named in said
 
