@@ -40,6 +40,7 @@ class Vocabulary:
         self.own: set[str] = set()  # the words of the game's language, and not of English
         self._column_words: set[str] = set()
         self.out_of: set[str] = set()  # the "of" of "1 of 3"
+        self.back: set[str] = set()  # out of a menu
         run_lengths = []
         for code in ("en", language):
             say, braille = Wording(code), Wording(code, ("braille",))
@@ -59,6 +60,7 @@ class Vocabulary:
     def _learn_commands(self, say: Wording) -> None:
         self.commands |= {_folded(say(f"typed.{action}")): action for action in TYPED}
         self.commands |= {say(f"words.{action}"): action for action in _SYNONYMS}
+        self.back.add(_folded(say("entry.back")))
 
     def _learn_cards(self, say: Wording, braille: Wording) -> None:
         for rank, names in enumerate(say("words.ranks").split(), 1):

@@ -119,6 +119,17 @@ def test_menus_take_numbers_names_and_game_commands():
     assert seat.type("help foundations") == "Foundations: read the foundations"
 
 
+@pytest.mark.parametrize(("language", "back"), [("en", "back"), ("it", "Indietro"), ("it", "back")])
+def test_back_leaves_a_menu_that_has_no_such_item(language, back):
+    seat = Seat(deal=1, typed=True, language=language)
+    options = seat.type("options")
+    assert seat.type("4") != options
+    assert seat.type(back) == options.removesuffix("1") + "4"
+    assert seat.session.settings.auto == "off"
+    seat.type(back)
+    assert not seat.session.menus.stack
+
+
 WORDS = "7 h 7h 10 0 9 f c w c3 a of ace column find deal menu yes no moves undo draw ٣ ² help"
 
 
