@@ -7,6 +7,7 @@ The seconds need espeak-ng, at its default 175 words a minute. They are taken fr
 
 import json
 import random
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -60,6 +61,8 @@ def seconds(announcements: list[str], language: str) -> float:
 
 
 def main() -> None:
+    if not shutil.which("espeak-ng"):
+        sys.exit("espeak-ng is not on the PATH. It is needed to time the speech.")
     folder = Path(sys.argv[1]) if sys.argv[1:] else DATA
     print("| Game | Way | Verbosity | Keys | Words, English and Italian | Seconds | Moves |")
     for variant, ways in (("klondike", WAYS), ("freecell", WAYS), ("spider", WAYS[-1:])):
