@@ -22,7 +22,7 @@ from solitario.solver.work import complete
 from solitario.storage.database import Database
 from solitario.storage.games import Games
 from solitario.storage.rows import GameRow
-from solitario.storage.tables import write
+from solitario.storage.writing import write
 
 RUNS = 5
 KINDS = [rules_for("klondike", "standard", 3), rules_for("klondike"), rules_for("freecell")]
@@ -67,7 +67,7 @@ def fill(home: Path, count: int, played: list[Game], last: Game) -> None:
                 f"INSERT INTO steps SELECT :new, {columns} FROM steps WHERE game = :old", ids
             )
         db.execute("UPDATE games SET daily = date('now', -id || ' days') WHERE id <= 3650")
-        db.execute("UPDATE games SET daily_won = daily || 'T12:00+00:00' WHERE won")
+        db.execute("UPDATE games SET daily_won = daily || 'T12:00:00+00:00' WHERE won")
         write(db, record_of(last), None)
 
 

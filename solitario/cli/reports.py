@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context, cause_of
 from solitario.cli.errors import CommandError
-from solitario.engine.board_text import export_board, write_board
+from solitario.engine.board_text import export_board
+from solitario.engine.game import Deal
 from solitario.engine.rules import Rules
 from solitario.play.daily import Day, local_time
-from solitario.play.records import RECENT, StoreError, Summary, Tally
+from solitario.play.records import PEEK, RECENT, StoreError, Summary, Tally
 from solitario.storage.folders import games_path
 
 if TYPE_CHECKING:
@@ -26,20 +27,24 @@ def deal(context: Context) -> None:
     rules = context.settings.game_rules
     number = deal_number(context.say, context.arguments.number, rules.last_deal)
     context.complain()
-    print(write_board(rules.deal(number)), end="")
+    print(export_board(rules, rules.deal(number)), end="")
 
 
 def export(context: Context) -> None:
     with _games(context) as games:
         record = games.latest(vars(context.arguments).get("variant"))
-    if record is None:
-        raise CommandError(context.say("export.none"))
-    print(export_board(record.game.rules, record.game.position), end="")
+        if record is None:
+            raise CommandError(context.say("export.none"))
+        game = record.game
+        if game.view != game.position:
+            _count_export(context, games, game.deal)
+    print(export_board(game.rules, game.position), end="")
 
 
 def stats(context: Context) -> None:
     with _games(context) as games:
         tallies = [tally.as_of(local_time()) for tally in games.tallies()]
+        games.check_all()
     if "json" in context.arguments:
         import json
 
@@ -64,7 +69,7 @@ def history(context: Context) -> None:
         say, today, count = context.say, local_time().date(), 0
         # A screen reader would read out thousands of lines, and the newest would scroll away.
         for game in islice(played, SCREENFUL if sys.stdout.isatty() else None):
-            print(dated_result(say, game, Day(today, game.started.astimezone().date())))
+            print(dated_result(say, game, Day(today, game.day)))
             count += 1
         if not count or next(played, None):
             print(say("past.more" if count else "stats.none"))
@@ -75,6 +80,15 @@ def game_fields(rules: Rules) -> dict[str, object]:
     return {"variant": rules.variant, "rules": None, "draw": None, **rules.options}
 
 
+def _count_export(context: Context, games: "Games", deal: Deal) -> None:
+    """A disk that takes nothing must not keep the player from rescuing a game."""
+    try:
+        games.count_help(deal, PEEK)
+        print(context.say("export.is_help"), file=sys.stderr)
+    except StoreError as error:
+        print(cause_of(context.say, error), file=sys.stderr)
+
+
 def _tally_fields(tally: Tally) -> dict[str, object]:
     figures = tally._asdict()
     del figures["dailies"]
@@ -83,7 +97,7 @@ def _tally_fields(tally: Tally) -> dict[str, object]:
 
 
 def _summary_fields(game: Summary) -> dict[str, object]:
-    names = ("deal", "won", "moves", "seconds", "score", "helped", "discarded")
+    names = ("deal", "won", "moves", "seconds", "score", "helped", "discarded", "blocked")
     return {
         **game_fields(game.rules),
         **{name: getattr(game, name) for name in names},

@@ -39,6 +39,22 @@ class Step(NamedTuple):
         return (self.played, *self.automatic) if self.played else self.automatic
 
 
+class Deal(NamedTuple):
+    """What all attempts at the same cards have in common."""
+
+    rules: Rules
+    start: Position
+
+    @property
+    def is_full(self) -> bool:
+        """It is laid out as its game is dealt, which a board file need not be."""
+        return _outline(self.start) == _outline(self.rules.deal(1))
+
+
+def _outline(position: Position) -> tuple[int, list[tuple[int, int]]]:
+    return len(position.stock), sorted(zip(map(len, position.columns), position.down, strict=True))
+
+
 class Game:
     """One deal as it has been played. Undo is an index into `steps`, whose first is the deal.
 
@@ -50,7 +66,12 @@ class Game:
         self.steps = [Step(start, points=rules.first_points, headway=rules.headway(start))]
         self.index = 0
         self.seen = start.face_up()
+        self.mark: list[Step] = []  # the steps that lead to a position the player may come back to
         self._certain_since: int | None = None
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.rules, self.steps[0].position)
 
     @property
     def step(self) -> Step:

@@ -32,8 +32,14 @@ def points(say: Wording, rules: Rules, amount: int) -> str:
 
 
 def won(say: Wording, event: ev.Won) -> str:
-    if event.lesson:
-        return say("won.lesson")
+    return say("won.lesson") if event.lesson else sentences([_result(say, event), say("won.next")])
+
+
+def won_on_leaving(say: Wording, event: ev.WonOnLeaving) -> str:
+    return sentences([say("won.was_certain"), _result(say, event.won)])
+
+
+def _result(say: Wording, event: ev.Won) -> str:
     standing, records = event.standing, ""
     if event.first_win:
         records = say("won.first_win", game=say.game(standing.rules))
@@ -51,7 +57,7 @@ def won(say: Wording, event: ev.Won) -> str:
         daily += f", {say('daily.streak', event.daily_streak)}"
     elif event.day and not event.daily_streak:
         daily += f", {say('daily.no_streak')}"
-    return sentences([say("won.game"), daily, records, summary, best, say("won.next")])
+    return sentences([say("won.game"), daily, records, summary, best])
 
 
 def resumed(say: Wording, event: ev.Resumed) -> str:

@@ -75,8 +75,8 @@ def _daily(say: Wording, day: Day) -> str:
 def _state(say: Wording, game: Summary) -> str:
     if game.won:
         return say("past.won_in", game.moves)
-    progress = _progress(say, game)
-    return say("past.discarded" if game.discarded else "past.unfinished", progress=progress)
+    state = "discarded" if game.discarded else "blocked" if game.blocked else "unfinished"
+    return say(f"past.{state}", progress=_progress(say, game))
 
 
 def _progress(say: Wording, game: Summary) -> str:

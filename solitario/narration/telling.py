@@ -45,6 +45,7 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.LostAt: offers.lost,
     ev.Standing: answers.score,
     ev.Won: answers.won,
+    ev.WonOnLeaving: answers.won_on_leaving,
     ev.Resumed: answers.resumed,
     ev.Where: answers.where,
     ev.SettingChanged: menus.changed,

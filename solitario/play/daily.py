@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime, timedelta
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from solitario.engine.rules import Rules
@@ -18,10 +18,15 @@ def local_time() -> datetime:
 
 
 def daily_numbers(rules: Rules, day: date) -> Iterator[int]:
-    """The first is the day's deal. The others stand by in case it has to be winnable."""
+    """The day's deal is the first of these that the solver wins, at the difficulty chosen."""
     for attempt in count():
         digest = hashlib.sha256(f"{day.isoformat()}:{attempt}".encode()).digest()
         yield int.from_bytes(digest) % rules.last_random_deal + 1
+
+
+def likely_dailies(rules: Rules, day: date) -> list[int]:
+    """To know the day's deal by its number, with no search. It is hardly ever a later one."""
+    return list(islice(daily_numbers(rules, day), 20))
 
 
 class Day(NamedTuple):
@@ -47,7 +52,7 @@ class Daily(NamedTuple):
         return Daily(self.day, self.on_its_day or now.date() == self.day)
 
     def won(self, now: datetime) -> "Daily":
-        return self._replace(won_at=self.won_at or now)
+        return self._replace(won_at=now)
 
     @property
     def in_time(self) -> bool:
@@ -55,6 +60,12 @@ class Daily(NamedTuple):
         if self.won_at is None:
             return False
         return abs((self.won_at.date() - self.day).days) <= (1 if self.on_its_day else 0)
+
+
+def daily_won(rules: Rules, deal: int | None, begun: datetime, now: datetime) -> Daily | None:
+    """For a game that was dealt by its number, and may be a daily deal all the same."""
+    days = (now.date(), begun.astimezone(now.tzinfo).date())
+    return next((Daily(day, True, now) for day in days if deal in likely_dailies(rules, day)), None)
 
 
 class Streak(NamedTuple):

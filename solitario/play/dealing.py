@@ -1,13 +1,15 @@
 """Every way in which a game comes to the table: dealt, read from a file, restarted or resumed."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import Board
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
-from solitario.play.daily import Daily, Day, daily_numbers
+from solitario.play.daily import daily_numbers
+from solitario.play.days import DailyGames
 from solitario.play.events import AutoSwitched, BadDeal, Began, DailyNamed, Event, Note, Resumed
 from solitario.play.preferences import Preferences
 from solitario.play.records import Record, Summary
@@ -20,6 +22,12 @@ from solitario.solver.solvers import has_solver, is_graded
 from solitario.solver.work import Work
 
 _LABELS = {Difficulty.EASY: [Note.EASY_DEAL], Difficulty.HARD: [Note.HARD_DEAL]}
+
+
+class _Choice(NamedTuple):
+    number: int
+    winnable: bool
+    notes: Sequence[Note] = ()  # its difficulty, or why it could not be chosen as asked
 
 
 class Dealer:
@@ -45,20 +53,26 @@ class Dealer:
         return self._begin(Record(Game(rules, rules.deal(number)), number, self._auto))
 
     def new(self) -> Work[Reply]:
-        rules = self._preferences.settings.game_rules
-        return self._first_of(rules, random_numbers(rules))
+        settings = self._preferences.settings
+        rules = settings.game_rules
+        choice = yield from self._choose(rules, random_numbers(rules), settings.winnable)
+        return self._begin(self._chosen(rules, choice), choice.notes)
 
-    def daily(self, rules: Rules, day: Day, begun: Summary | None) -> Work[Reply]:
-        """`begun` is resumed if it opens, and so is a game of that deal begun by its number."""
-        reply = self.resume(begun.id) if begun else Reply()
-        if not reply.table:
-            reply = yield from self._first_of(rules, daily_numbers(rules, day.date), resuming=True)
+    def daily(self, rules: Rules, stored: DailyGames) -> Work[Reply]:
+        """A game of it is resumed if one opens, even if that was begun by its number."""
         self._preferences.adopt(rules)
-        if reply.table and not reply.table.record.daily:
-            reply.table.record.daily = Daily(day.date).laid(self._saver.calendar())
-            named = (at for at, e in enumerate(reply.events, 1) if isinstance(e, Began | Resumed))
-            reply.events.insert(next(named), DailyNamed(day))
-        return reply
+        # A deal that has been on the table stays the day's, whatever a search would choose now.
+        known = (_Choice(game.deal, game.winnable) for game in stored.games if game.deal)
+        numbers = daily_numbers(rules, stored.day)
+        choice = next(known, None) or (yield from self._choose(rules, numbers, winnable=True))
+        begun = next((game for game in stored.games if game.unfinished), None)
+        begun = begun or self._saver.begun(rules, [choice.number])
+        if old := begun and self._saver.load(begun.id):
+            old.daily = stored.daily
+            return self._resumed(old)
+        record = self._chosen(rules, choice)
+        record.daily = stored.daily
+        return self._begin(record, choice.notes)
 
     def latest(self) -> Work[Reply]:
         """The last unfinished game, or else a new one."""
@@ -72,19 +86,20 @@ class Dealer:
         if old.played and not old.game.won:
             events.append(Note.ATTEMPT_KEPT if self._saver.is_stored else Note.ATTEMPT_LOST)
         table = self._lay(_afresh(old))
-        return Reply(events + table.settle(), table=table)
+        return Reply(events + table.help_news() + table.settle(), table=table)
 
     def again(self, old: Record) -> Reply:
         """As a restart, of a game that need not be the one on the table."""
         self._preferences.adopt(old.game.rules)
-        reply = self._begin(_afresh(old))
-        reply.events[1:1] = [*self._day_of(old), *([Note.PLAYING_ON] if old.helped else [])]
-        return reply
+        return self._begin(_afresh(old))
 
     def resume(self, game_id: int) -> Reply:
         record = self._saver.load(game_id)
-        if record is None:
-            return Reply()
+        return self._resumed(record) if record else Reply()
+
+    def _resumed(self, record: Record) -> Reply:
+        if record.game.won:
+            return Reply([Note.ALREADY_WON])  # by another copy, since the menu was made
         table, game = self._lay(record), record.game
         self._preferences.adopt(game.rules)
         if "auto" in self._preferences.chosen:
@@ -93,6 +108,7 @@ class Dealer:
         events: list[Event] = [
             Resumed(game.rules, record.deal, step.moves, step.position.cards_up, step.played),
             *self._day_of(record),
+            *table.help_news(),
         ]
         if record.auto is not Auto.OFF:
             events.append(AutoSwitched(record.auto))
@@ -102,28 +118,22 @@ class Dealer:
     def _auto(self) -> Auto:
         return Auto(self._preferences.settings.auto)
 
-    def _first_of(
-        self, rules: Rules, numbers: Iterator[int], resuming: bool = False
-    ) -> Work[Reply]:
-        settings = self._preferences.settings
-        difficulty, events = Difficulty(settings.difficulty), list[Event]()
+    def _choose(self, rules: Rules, numbers: Iterator[int], winnable: bool) -> Work[_Choice]:
+        difficulty = Difficulty(self._preferences.settings.difficulty)
+        notes = _LABELS.get(difficulty, [])
         if difficulty is not Difficulty.ANY and not is_graded(rules):
-            difficulty, events = Difficulty.ANY, [Note.NOT_GRADED]
-        winnable = settings.winnable or difficulty is not Difficulty.ANY
-        if winnable and not has_solver(rules):
-            winnable, events = False, [Note.NO_SOLVER]
-        if winnable:
-            from solitario.solver.deals import winnable_deal
+            difficulty, notes = Difficulty.ANY, [Note.NOT_GRADED]
+        if not winnable and difficulty is Difficulty.ANY:
+            return _Choice(next(numbers), False, notes)
+        if not has_solver(rules):
+            return _Choice(next(numbers), False, [Note.NO_SOLVER])
+        from solitario.solver.deals import winnable_deal
 
-            number = yield from winnable_deal(rules, numbers, difficulty)
-        else:
-            number = next(numbers)
-        begun = self._saver.begun(rules, number) if resuming else None
-        reply = self.resume(begun.id) if begun else Reply()
-        if not reply.table:
-            record = Record(Game(rules, rules.deal(number)), number, self._auto, winnable)
-            reply = self._begin(record, difficulty)
-        return Reply(events + reply.events, table=reply.table)
+        return _Choice((yield from winnable_deal(rules, numbers, difficulty)), True, notes)
+
+    def _chosen(self, rules: Rules, choice: _Choice) -> Record:
+        game = Game(rules, rules.deal(choice.number))
+        return Record(game, choice.number, self._auto, choice.winnable)
 
     def _suits_the_flag(self, game: Summary) -> Work[bool]:
         """A label follows from the deal alone, so it is measured again instead of being stored."""
@@ -136,16 +146,16 @@ class Dealer:
 
         return (yield from has_difficulty(game.rules, game.rules.deal(game.deal), difficulty))
 
-    def _begin(self, record: Record, difficulty: Difficulty = Difficulty.ANY) -> Reply:
+    def _begin(self, record: Record, notes: Sequence[Note] = ()) -> Reply:
         table = self._lay(record)
-        began = Began(table.rules, record.deal)
-        return Reply([began, *_LABELS.get(difficulty, ()), *table.settle()], table=table)
+        named = [Began(table.rules, record.deal), *self._day_of(record), *notes]
+        return Reply([*named, *table.help_news(), *table.settle()], table=table)
 
     def _day_of(self, record: Record) -> list[Event]:
         return [DailyNamed(self._saver.day(record.daily.day))] if record.daily else []
 
     def _lay(self, record: Record) -> Table:
-        if record.daily and not record.game.won:
+        if record.daily:
             record.daily = record.daily.laid(self._saver.calendar())
         if record.auto is Auto.SAFE:
             self._preferences.auto_on = Auto.SAFE
@@ -153,9 +163,7 @@ class Dealer:
 
 
 def _afresh(old: Record) -> Record:
-    game = Game(old.game.rules, old.game.steps[0].position)
-    record = Record(game, old.deal, old.auto, old.winnable)
-    record.helped, record.hints = old.helped, old.hints  # the player still knows what was told
+    record = Record(Game(*old.game.deal), old.deal, old.auto, old.winnable)
     record.daily = old.daily
     return record
 

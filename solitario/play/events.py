@@ -65,6 +65,7 @@ class Note(StrEnum):
     NO_GOOD_HINT = auto()
     PEEKS = auto()
     NO_RECORDS = auto()
+    DEAL_HELPED = auto()
     WARNING_ON = auto()
     CAN_BE_WON = auto()
     NEVER_WINNABLE = auto()
@@ -89,6 +90,7 @@ class Note(StrEnum):
     MARKED = auto()
     EASY_DEAL = auto()
     HARD_DEAL = auto()
+    ALREADY_WON = auto()
     RESTARTED = auto()
     ATTEMPT_KEPT = auto()
     ATTEMPT_LOST = auto()
@@ -211,6 +213,12 @@ class Won(Report):
     best_score: int | None = None  # before this game
     day: Day | None = None  # whose daily deal it is
     daily_streak: int = 0  # 0 if this win is no part of one
+
+
+class WonOnLeaving(Report):
+    """The win was certain, so the game was finished first."""
+
+    won: Won
 
 
 class Began(Report):

@@ -12,7 +12,7 @@ from solitario.play.events import Event, Note
 from solitario.play.menus.contents import Entry, Item, Menu, Title
 from solitario.play.menus.stack import MenuStack
 from solitario.play.preferences import Preferences
-from solitario.play.records import Record, Summary, Tally
+from solitario.play.records import PEEK, Record, Summary, Tally
 from solitario.play.replies import Reply
 from solitario.play.review.review import Review
 from solitario.play.saving import Saver
@@ -72,9 +72,7 @@ class Lobby:
             case Entry.RESTART if table := self.review.table if self.review else own:
                 table.save()
                 self._preferences.adopt(table.rules)
-                reply = self.dealer.restart(table.record)
-                reply.events[1:1] = [Note.PLAYING_ON] if self.review else []
-                return reply
+                return self.dealer.restart(self.review.source if self.review else table.record)
             case Entry.AGAIN if game:
                 record = self._record(game, own)
                 return self.dealer.again(record) if record else Reply()
@@ -110,12 +108,11 @@ class Lobby:
 
     def _daily(self, rules: Rules, chosen: date | None) -> Work[Reply]:
         day = self._saver.day(chosen)
-        games = self._saver.dailies(rules, day.date, day.date)
-        if won := next((game for game in games if game.won), None):
+        stored = self._saver.dailies(rules, day.date)
+        if won := stored.won:
             told = ev.DailyDone(day, self._saver.tally(rules).daily_streak)
             return Reply([told, *self._menus.open_page(Item(Entry.PLAYED, about=won), rules)])
-        begun = next((game for game in games if game.unfinished), None)
-        return (yield from self.dealer.daily(rules, day, begun))
+        return (yield from self.dealer.daily(rules, stored))
 
     def _record(self, game: Summary, own: Table | None) -> Record | None:
         """The game on the table is at hand even if it could not be stored."""
@@ -134,12 +131,11 @@ class Lobby:
     def _review(self, record: Record, own: Table | None) -> Work[Reply]:
         review = Review(record, self._search, self._now, self._saver)
         reply = yield from review.find()
-        # What is told of one attempt helps another at the same cards just as much.
-        attempts = [record, own.record] if own and _same_deal(own.record, record) else [record]
-        helped = [each for each in attempts if not (each.game.won or each.helped)]
-        if helped and not record.game.won:
-            for each in helped:
-                self._saver.count_help(each)
+        self._saver.count_help(record.game.deal, PEEK)
+        # Of any other attempt at these cards, the player hears when it comes to the table.
+        if own and own.game.deal == record.game.deal:
+            reply.events.extend(own.help_news())
+        elif not (record.game.won or record.helped):
             reply.events.append(Note.NO_RECORDS)
         if not self.review:
             self._left = list(self._menus.stack)
@@ -150,13 +146,11 @@ class Lobby:
 
     def _discard(self, game: Summary, own: Table | None) -> list[Event]:
         """With no game of their own left, the player is back at the start."""
+        if own and own.record.id == game.id and own.game.won:  # it was certain
+            self._menus.stack.clear()
+            return []
         done: list[Event] = [Note.DISCARDED] if self._saver.discard(game.id) else []
         if own and own.record.id == game.id and done:
             own.record.discarded = True
             return done + self._menus.open_start()
         return done + self._menus.back_from(Title.SURE_TO_DISCARD, Title.GAME, Title.DISCARD)
-
-
-def _same_deal(one: Record, other: Record) -> bool:
-    start, other_start = one.game.steps[0].position, other.game.steps[0].position
-    return one.game.rules == other.game.rules and start == other_start

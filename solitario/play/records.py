@@ -1,17 +1,35 @@
 """What is kept of a game, and what play asks of the store that keeps it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from solitario.engine.automatic import Auto
-from solitario.engine.game import Game
+from solitario.engine.game import Deal, Game
 from solitario.engine.rules import Rules
 from solitario.play.daily import Daily, streak
 from solitario.play.settings import Value
 
 RECENT = 10  # games, for the recent form
+FREE_HINTS = 3  # a deal that has had more sets no record
+
+
+class Help(NamedTuple):
+    """What the player has been told of a deal, in any attempt and any copy of the program."""
+
+    hints: int = 0
+    peeked: bool = False  # by V, the warning, a review, or an export of unseen cards
+
+    @property
+    def bars_records(self) -> bool:
+        return self.peeked or self.hints > FREE_HINTS
+
+    def plus(self, more: "Help") -> "Help":
+        return Help(self.hints + more.hints, self.peeked or more.peeked)
+
+
+HINT, PEEK = Help(hints=1), Help(peeked=True)
 
 
 class Record:
@@ -27,8 +45,10 @@ class Record:
         self.winnable = winnable  # dealt as a winnable game
         self.seconds = 0.0
         self.played = False  # the player has made a move, even if it was then undone
-        self.hints = 0
-        self.helped = False  # by V, the warning or too many hints, so that it sets no record
+        self.helped = False  # the player has been told that it sets no record
+        # It starts midway, from a board file or a review, and so is in no count or streak.
+        self.practice = deal is None and not game.deal.is_full
+        self.blocked = False
         self.started: datetime | None = None  # given when it is first saved
         self.daily: Daily | None = None
         self.discarded = False  # in this run, so that it must leave the table
@@ -48,6 +68,13 @@ class Summary(NamedTuple):
     helped: bool
     discarded: bool
     daily: Daily | None
+    played: bool
+    blocked: bool
+
+    @property
+    def day(self) -> date:
+        """When it began, by the clock of that season."""
+        return self.started.astimezone().date()
 
     @property
     def unfinished(self) -> bool:
@@ -151,18 +178,20 @@ class Store(Protocol):
     ) -> list[Summary]:
         """The last played first. The limit and the skip count only those that are wanted."""
 
-    def begun(self, rules: Rules, deal: int) -> Summary | None:
-        """The last unfinished game of this very deal that has a move."""
+    def begun(self, rules: Rules, deals: Sequence[int]) -> Summary | None:
+        """The last unfinished game of one of these deals that has a move."""
 
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
         """The last begun first, from below the id `before`."""
 
-    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
-        """The games played of those days' deals, the last played first."""
+    def dailies(self, rules: Rules, day: date) -> list[Summary]:
+        """The games of that day's deal, with a move or none, the last played first."""
 
     def tallies(self, only: Rules | None = None) -> list[Tally]: ...
 
-    def count_help(self, game_id: int) -> None: ...
+    def help_with(self, deal: Deal) -> Help: ...
+
+    def count_help(self, deal: Deal, more: Help) -> None: ...
 
     def discard(self, game_id: int) -> None:
         """It is no longer unfinished, but stays in the history and the statistics."""

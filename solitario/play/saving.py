@@ -1,20 +1,22 @@
 """Storing games and finding them again, through a store that may fail."""
 
 import contextlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 
+from solitario.engine.game import Deal
 from solitario.engine.rules import Rules
 from solitario.play.daily import Calendar, Day, local_time
+from solitario.play.days import DailyGames
 from solitario.play.events import Event, StoreFailed
-from solitario.play.records import Mishap, Record, Store, StoreError, Summary, Tally
+from solitario.play.records import Help, Mishap, Record, Store, StoreError, Summary, Tally
 from solitario.play.settings import Value
 
 
 class Saver:
     """Never raises: a failing store must neither stop the game nor nag at every move.
 
-    It keeps the games that could not be stored, and the failures still to be told.
+    It keeps the games and the help that could not be stored, and the failures still to be told.
     """
 
     def __init__(self, store: Store, calendar: Calendar = local_time) -> None:
@@ -23,9 +25,9 @@ class Saver:
         self._store = store
         self._current: Record | None = None
         self._unsaved: list[Record] = []
+        self._unsaved_help: dict[Deal, Help] = {}
         self._failures: list[Event] = []
         self._told: set[Mishap] = set()
-        self._helped: set[int] = set()  # in case the store could not note it
 
     def day(self, day: date | None = None) -> Day:
         """That date, or else today."""
@@ -46,9 +48,7 @@ class Saver:
             if waiting.id == game_id:
                 return waiting  # it is ahead of what the store has
         with self.excusing(always_tell=True):
-            record = self._store.load(game_id)
-            record.helped |= game_id in self._helped
-            return record
+            return self._store.load(game_id)
         return None
 
     def unfinished(self, limit: int, skip: int = 0) -> list[Summary]:
@@ -68,10 +68,10 @@ class Saver:
                 return game
         return None
 
-    def begun(self, rules: Rules, deal: int) -> Summary | None:
-        """An unfinished game of this very deal, on the table or not."""
+    def begun(self, rules: Rules, deals: Sequence[int]) -> Summary | None:
+        """An unfinished game of one of these deals, on the table or not."""
         with self.excusing():
-            return self._store.begun(rules, deal)
+            return self._store.begun(rules, deals)
         return None
 
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
@@ -79,10 +79,11 @@ class Saver:
             return self._store.played(limit, before)
         return []
 
-    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
+    def dailies(self, rules: Rules, day: date) -> DailyGames:
+        games = []
         with self.excusing():
-            return self._store.dailies(rules, first, last)
-        return []
+            games = self._store.dailies(rules, day)
+        return DailyGames(day, games, self.calendar())
 
     def tallies(self) -> list[Tally]:
         with self.excusing():
@@ -94,13 +95,15 @@ class Saver:
             return next(iter(self._store.tallies(rules)), Tally(rules)).as_of(self.calendar())
         return Tally(rules)
 
-    def count_help(self, record: Record) -> None:
-        """Unlike saving it, this does not make it the last game played."""
-        record.helped = True
-        if record.id:
-            self._helped.add(record.id)
-            with self.excusing():
-                self._store.count_help(record.id)
+    def help_with(self, deal: Deal) -> Help:
+        unsaved = self._unsaved_help.get(deal, Help())
+        with self.excusing():
+            return self._store.help_with(deal).plus(unsaved)
+        return unsaved
+
+    def count_help(self, deal: Deal, more: Help) -> None:
+        self._unsaved_help[deal] = self._unsaved_help.get(deal, Help()).plus(more)
+        self._catch_up()
 
     def discard(self, game_id: int) -> bool:
         """Whether it was done. If not, the failure is told."""
@@ -143,6 +146,9 @@ class Saver:
 
     def _catch_up(self) -> None:
         with self.excusing():
+            for deal, more in list(self._unsaved_help.items()):
+                self._store.count_help(deal, more)
+                del self._unsaved_help[deal]
             while self._unsaved:
                 lasts = self._store.save(self._unsaved[0])
                 self.is_stored = self._unsaved.pop(0) is self._current and lasts

@@ -14,7 +14,7 @@ from solitario.play.menus import contents
 from solitario.play.menus.contents import Entry, Item, Title
 from solitario.play.menus.stack import MenuStack
 from solitario.play.preferences import Preferences
-from solitario.play.records import Store
+from solitario.play.records import Store, Summary
 from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, Reply, RewindOffer
 from solitario.play.saving import Saver
 from solitario.play.settings import GAME_OPTIONS, Settings, Value
@@ -36,6 +36,7 @@ _ANYWHERE = (
     *(Action.DOCTOR, Action.OPTIONS, Action.STATISTICS, Action.TUTORIAL),
 )
 _LOOKING_BACK = (Action.HISTORY, Action.REVIEW, Action.RESET)  # likewise, outside the tutorial
+_DEALING = (Entry.NEW, Entry.RESTART, Entry.AGAIN, Entry.DAILY, Entry.DAY, Entry.RESUME, Entry.GAME)
 
 
 class Session:
@@ -63,6 +64,7 @@ class Session:
         self.lobby = Lobby(preferences, self.saver, self.menus, self._search, now)
         self._own_table: Table | None = None  # it waits during the tutorial or a review
         self._last: Command | None = None
+        self._today = calendar().date()
 
     @property
     def table(self) -> Table | None:
@@ -125,6 +127,9 @@ class Session:
         """Empty only when a search will answer later."""
         if command.action in _RECALLS:
             return [ev.Recall(_RECALLS[command.action])]
+        if self._today != (today := self.saver.day().today):
+            self._today = today
+            self.menus.refresh()
         pending, self.pending = self.pending, None
         events = self._obey(command, pending)
         self._last = None if command == self._last else command
@@ -151,14 +156,16 @@ class Session:
     def show_report(self, findings: list[str]) -> list[Event]:
         return self._settled(self.menus.open(contents.report(findings)))
 
-    def close(self) -> None:
-        """Stop the clock and store the game, however the run ends."""
-        if self._own_table:
-            self._own_table.run_clock(False)
-            self._own_table.save()
+    def close(self) -> list[Event]:
+        """Stop the clock and store the game, however it is left. The events tell of a win."""
+        if not (own := self._own_table):
+            return []
+        events = own.finish_if_certain()
+        own.run_clock(False)
+        own.save()
+        return events
 
     def _pending_notices(self) -> Notices | None:
-        """They wait while a menu is open."""
         table = None if self.menus.stack or self.over else self.table
         return table.notices if table and table.notices.pending and not table.game.won else None
 
@@ -237,7 +244,7 @@ class Session:
                 if table.record.auto is not before and table.counts:
                     self.preferences.override(auto=table.record.auto.value)
                 return events
-            case Action.NEW if (own := self._own_table) and own.record.played and not own.game.won:
+            case Action.NEW if (own := self._own_table) and own.under_way:
                 self.pending = NewGameOffer()
                 question = Note.CONFIRM_NEW if self.saver.is_stored else Note.CONFIRM_NEW_UNSAVED
                 return [*self._search.stop(), question]
@@ -263,8 +270,9 @@ class Session:
             clashes = self.preferences.clashes() if item.name == "keymap" else []
             return [changed, *clashes, *self._sweep_if_typed()]
         self._search.stop()
+        finished = self._settled(self.close()) if self._leaves_the_game(item) else []
         if reply := self.lobby.perform(item, self._own_table):
-            return self._take(reply)
+            return finished + self._take(reply)
         table = self.table
         match item.entry:
             case Entry.QUIT:
@@ -284,8 +292,14 @@ class Session:
                 if table.game.won:
                     return [Refusal(Reason.GAME_OVER)]
                 back = table.context() or [Note.BACK_AT_TABLE]
-                return [*back, *table.sweep(), *bearings(table, self.typed)]
+                news = table.sweep() or table.block_reminder()
+                return [*back, *news, *bearings(table, self.typed)]
         return self.menus.open_page(item, table.rules if table else self.settings.game_rules)
+
+    def _leaves_the_game(self, item: Item) -> bool:
+        own = self._own_table
+        is_own = own and isinstance(item.about, Summary) and item.about.id == own.record.id
+        return item.entry in (*_DEALING, Entry.YES_DISCARD if is_own else Entry.TAKE_UP)
 
     def _sweep_if_typed(self) -> list[Event]:
         """A typed move leaves the menus without "Resume", so the chain cannot wait for that."""
@@ -301,11 +315,11 @@ class Session:
         self.pending = reply.offer or self.pending
         if reply.table is None:
             return reply.events
-        self.close()
+        finished = self.close()
         self._own_table, self.lobby.review = reply.table, None
         self._search.stop()
         self.menus.stack.clear()
-        return reply.events + bearings(reply.table, self.typed)
+        return finished + reply.events + bearings(reply.table, self.typed)
 
     def _ask(self, ask: Ask) -> list[Event]:
         self.pending = Question(ask)
@@ -336,15 +350,16 @@ class Session:
 
     def _quit(self) -> list[Event]:
         self.over = True
-        self.close()
+        finished = self.close()
         saved = self._own_table and not self._own_table.game.won and self.saver.is_stored
-        return [Note.SAVED_GOODBYE if saved else Note.GOODBYE]
+        return [*finished, Note.SAVED_GOODBYE if saved else Note.GOODBYE]
 
     def _settled(self, events: list[Event]) -> list[Event]:
         """Bring the adviser, the clocks and the store up to date, before anything is announced."""
         review = self.lobby.review
         if review and review.table.played_on:
             self.preferences.adopt(review.table.rules)
+            events = self.close() + events
             self._take(Reply(table=review.table))
         if self._own_table and self._own_table.record.discarded:
             self._own_table = None

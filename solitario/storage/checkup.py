@@ -30,8 +30,8 @@ def check_games(path: Path) -> Checkup | None:
             return None
     with Database(path).writing() as db:
         faults = (row[0] for row in db.execute("PRAGMA integrity_check").fetchall())
-        # A missing value spoils only its own game.
-        if any(fault != "ok" and not fault.startswith("NULL value") for fault in faults):
+        # A bad value spoils only its own game.
+        if not all(fault.startswith(("ok", "NULL value", "CHECK constraint")) for fault in faults):
             raise StoreError(Mishap.DAMAGED, str(path))
         # A real write, of the value that is there already.
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

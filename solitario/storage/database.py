@@ -19,7 +19,9 @@ from solitario.storage.trouble import companions, reporting
 BUSY_SECONDS = 2.0
 # Each takes its lock, and with that SQLite recovers from any crash.
 _READ = ("BEGIN", "SELECT count(*) FROM sqlite_master")
-_WRITE = ("PRAGMA synchronous = NORMAL", "BEGIN IMMEDIATE")
+# With a rollback journal, less than FULL lets a power cut corrupt the file, and FULL itself lets it
+# take the last move. On macOS only `fullfsync` reaches the disk.
+_WRITE = ("PRAGMA synchronous = EXTRA", "PRAGMA fullfsync = ON", "BEGIN IMMEDIATE")
 _NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 

@@ -2,21 +2,24 @@
 
 import contextlib
 import sqlite3
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from itertools import islice
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from solitario.engine.board_text import write_board
+from solitario.engine.game import Deal
 from solitario.engine.rules import Rules
-from solitario.play.records import Mishap, Record, StoreError, Summary, Tally
-from solitario.storage import rows, tables
+from solitario.play.records import Help, Mishap, Record, StoreError, Summary, Tally
+from solitario.storage import rows
 from solitario.storage.database import Database
-from solitario.storage.rows import GameRow, ResultRow, SpoiltError
-from solitario.storage.schema import MAYBE_UNFINISHED
+from solitario.storage.kinds import kind_of, rules_of
+from solitario.storage.rows import GameRow
+from solitario.storage.schema import SOUND, UNFINISHED
 from solitario.storage.statistics import tallies
-from solitario.storage.tables import OF_KIND, Stored
+from solitario.storage.writing import COLUMNS, Stored, steps_of, write
 
 _LAST_FIRST = "ORDER BY touched DESC"
 
@@ -30,7 +33,7 @@ class Games:
         self._database = Database(path)
         self._stored: WeakKeyDictionary[Record, Stored] = WeakKeyDictionary()
         self._sound: set[GameRow] = set()  # those that have replayed, so that lists are quick
-        self._aside: dict[int, GameRow] = {}
+        self._aside: dict[int, Mishap] = {}
         self._told: set[int] = set()
 
     def close(self) -> None:
@@ -38,105 +41,116 @@ class Games:
 
     def save(self, record: Record) -> bool:
         with self._database.writing() as db:
-            stored = tables.write(db, record, self._stored.get(record))
+            stored = write(db, record, self._stored.get(record))
         if stored:
             record.id, self._stored[record] = stored.row.id, stored
         return bool(stored and self._path)
 
     def load(self, game_id: int) -> Record:
         with self._database.reading() as db:
-            row = tables.row_of(db, game_id)
-            record = row and self._replayed(db, row)
-        if not record:
-            self._told.add(game_id)
-            raise StoreError(Mishap.GAME_DAMAGED if row else Mishap.GAME_GONE, str(self._path))
-        return record
+            for row in self._rows(db, "WHERE id = ?", game_id):
+                if record := self._replayed(db, row):
+                    return record
+        self._told.add(game_id)
+        mishap = Mishap.GAME_DAMAGED if game_id in self._aside else Mishap.GAME_GONE
+        raise StoreError(mishap, str(self._path))
 
     def unfinished(
         self, limit: int, skip: int = 0, wanted: Callable[[Summary], bool] | None = None
     ) -> list[Summary]:
         with self._database.reading() as db:
-            # The choosing comes after the check, or a spoilt value would hide a game untold.
-            found = tables.select(db, f"WHERE {MAYBE_UNFINISHED} {_LAST_FIRST}")
+            found = self._rows(db, f"WHERE {UNFINISHED} {_LAST_FIRST}")
             return list(islice(self._resumable(db, found, wanted), skip, skip + limit))
 
-    def begun(self, rules: Rules, deal: int) -> Summary | None:
+    def begun(self, rules: Rules, deals: Sequence[int]) -> Summary | None:
+        clauses = f"WHERE deal IN ({', '.join('?' * len(deals))}) AND kind = ? AND moves"
         with self._database.reading() as db:
-            found = tables.select(db, f"WHERE deal = ? {_LAST_FIRST}", deal)
-            games = self._resumable(db, found, lambda game: game.rules == rules and game.moves > 0)
-            return next(games, None)
+            found = self._rows(
+                db, f"{clauses} AND NOT practice {_LAST_FIRST}", *deals, kind_of(rules)
+            )
+            return next(self._resumable(db, found, lambda game: game.unfinished), None)
 
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
-        clauses, values = ("WHERE id < ?", [before]) if before else ("", [])
+        clauses, values = ("AND id < ?", [before]) if before else ("", [])
         with self._database.reading() as db:
-            found = self._checked(tables.select(db, f"{clauses} ORDER BY id DESC", *values))
-            return list(islice((rows.summary(*game) for game in found if game[0].played), limit))
+            found = self._rows(db, f"WHERE played IS NOT 0 {clauses} ORDER BY id DESC", *values)
+            return [_with_help(db, row) for row in islice(found, limit)]
 
-    def dailies(self, rules: Rules, first: date, last: date) -> list[Summary]:
-        clauses = f"WHERE daily BETWEEN ? AND ? {_LAST_FIRST}"
+    def dailies(self, rules: Rules, day: date) -> list[Summary]:
+        clauses = f"WHERE daily = ? AND kind = ? {_LAST_FIRST}"
         with self._database.reading() as db:
-            found = self._checked(tables.select(db, clauses, first.isoformat(), last.isoformat()))
-            return [rows.summary(row, kind) for row, kind in found if kind == rules and row.played]
+            return list(map(rows.summary, self._rows(db, clauses, day.isoformat(), kind_of(rules))))
 
     def latest(self, variant: str | None = None) -> Record | None:
         """The game played last, won or not."""
         with self._database.reading() as db:
-            for row, _ in self._checked(tables.select(db, _LAST_FIRST)):
-                if variant in (None, row.variant) and (record := self._replayed(db, row)):
+            for row in self._rows(db, _LAST_FIRST):
+                wanted = variant in (None, rules_of(row.kind).variant)
+                if wanted and (record := self._replayed(db, row)):
                     return record
         return None
 
     def tallies(self, only: Rules | None = None) -> list[Tally]:
-        """Checks only the values that it reads."""
-        query = (f"WHERE {OF_KIND}", only.variant, *rows.stored_options(only)) if only else ("",)
-
-        def checked(db: sqlite3.Connection) -> Iterator[ResultRow]:
-            for row in tables.results(db, *query):
-                try:
-                    rows.check_result(row)
-                    yield row
-                except SpoiltError:
-                    if whole := tables.row_of(db, row.id):
-                        self._aside[row.id] = whole
-
         with self._database.reading() as db:
-            return tallies(checked(db))
+            return tallies(db, only)
 
     def check_all(self) -> None:
-        """Set aside each game with a spoilt value. It replays nothing."""
+        """Set aside each game with a spoilt value, or of an unknown kind. It replays nothing."""
         with self._database.reading() as db:
-            for _ in self._checked(tables.select(db, "")):
-                pass
+            for game_id, kind, sound in db.execute(f"SELECT id, kind, {SOUND} FROM games"):
+                self._is_usable(game_id, kind, sound)
 
-    def count_help(self, game_id: int) -> None:
-        self._change("SET helped = 1 WHERE id = ? AND NOT won", game_id)
+    def help_with(self, deal: Deal) -> Help:
+        with self._database.reading() as db:
+            return _help(db, kind_of(deal.rules), write_board(deal.start))
+
+    def count_help(self, deal: Deal, more: Help) -> None:
+        key = kind_of(deal.rules), write_board(deal.start)
+        with self._database.writing() as db:
+            db.execute("REPLACE INTO help VALUES (?, ?, ?, ?)", [*key, *_help(db, *key).plus(more)])
 
     def discard(self, game_id: int) -> None:
         self._change("SET discarded = 1 WHERE id = ? AND NOT won", game_id)
 
     def reset(self, rules: Rules) -> None:
-        clauses = f"SET uncounted = 1 WHERE {OF_KIND} AND played AND NOT uncounted"
-        self._change(clauses, rules.variant, *rows.stored_options(rules))
+        self._change("SET uncounted = 1 WHERE kind = ? AND played", kind_of(rules))
 
     def set_aside(self) -> list[StoreError]:
         """What to say of all the games passed over so far."""
-        return self._counted(self._aside.values())
+        return self._counted(self._aside)
 
     def news(self) -> list[StoreError]:
-        fresh = [row for game_id, row in self._aside.items() if game_id not in self._told]
-        if not fresh:
-            return []
-        self._told.update(self._aside)
-        # Nothing that the player can do ends this message, so later runs must not repeat it.
-        with contextlib.suppress(StoreError), self._database.writing() as db:
-            db.execute("CREATE TABLE IF NOT EXISTS told (checksum INTEGER PRIMARY KEY)")
-            note = "INSERT OR IGNORE INTO told VALUES (?)"
-            fresh = [r for r in fresh if db.execute(note, [zlib.crc32(b"%a" % (r,))]).rowcount]
+        fresh = self._aside.keys() - self._told
+        self._told |= fresh
+        if (
+            fresh
+        ):  # nothing that the player can do ends this message, so later runs do not repeat it
+            with contextlib.suppress(StoreError), self._database.writing() as db:
+                note = "UPDATE games SET told = 1 WHERE id = ? AND NOT told"
+                fresh = {game_id for game_id in fresh if db.execute(note, [game_id]).rowcount}
         return self._counted(fresh)
 
     def _change(self, clauses: str, *values: object) -> None:
         with self._database.writing() as db:
-            db.execute(f"UPDATE games {clauses}", values)
+            db.execute(f"UPDATE games {clauses} AND {SOUND}", values)
+
+    def _rows(self, db: sqlite3.Connection, clauses: str, *values: object) -> Iterator[GameRow]:
+        for sound, *columns in db.execute(
+            f"SELECT {SOUND}, {COLUMNS} FROM games {clauses}", values
+        ):
+            row = GameRow._make(columns)
+            if self._is_usable(row.id, row.kind, sound):
+                yield row
+
+    def _is_usable(self, game_id: int, kind: str, sound: int | None) -> bool:
+        try:
+            rules_of(kind)
+        except KeyError:
+            self._aside[game_id] = Mishap.UNKNOWN_VARIANT
+            return False
+        if not sound:
+            self._aside[game_id] = Mishap.SET_ASIDE
+        return bool(sound)
 
     def _resumable(
         self,
@@ -144,37 +158,33 @@ class Games:
         found: Iterable[GameRow],
         wanted: Callable[[Summary], bool] | None,
     ) -> Iterator[Summary]:
-        for row, rules in self._checked(found):
-            game = rows.summary(row, rules)
-            if not game.unfinished or (wanted and not wanted(game)):
-                continue
-            if row in self._sound or self._replayed(db, row):
+        for row in found:
+            game = rows.summary(row)
+            if (not wanted or wanted(game)) and (row in self._sound or self._replayed(db, row)):
                 yield game
 
-    def _counted(self, aside: Iterable[GameRow]) -> list[StoreError]:
-        mishaps = [
-            Mishap.UNKNOWN_VARIANT if row.of_unknown_variant else Mishap.SET_ASIDE for row in aside
-        ]
-        return [
-            StoreError(mishap, str(self._path), str(mishaps.count(mishap)))
-            for mishap in sorted(set(mishaps))
-        ]
-
-    def _checked(self, found: Iterable[GameRow]) -> Iterator[tuple[GameRow, Rules]]:
-        for row in found:
-            try:
-                yield row, rows.check(row)
-            except SpoiltError:
-                self._aside[row.id] = row
+    def _counted(self, aside: Iterable[int]) -> list[StoreError]:
+        counts = sorted(Counter(self._aside[game_id] for game_id in aside).items())
+        return [StoreError(mishap, str(self._path), str(count)) for mishap, count in counts]
 
     def _replayed(self, db: sqlite3.Connection, row: GameRow) -> Record | None:
-        step_rows = tables.steps_of(db, row.id)
-        try:
-            record = rows.replayed(row, step_rows)
-        except SpoiltError:
+        step_rows = steps_of(db, row.id)
+        if record := rows.replayed(row, step_rows):
+            self._sound.add(row)
+            self._stored[record] = Stored(row, step_rows, list(record.game.steps))
+        else:
             self._sound.discard(row)
-            self._aside[row.id] = row
-            return None
-        self._sound.add(row)
-        self._stored[record] = Stored(row, step_rows, list(record.game.steps))
+            self._aside[row.id] = Mishap.SET_ASIDE
         return record
+
+
+def _help(db: sqlite3.Connection, kind: str, start: str) -> Help:
+    query = "SELECT CAST(total(hints) AS INTEGER), total(peeked) > 0 FROM help"
+    hints, peeked = db.execute(f"{query} WHERE kind = ? AND start = ?", [kind, start]).fetchone()
+    return Help(hints, bool(peeked))
+
+
+def _with_help(db: sqlite3.Connection, row: GameRow) -> Summary:
+    """A win keeps the help that it had. Any other game has all that its deal has had since."""
+    helped = row.helped or (not row.won and _help(db, row.kind, row.start).bars_records)
+    return rows.summary(row._replace(helped=helped))

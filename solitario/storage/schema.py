@@ -1,19 +1,43 @@
 """The tables of the file of games, in each of its formats."""
 
+import contextlib
 import sqlite3
 from collections.abc import Callable
-from datetime import UTC, date, datetime
-from functools import cache
-from itertools import islice
+from datetime import UTC, datetime
 
-from solitario.engine.rules import Rules
+from solitario.engine.board_text import read_board
+from solitario.engine.game import Deal
 from solitario.engine.variants import rules_for
-from solitario.play.daily import daily_numbers
+from solitario.play.daily import likely_dailies
+from solitario.storage.kinds import rules_of
 
 APPLICATION_ID = 0x534F4C49  # "SOLI"
-# A spoilt value must not hide a game untold, so this lets in all that may be unfinished. A query
-# has to repeat it word for word to use its index.
-MAYBE_UNFINISHED = "(won IS NOT 1 OR cards_up < 52) AND discarded IS NOT 1"
+LAST_SERIAL = 10**15  # of ids and the like: one more can always be added
+
+
+def _whole(least: int, most: int, *columns: str) -> str:
+    return " AND ".join(
+        f"typeof({name}) = 'integer' AND {name} BETWEEN {least} AND {most}" for name in columns
+    )
+
+
+# The constraint on a game's row. Reading tests it again, since a damaged page or an older format
+# can hold anything.
+SOUND = f"""{_whole(1, LAST_SERIAL, "id")} AND {_whole(0, LAST_SERIAL, "revision", "touched")}
+    AND {_whole(0, 10**9, "undo_point", "moves", "cards_up")}
+    AND {_whole(-(10**9), 10**9, "score")}
+    AND winnable IN (0, 1) AND helped IN (0, 1) AND practice IN (0, 1) AND blocked IN (0, 1)
+    AND played IN (0, 1) AND won IN (0, 1) AND on_its_day IN (0, 1)
+    AND discarded IN (0, 1) AND uncounted IN (0, 1)
+    AND (attempt IS NULL OR {_whole(1, LAST_SERIAL, "attempt")} AND attempt < id)
+    AND (deal IS NULL OR {_whole(1, LAST_SERIAL, "deal")})
+    AND seconds BETWEEN 0 AND 1e9 AND moves <= undo_point AND (played OR NOT moves)
+    AND auto IN ('off', 'all', 'safe')
+    AND started = datetime(started, '+0 days') AND started BETWEEN '1970' AND '9998-'
+    AND (daily IS NULL OR daily = date(daily, '+0 days'))
+    AND (daily_won IS NULL OR daily_won GLOB '*T*[+-]??:??' AND datetime(daily_won) IS NOT NULL)"""
+# A query has to repeat this word for word to use its index.
+UNFINISHED = "won IS NOT 1 AND discarded IS NOT 1"
 
 
 def _mark_dailies(db: sqlite3.Connection) -> None:
@@ -21,16 +45,11 @@ def _mark_dailies(db: sqlite3.Connection) -> None:
 
     Nor did it say when a game was won, so a win is taken to have come on the day.
     """
-
-    @cache
-    def numbers(rules: Rules, day: date) -> tuple[int, ...]:
-        return tuple(islice(daily_numbers(rules, day), 20))
-
     query = "SELECT id, variant, deal, winnable, started, won FROM games WHERE deal"
     for game_id, variant, deal, winnable, started, won in db.execute(query).fetchall():
         try:
             begun = datetime.fromisoformat(started).replace(tzinfo=UTC).astimezone()
-            candidates = numbers(rules_for(variant), begun.date())
+            candidates = likely_dailies(rules_for(variant), begun.date())
         except (ValueError, TypeError, KeyError, OverflowError, OSError):
             continue  # a spoilt row stays as it is
         if deal in (candidates if winnable else candidates[:1]):
@@ -39,6 +58,24 @@ def _mark_dailies(db: sqlite3.Connection) -> None:
                 [begun.date().isoformat(), begun.isoformat() if won == 1 else None, game_id],
             )
 
+
+def _mark_practice(db: sqlite3.Connection) -> None:
+    """Until format 3, a board file that was no full deal counted in the statistics."""
+    query = "SELECT id, kind, start FROM games WHERE deal IS NULL"
+    for game_id, kind, start in db.execute(query).fetchall():
+        with contextlib.suppress(ValueError, TypeError, LookupError):  # a spoilt row stays as it is
+            rules = rules_of(kind)
+            if not Deal(rules, read_board(start, rules.variant).position).is_full:
+                db.execute("UPDATE games SET practice = 1 WHERE id = ?", [game_id])
+
+
+_KEPT_IN_3 = """id, attempt, revision, touched, started, auto, deal, winnable, start, undo_point,
+    seen, seconds, helped, played, won, moves, score, cards_up, daily, on_its_day, daily_won,
+    discarded, uncounted"""
+_KIND_IN_2 = """variant
+    || CASE WHEN rules IN ('', 'traditional', 'suits=1') THEN ''
+        WHEN rules = 'standard' THEN ' rules=standard' ELSE ' ' || rules END
+    || CASE WHEN draw IN (0, 1) THEN '' ELSE ' draw=' || draw END"""
 
 # Entry N takes a file from version N to N + 1. Add new entries; never edit a released one.
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
@@ -92,7 +129,64 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             AND score >= moves AND score < moves + CAST(seconds / 10 AS INTEGER)""",
         "DROP INDEX unfinished",
         "DROP INDEX unfinished_by_variant",
-        f"CREATE INDEX unfinished ON games (touched) WHERE {MAYBE_UNFINISHED}",
+        """CREATE INDEX unfinished ON games (touched)
+            WHERE (won IS NOT 1 OR cards_up < 52) AND discarded IS NOT 1""",
+        "CREATE INDEX by_deal ON games (deal)",
+        "CREATE INDEX by_daily ON games (daily)",
+    ),
+    (
+        """CREATE TABLE help (
+            kind TEXT NOT NULL,
+            start TEXT NOT NULL,
+            hints INTEGER NOT NULL CHECK (typeof(hints) = 'integer' AND hints >= 0),
+            peeked INTEGER NOT NULL CHECK (peeked IN (0, 1)),
+            PRIMARY KEY (kind, start)
+        ) WITHOUT ROWID""",
+        # A restart used to inherit its hints, so the most is the sum.
+        f"""INSERT OR IGNORE INTO help SELECT {_KIND_IN_2}, start, max(hints), max(helped)
+            FROM games WHERE hints OR helped GROUP BY 1, 2""",
+        f"""CREATE TABLE games_3 (
+            id INTEGER PRIMARY KEY,
+            attempt INTEGER,
+            revision INTEGER NOT NULL,
+            touched INTEGER NOT NULL,
+            started TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            deal INTEGER,
+            winnable INTEGER NOT NULL,
+            start TEXT NOT NULL,
+            practice INTEGER NOT NULL DEFAULT 0,
+            auto TEXT NOT NULL,
+            undo_point INTEGER NOT NULL,
+            mark TEXT,
+            seen TEXT NOT NULL,
+            seconds REAL NOT NULL,
+            helped INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            blocked INTEGER NOT NULL DEFAULT 0,
+            moves INTEGER NOT NULL,
+            score INTEGER NOT NULL,
+            cards_up INTEGER NOT NULL,
+            daily TEXT,
+            on_its_day INTEGER NOT NULL,
+            daily_won TEXT,
+            discarded INTEGER NOT NULL,
+            uncounted INTEGER NOT NULL,
+            told INTEGER NOT NULL DEFAULT 0,
+            CHECK (({SOUND}) IS 1)
+        )""",
+        "PRAGMA ignore_check_constraints = ON",  # a spoilt row comes along, to be set aside
+        f"""INSERT OR IGNORE INTO games_3 (kind, {_KEPT_IN_3})
+            SELECT {_KIND_IN_2}, {_KEPT_IN_3} FROM games""",
+        "DROP TABLE games",
+        "DROP TABLE IF EXISTS told",
+        "ALTER TABLE games_3 RENAME TO games",
+        _mark_practice,
+        "PRAGMA ignore_check_constraints = OFF",
+        "CREATE INDEX by_touched ON games (touched)",
+        f"CREATE INDEX unfinished ON games (touched) WHERE {UNFINISHED}",
+        "CREATE INDEX unplayed ON games (id) WHERE NOT played AND NOT discarded",
         "CREATE INDEX by_deal ON games (deal)",
         "CREATE INDEX by_daily ON games (daily)",
     ),

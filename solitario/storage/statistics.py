@@ -1,31 +1,42 @@
 """Statistics are derived from the stored games, so the two can never disagree."""
 
+import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable
 
 from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS
 from solitario.play.daily import Daily
 from solitario.play.records import RECENT, Tally
-from solitario.storage.rows import ResultRow, daily_of, kind_of, kinds_of
+from solitario.storage.kinds import kind_of, kinds_of
+from solitario.storage.rows import daily_of
+from solitario.storage.schema import SOUND
 
 
-def tallies(results: Iterable[ResultRow]) -> list[Tally]:
-    """The rows have been checked."""
-    by_columns = defaultdict[tuple[str, str, int], _Ledger](_Ledger)
-    for row in results:
-        if row.played and not row.uncounted:
-            by_columns[row.variant, row.rules, row.draw].add(row)
-    ledgers = {kind_of(*columns): ledger for columns, ledger in by_columns.items()}
-    kinds = (rules for variant in VARIANTS.values() for rules in kinds_of(variant).values())
-    return [ledgers[rules].tally(rules) for rules in kinds if rules in ledgers]
+def tallies(db: sqlite3.Connection, only: Rules | None) -> list[Tally]:
+    # Two copies that went on from one saved game left two rows, which count as one attempt.
+    query = f"""SELECT kind, coalesce(attempt, id), won, helped, seconds, score, moves,
+            daily, on_its_day, daily_won
+        FROM games WHERE kind = coalesce(?, kind) AND played AND NOT (practice OR uncounted)
+        AND {SOUND}"""
+    ledgers = defaultdict[str, _Ledger](_Ledger)
+    for kind, attempt, won, helped, seconds, score, moves, *daily in db.execute(
+        query, [kind_of(only) if only else None]
+    ):
+        ledger = ledgers[kind]
+        ledger.attempts.add(attempt)
+        if won:
+            ledger.add_win(attempt, daily_of(*daily))
+        if won and not helped:
+            ledger.add_result(int(seconds), score, moves)
+    kinds = (pair for variant in VARIANTS.values() for pair in kinds_of(variant).items())
+    return [ledgers[kind].tally(rules) for kind, rules in kinds if kind in ledgers]
 
 
 class _Ledger:
     """One kind's results. It keeps no rows, since collecting garbage among so many is slow."""
 
     def __init__(self) -> None:
-        self._attempts: set[int] = set()
+        self.attempts: set[int] = set()
         self._won: set[int] = set()
         self._dailies: list[Daily] = []
         # Of the wins without help.
@@ -33,21 +44,17 @@ class _Ledger:
         self._scores: list[int] = []
         self._moves: list[int] = []
 
-    def add(self, row: ResultRow) -> None:
-        # Two copies that went on from one saved game left two rows, which count as one attempt.
-        self._attempts.add(attempt := row.attempt or row.id)
-        if not row.won:
-            return
+    def add_win(self, attempt: int, daily: Daily | None) -> None:
         self._won.add(attempt)
-        if row.daily and (daily := daily_of(row)):
-            self._dailies.append(daily)
-        if not row.helped:
-            self._seconds.append(int(row.seconds))
-            self._scores.append(row.score)
-            self._moves.append(row.moves)
+        self._dailies += [daily] if daily else []
+
+    def add_result(self, seconds: int, score: int, moves: int) -> None:
+        self._seconds.append(seconds)
+        self._scores.append(score)
+        self._moves.append(moves)
 
     def tally(self, rules: Rules) -> Tally:
-        wins = [attempt in self._won for attempt in sorted(self._attempts)]
+        wins = [attempt in self._won for attempt in sorted(self.attempts)]
         streak = best_streak = 0
         # The last game may still be won, so it breaks no streak.
         for won in wins if wins[-1] else wins[:-1]:

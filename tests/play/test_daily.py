@@ -1,12 +1,16 @@
 """A week of daily deals, under a calendar that the tests set."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import count
 
 import pytest
 
 from solitario.engine.freecell import FreeCell
-from solitario.engine.variants import VARIANTS
+from solitario.engine.variants import VARIANTS, rules_for
+from solitario.play.daily import daily_numbers
 from solitario.play.session import Opening
+from solitario.solver.deals import is_won
+from solitario.solver.work import complete
 from solitario.storage.games import Games
 from tests.deals import game_of
 from tests.seat import Seat
@@ -90,7 +94,7 @@ def test_the_menu_tells_how_todays_stands_for_that_kind_of_game(path):
 
 @pytest.mark.parametrize(("day", "counts"), [(8, True), (9, False)])
 def test_one_begun_on_its_day_has_the_next_day_too_even_after_a_restart(path, day, counts):
-    daily(path, at(7, "23:59")).press(*BEGIN, "q")
+    daily(path, at(7, "23:59")).press(*BEGIN, "u", "q")
     seat = Seat(store=Games(path), when=at(day))
     seat.press("enter", "escape"), seat.choose("Restart")
     assert ("not for the streak" not in seat.press(*BEGIN, *FINISH)) is counts
@@ -124,8 +128,8 @@ def test_a_journey_west_into_yesterday_keeps_the_streak(path):
 
 def test_one_won_early_counts_only_when_won_again_on_its_day(path):
     assert "not for the streak" in win(path, at(7), day=8)
-    seat = daily(path, at(8))
-    seat.choose("Play again"), seat.press(*BEGIN, *FINISH)
+    assert row(path, at(8)) == "Daily deal: new"
+    assert "You won! Today's daily deal. " in win(path, at(8))
     assert streaks(path, at(8)) == (1, 1)
 
 
@@ -147,3 +151,57 @@ def test_a_game_begun_by_its_number_becomes_the_daily_deal():
 
 def test_italian_spells_the_first_of_the_month(path):
     assert "Partita del giorno: primo gennaio." in daily(path, at(7), 1, language="it").said[0]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_every_days_deal_can_be_won(draw):
+    rules = rules_for("klondike", draw=draw)
+    days = (date(2030, 1, 1) + timedelta(later) for later in count())
+    firsts = ((day, rules.deal(next(daily_numbers(rules, day)))) for day in days)
+    day = next(day for day, first in firsts if not complete(is_won(rules, first)))
+    seat = Seat(opening=Opening("daily", day=day), draw=draw)
+    assert complete(is_won(rules, seat.game.position))
+
+
+def test_a_days_deal_that_is_stored_stays_as_it_is():
+    first = Seat(opening=Opening("daily"), variant="freecell")
+    Seat(deal=1, store=first.store)
+    deals = {
+        Seat(
+            opening=Opening("daily"), store=first.store, variant="freecell", difficulty=level
+        ).table.record.deal
+        for level in ("easy", "hard")
+    }
+    assert deals == {first.table.record.deal}
+
+
+@pytest.mark.parametrize("another_game", [False, True])
+def test_one_seen_before_midnight_counts_after_it_though_no_move_was_made(path, another_game):
+    daily(path, at(7, "23:58")).press("q")
+    if another_game:
+        Seat(deal=1, store=Games(path), when=at(7, "23:59"), variant="freecell").press(*BEGIN)
+    assert "not for the streak" not in win(path, at(8, "00:05"), day=7)
+    assert streaks(path, at(8)) == (1, 1)
+
+
+def test_after_a_restart_it_is_the_restart_that_is_resumed():
+    seat = Seat(opening=Opening("daily"), typed=True)
+    seat.type("draw", "restart", "quit")
+    assert Seat(opening=Opening("daily"), store=seat.store).game.step.moves == 0
+
+
+@pytest.mark.parametrize("won_at", [at(7, "23:59"), at(8, "00:05")])
+def test_one_won_by_its_number_counts(path, won_at):
+    number = next(daily_numbers(rules_for("freecell"), date(2030, 1, 7)))
+    seat = Seat(deal=number, store=Games(path), when=at(7, "23:50"), variant="freecell")
+    seat.press(*BEGIN)
+    seat.when = won_at
+    assert "aily deal" in seat.press(*FINISH) and streaks(path, won_at) == (1, 1)
+    assert row(path, at(7, "23:59")) == "Daily deal: won"
+
+
+def test_a_menu_left_open_past_midnight_tells_of_the_new_day(path):
+    win(path, at(7))
+    seat = Seat(store=Games(path), when=at(7, "23:59"), variant="freecell", verbosity="brief")
+    seat.when = at(8, "00:01")
+    assert "Daily deal: new" in [seat.press("down") for _ in range(12)]

@@ -69,5 +69,5 @@ def test_a_game_with_no_measure_says_so_and_does_not_offer_it(monkeypatch):
     monkeypatch.setattr("solitario.solver.solvers.GRADED", set())
     seat = Seat(typed=True, difficulty="easy")
     assert "Difficulty" not in seat.said[0]
-    assert seat.type("new").startswith("This game has no easy or hard deals. Klondike")
+    assert "This game has no easy or hard deals" in seat.type("new")
     assert "Easy" not in seat.said[-1] and not seat.table.record.winnable

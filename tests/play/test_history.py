@@ -1,9 +1,13 @@
+import time
+
 import pytest
 
 from solitario.storage.games import Games
+from tests.deals import ROOMY, klondike
 from tests.seat import Seat
 
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
+pytestmark = pytest.mark.usefixtures("endings_count")
 
 
 def labels(seat):
@@ -28,6 +32,33 @@ def test_a_newcomer_meets_no_history(store):
     assert "History" in labels(Seat(store=store))
 
 
+@pytest.fixture
+def in_rome(monkeypatch):
+    if not hasattr(time, "tzset"):
+        pytest.skip("needs a time zone that can be set")
+    monkeypatch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+    time.tzset()
+    yield
+    monkeypatch.undo()
+    time.tzset()
+
+
+@pytest.mark.usefixtures("in_rome")
+def test_a_game_keeps_its_day_when_summer_time_has_ended(store):
+    Seat(deal=1, store=store, when="2030-07-01 00:30+02:00").press("space")
+    assert ", 1 July. " in Seat(store=store, when="2030-11-15 12:00+01:00").choose("History")
+
+
+def test_a_blocked_game_is_called_so_until_it_is_unblocked(store):
+    dead = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
+    assert "blocked" in Seat(dead, store=store).press("space", "space")
+    assert Seat(store=store).choose("History").startswith("History. Blocked, 2 moves")
+    seat = Seat(ROOMY, store=store, typed=True)
+    assert "blocked" in seat.type("as f") and "1: Blocked, 1 move" in seat.type("history")
+    assert "1: Unfinished, 0 moves" in seat.type("undo", "history")
+
+
+@pytest.mark.usefixtures("in_rome")
 def test_every_game_is_reached_newest_first_a_page_at_a_time(store):
     for deal in range(1, 22):
         Seat(deal=deal, store=store, when=f"2029-12-{deal:02} 23:30+01:00").press("space")

@@ -239,6 +239,7 @@ def test_walking_into_a_block_again_is_told_again():
     assert "blocked" in seat.type("undo", "9h c")
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_records_are_told_on_winning_but_not_with_the_solvers_help():
     store = Games(None)
 
@@ -318,6 +319,7 @@ def test_coming_back_from_help_tells_what_is_in_hand():
     assert Seat(deal=1).press("enter", "?", "escape").endswith("Holding 8 of diamonds")
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_under_standard_rules_the_higher_score_is_the_record():
     store = Games(None)
 
@@ -340,3 +342,8 @@ def test_a_seen_card_stays_seen_after_undo_another_move_and_a_resume():
 def test_resuming_a_won_game_says_that_it_is_over():
     seat = Seat(freecell("KH", up="H-Q C-K D-K S-K"))
     assert seat.press("g", "escape", "home", "enter") == "Game over: press N for another"
+
+
+@pytest.mark.parametrize(("language", "back"), [("en", "back"), ("it", "indietro")])
+def test_back_typed_at_the_table_says_that_no_menu_is_open(language, back):
+    assert "menu" in Seat(deal=1, typed=True, language=language).type(back)

@@ -33,7 +33,7 @@ def test_a_page_of_keys_does_not_outlast_a_change_to_typed_lines():
 def test_several_draws_that_win_a_review_are_a_new_attempt():
     seat = Seat(klondike("", stock="KH QH JH", up="C-K D-K H-T S-K"), auto="all", typed=True)
     seat.type("draw", "draw", "draw", "review", "redo", "hint")
-    assert "A new attempt" in seat.type("yes") and seat.table.view == seat.game.view
+    assert "Practice from here" in seat.type("yes") and seat.table.view == seat.game.view
 
 
 def test_a_restart_from_a_review_says_that_it_sets_no_records():
@@ -83,7 +83,7 @@ def test_auto_move_switched_in_a_review_stays_there():
 def test_a_hint_heard_again_after_the_tutorial_counts_once():
     seat = Seat(deal=1, typed=True)
     seat.type("hint", "tutorial", "menu", "2", "1", "hint")
-    assert seat.table.record.hints == 1
+    assert seat.store.help_with(seat.game.deal).hints == 1
 
 
 def test_v_says_that_it_looks_at_unseen_cards_after_a_review_too():

@@ -39,6 +39,7 @@ def resume(store):
 
 def execute(path, sql):
     with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA ignore_check_constraints = ON")  # as a damaged page does
         return db.execute(sql).fetchall()
 
 
@@ -68,6 +69,7 @@ def test_every_unfinished_game_can_be_reached_from_the_menu(games):
     assert seat.choose("Klondike traditional, draw 1, deal 1,").startswith("Resuming")
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_each_attempt_counts_once_and_streaks_follow(games):
     store = games()
     for keys in (WIN, WIN, WIN[:3], (), WIN, WIN[:3]):
@@ -75,6 +77,7 @@ def test_each_attempt_counts_once_and_streaks_follow(games):
     assert store.tallies()[0][1:5] == (5, 3, 1, 2)
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_kinds_are_counted_apart_and_points_rank_upwards(games):
     store = games()
     for top in ("Q", "J"):
@@ -88,6 +91,7 @@ def test_kinds_are_counted_apart_and_points_rank_upwards(games):
     ]
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_two_copies_of_one_game_keep_both_lines_and_count_once(games):
     Seat(ENDING, store=games()).press("enter", "2")
     one, two = resume(games()), resume(games())
@@ -225,6 +229,7 @@ def test_the_settings_of_format_1_open_whole():
     )
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_a_win_that_could_not_be_stored_is_told_and_stored_later(games, path, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
     seat = Seat(ENDING, store=games())
@@ -248,8 +253,27 @@ def test_a_deal_replaced_by_another_copy_is_not_called_damaged(games):
     assert "deal 2" in seat.press("enter")
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_a_spoilt_row_hides_only_itself(games, path):
     Seat(deal=1, store=games()).press("space")
-    execute(path, "UPDATE games SET draw = 2")
+    execute(path, "UPDATE games SET kind = 'klondike draw=2'")
     Seat(ENDING, store=games()).press(*WIN)
     assert [tally.won for tally in games().tallies()] == [1]
+
+
+def test_every_save_is_synced_so_that_a_power_cut_takes_nothing(path):
+    with database.Database(path).writing() as db:
+        asked = [
+            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")
+        ]
+    assert asked == [3, 1]  # EXTRA
+
+
+@pytest.mark.parametrize("since", [(), ("space",), ("u", "u", "1", "p", "space")])
+def test_a_mark_is_kept_with_its_game_even_off_the_line_played(games, since):
+    seat = Seat(deal=5, store=games(), auto="all")
+    seat.press("space", "space", "'")
+    marked = seat.game.position
+    seat.press(*since, "q")
+    seat = resume(games())
+    assert seat.press("backspace") != "No mark" and seat.game.position == marked

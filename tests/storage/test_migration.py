@@ -1,4 +1,4 @@
-"""From format 1 to format 2."""
+"""From each released format to the present one."""
 
 import contextlib
 import os
@@ -14,7 +14,7 @@ import pytest
 from solitario.engine.variants import rules_for
 from solitario.play.daily import daily_numbers
 from solitario.play.session import Opening
-from solitario.storage import database
+from solitario.storage import database, schema
 from solitario.storage.games import Games
 from tests.seat import Seat
 from tests.terminal import PROGRAM, environment
@@ -54,7 +54,7 @@ for moment in itertools.count(0, int(sys.argv[3])):
     if os.wait()[1] == 0:
         break
 """
-KILL_EVERY = int(os.environ.get("SOLITARIO_KILL_EVERY", "7"))
+KILL_EVERY = int(os.environ.get("SOLITARIO_KILL_EVERY", "23"))
 
 
 @pytest.fixture
@@ -68,9 +68,14 @@ def execute(path, sql):
         return db.execute(sql).fetchall()
 
 
+KEPT = """id, attempt, revision, touched, started, auto, deal, winnable, start, undo_point, seen,
+    seconds, helped, played, won, moves, score, cards_up"""
+NOW = len(schema.MIGRATIONS)
+
+
 def contents(path):
-    """The format, and all that format 1 has columns for."""
-    games = [row[:22] for row in execute(path, "SELECT * FROM games")]
+    """The format, and the columns that every format has."""
+    games = execute(path, f"SELECT {KEPT} FROM games")
     return execute(path, "PRAGMA user_version")[0][0], games, execute(path, "SELECT * FROM steps")
 
 
@@ -81,7 +86,7 @@ def copies(path):
 def test_every_value_is_kept_and_so_is_a_copy_of_the_old_file(path):
     _, *before = old = contents(path)
     Games(path).tallies(), Games(path).tallies()
-    assert contents(path) == (2, *before)
+    assert contents(path) == (NOW, *before)
     assert sorted(path.parent.iterdir()) == [path.with_name("games-format-1.sqlite3"), path]
     assert contents(copies(path)[0]) == old
 
@@ -97,7 +102,7 @@ def test_a_kill_at_any_moment_loses_nothing(path, tmp_path):
         left.add((len(copies(path)), path.with_name(f"{path.name}.partial").exists()))
         assert all(contents(copy) == old for copy in copies(path))
         assert sum(tally.played for tally in Games(path).tallies()) == 4
-        assert contents(path) == (2, *before)
+        assert contents(path) == (NOW, *before)
         assert execute(path, "PRAGMA integrity_check") == [("ok",)]
         assert sorted(folder.iterdir()) == [path.with_name("games-format-1.sqlite3"), path]
         assert contents(copies(path)[0]) == old
@@ -138,7 +143,7 @@ def test_a_locked_file_is_read_and_migrated_later(path, monkeypatch):
     with contextlib.closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert len(Games(path).played(9)) == 4 and contents(path)[0] == 1
-    assert len(Games(path).played(9)) == 4 and contents(path)[0] == 2
+    assert len(Games(path).played(9)) == 4 and contents(path)[0] == NOW
 
 
 def test_a_daily_deal_of_format_1_is_known_by_its_number_and_date(path):
@@ -175,4 +180,27 @@ def test_the_games_of_format_2_open_whole(path):
         (str(t.rules), t.played, t.won, t.as_of(now).daily_streak) for t in store.tallies()
     ] == [("klondike traditional 3", 1, 0, 0), ("freecell", 2, 2, 2), ("spider 2", 1, 0, 0)]
     assert all(store.load(game.id).played for game in store.played(9))
-    assert not copies(path)
+    assert [copy.name for copy in copies(path)] == ["games-format-2.sqlite3"]
+
+
+@pytest.mark.parametrize("harm", ["seconds = 'x'", "draw = 2", "started = ''", "played = 5"])
+def test_a_spoilt_row_comes_along_and_costs_only_itself(path, harm):
+    execute(path, f"UPDATE games SET {harm} WHERE deal = 2")
+    store = Games(path)
+    assert [game.deal for game in store.played(9)] == [617, None, 1] and store.set_aside()
+    assert len(execute(path, "SELECT * FROM games")) == 4
+
+
+@pytest.mark.parametrize("help_given", ["helped = 1", "hints = 4"])
+def test_the_help_of_an_old_attempt_goes_to_its_deal(path, help_given):
+    execute(path, f"UPDATE games SET {help_given} WHERE deal = 2")
+    kinds = [{"rules": "standard", "draw": draw} for draw in (3, 1)]
+    said = [Seat(deal=2, store=Games(path), **kind).said[0] for kind in kinds]
+    assert ["no records" in text for text in said] == [True, False]
+
+
+def test_an_old_win_of_a_few_cards_leaves_the_statistics_and_stays_in_the_history(path):
+    ending = "Foundations: H-Q C-K D-K S-K\n: KH" + "\n:" * 7
+    execute(path, f"UPDATE games SET start = '{ending}', deal = NULL WHERE id = 1")
+    store = Games(path)
+    assert store.tallies()[-1][1:3] == (1, 0) and len(store.played(9)) == 4

@@ -69,7 +69,7 @@ def as_first_released(path, then="db.close()"):
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("INSERT INTO steps SELECT id, 3, 'draw', '' FROM games WHERE deal = 5")
         db.execute("UPDATE games SET undo_point = 3, moves = 3, score = 3 WHERE deal = 5")
-        db.execute("CREATE TABLE padding (x)")
+        db.execute("CREATE TABLE padding AS SELECT zeroblob(20000)")
         {then}
     """
     play(path, 5, 2)
@@ -188,6 +188,7 @@ def other_file(path):
 
 def change(path, sql):
     with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA ignore_check_constraints = ON")
         db.execute(sql)
 
 
@@ -198,7 +199,7 @@ MEDDLING = {
     "file replaced": (lambda path: other_file(path).replace(path), [(8, 3)]),
     "file copied over": (lambda path: shutil.copy(other_file(path), path), [(8, 3)]),
     "backup put back": (lambda path: shutil.copy(path.with_name("backup"), path), [(7, 1)]),
-    "row spoilt": (lambda path: change(path, "UPDATE games SET hints = 'x'"), []),
+    "row spoilt": (lambda path: change(path, "UPDATE games SET seconds = 'x'"), []),
     "move spoilt": (lambda path: change(path, "UPDATE steps SET move = 'KS f'"), []),
 }
 

@@ -7,6 +7,7 @@ import random
 import shutil
 import sqlite3
 from types import MappingProxyType
+from unittest import mock
 
 import pytest
 
@@ -35,14 +36,17 @@ COLUMNS = (
 # These give another game or another order, but one that could have been played.
 POSSIBLE = {
     *(("touched", "0"), ("touched", "1"), ("touched", "7"), ("deal", "NULL")),
-    *(("discarded", "1"), ("uncounted", "1")),
+    *(("discarded", "1"), ("uncounted", "1"), ("practice", "1"), ("attempt", "1")),
+    *(("daily", "NULL"), ("won", "0"), ("won", "1")),
 }
+COLUMNS_KEPT = ", ".join(GameRow._fields)  # all but the note that the player has been told
 DAILY, FIRST_WIN, OLDER, SECOND_WIN, LAST = range(1, 6)
 
 
 def execute(path, sql):
     with contextlib.closing(sqlite3.connect(path)) as db, db:
         db.text_factory = bytes
+        db.execute("PRAGMA ignore_check_constraints = ON")  # as a damaged page does
         return db.execute(sql).fetchall()
 
 
@@ -52,12 +56,13 @@ def original(tmp_path_factory):
     store = Games(path)
     Seat(opening=Opening("daily"), store=store).press("space", "space")
     for deal in (11, 12):
-        Seat(ENDING, store=store).press("1", "enter", "0", "shift+a")
+        with mock.patch("solitario.engine.game.Deal.is_full", True):
+            Seat(ENDING, store=store).press("1", "enter", "0", "shift+a")
         Seat(deal=deal, store=store, draw=3).press("space", "space", "space", "u")
     # So that NULL can get in, as it does through a damaged page.
     with contextlib.closing(sqlite3.connect(path)) as db, db:
         db.execute("PRAGMA writable_schema = ON")
-        db.execute("UPDATE sqlite_master SET sql = replace(sql, 'NOT NULL', '')")
+        db.execute("UPDATE sqlite_master SET sql = replace(sql, 'NOT NULL,', ',')")
     return path
 
 
@@ -86,7 +91,7 @@ def answers(path):
     found = {}
     for name, ask in questions.items():
         store = Games(path)
-        found[name] = ask(), bool(store.set_aside())
+        found[name] = ask(), store.check_all() or bool(store.set_aside())
     return found
 
 
@@ -115,7 +120,7 @@ def test_any_spoilt_value_costs_at_most_its_game_and_is_told(
             execute(path, f"UPDATE {table} SET {column} = {value} WHERE {which.format(game)}")
         except sqlite3.IntegrityError:
             continue  # a key cannot be that
-        own_row = f"SELECT * FROM games WHERE id = {value if column == 'id' else game}"
+        own_row = f"SELECT {COLUMNS_KEPT} FROM games WHERE id = {value if column == 'id' else game}"
         row, steps = execute(path, own_row), set(execute(path, "SELECT * FROM steps"))
         found = answers(path)
         set_aside = any(told for _, told in found.values())
@@ -135,7 +140,7 @@ def test_any_spoilt_value_costs_at_most_its_game_and_is_told(
     [
         "UPDATE games SET played = 'x' WHERE id = 5",
         "UPDATE games SET played = 0 WHERE id = 5",
-        "UPDATE games SET variant = 'golf', played = 0 WHERE id = 5",
+        "UPDATE games SET kind = 'whist' WHERE id = 5",
         "UPDATE games SET id = 9223372036854775807 WHERE id = 5",
         "UPDATE games SET touched = 9223372036854775807 WHERE id = 5",
         "UPDATE steps SET move = 'KS f' WHERE game = 5",
@@ -143,14 +148,14 @@ def test_any_spoilt_value_costs_at_most_its_game_and_is_told(
 )
 def test_play_tells_once_for_good_and_leaves_the_row_as_it_is(path, harm):
     execute(path, harm)
-    query = "SELECT * FROM games WHERE deal = 12"
+    query = f"SELECT {COLUMNS_KEPT} FROM games WHERE deal = 12"
     before, said = execute(path, query), []
     for _ in range(2):
         seat = Seat(store=Games(path))
         seat.choose("Unfinished"), seat.press("enter", "space", "n", "n", "space")
         assert seat.press("q") == "Game saved. Goodbye"
         said += seat.said
-    news = "does not know: 1" if "golf" in harm else "Damaged games set aside: 1"
+    news = "does not know: 1" if "whist" in harm else "Damaged games set aside: 1"
     assert news in said[0] and sum(str(path) in text for text in said) == 1
     assert execute(path, query) == before
 
@@ -205,3 +210,9 @@ def test_a_row_whose_cards_belie_its_deal_number_is_not_opened(path):
     execute(path, f"UPDATE games SET deal = 13 WHERE id = {LAST}")
     with pytest.raises(StoreError):
         Games(path).load(LAST)
+
+
+@pytest.mark.parametrize("harm", ["seconds = -1", "moves = 'x'", "won = 2", "daily = '2030-02-30'"])
+def test_the_file_itself_refuses_a_value_that_no_game_can_have(path, harm):
+    with contextlib.closing(sqlite3.connect(path)) as db, pytest.raises(sqlite3.IntegrityError):
+        db.execute(f"UPDATE games SET {harm} WHERE id = {LAST}")

@@ -52,6 +52,6 @@ def test_each_number_of_suits_has_its_own_statistics(games):
 def test_a_row_whose_cards_belie_its_suits_is_not_opened(games, tmp_path):
     game_id = stored(games, game_of(rows("spider")[-1]["board"]))
     with contextlib.closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:
-        db.execute("UPDATE games SET rules = 'suits=1'")
+        db.execute("UPDATE games SET kind = 'spider'")
     with pytest.raises(StoreError):
         games.load(game_id)

@@ -11,9 +11,10 @@ from solitario.play.advice.useful import Gain, appraise, useful_moves
 from solitario.play.advice.warning import LossWarning
 from solitario.play.commands import Action
 from solitario.play.events import Event, LostAt, Note, Offered
+from solitario.play.records import HINT, PEEK
 from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
 from solitario.play.table.clock import Now
-from solitario.play.table.table import FREE_HINTS, Table
+from solitario.play.table.table import Table
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.solvers import Hinter, has_solver, hinter_for
 from solitario.solver.work import Work
@@ -84,7 +85,7 @@ class Adviser:
         retraced = table.retraced and before is not None and before[0] != table.changes
         self.watch.start(self._warning.check(table.game, retraced))
         # Hearing no warning is help too.
-        return [Note.WARNING_ON] if table.count_help() else []
+        return [Note.WARNING_ON] if table.count_help(PEEK) else []
 
     @cached_property
     def _oracle(self) -> "Oracle":
@@ -119,11 +120,10 @@ class Adviser:
         if advice is None:
             any_move = any(option.move.card for option in useful_moves(table.rules, table.view))
             return Reply([Note.NO_GOOD_HINT if any_move else Note.NO_HINT])
-        table.record.hints += position not in self._hinted  # hearing it again is no more help
-        self._hinted.add(position)
         reply = self._offering(advice)
-        if table.record.hints > FREE_HINTS:
-            reply.events.extend(table.count_help())
+        if position not in self._hinted:  # hearing it again is no more help
+            self._hinted.add(position)
+            reply.events.extend(table.count_help(HINT))
         return reply
 
     def _prepare(self) -> Work[Reply]:
@@ -139,7 +139,7 @@ class Adviser:
         if table.rules.hides_cards and not self._cautioned:
             self._cautioned = True
             reply.events.append(Note.PEEKS)
-        reply.events.extend(table.count_help())
+        reply.events.extend(table.count_help(PEEK))
         return reply
 
     def outlook(self) -> Work[Reply]:

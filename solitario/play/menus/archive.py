@@ -1,10 +1,10 @@
 """The menus of stored games: unfinished ones, the history, the daily deals and the statistics."""
 
 from datetime import date
-from enum import StrEnum, auto
 
 from solitario.engine.rules import Rules
-from solitario.play.daily import daily_numbers
+from solitario.play.daily import likely_dailies
+from solitario.play.days import DailyState
 from solitario.play.menus.contents import Entry, Item, Menu, Title
 from solitario.play.preferences import Preferences
 from solitario.play.records import Summary, Tally
@@ -12,22 +12,6 @@ from solitario.play.saving import Saver
 
 UNFINISHED_PAGE, HISTORY_PAGE, WEEK = 20, 10, 7
 _BACK = Item(Entry.BACK)
-
-
-class DailyState(StrEnum):
-    NEW = auto()
-    UNDER_WAY = auto()
-    WON = auto()
-    WON_LATE = auto()  # or early: it is no part of a streak
-
-
-def daily_state(games: list[Summary]) -> DailyState:
-    """Of one day's games."""
-    if any(game.daily and game.daily.in_time for game in games):
-        return DailyState.WON
-    if any(game.won for game in games):
-        return DailyState.WON_LATE
-    return DailyState.UNDER_WAY if any(game.unfinished for game in games) else DailyState.NEW
 
 
 class Archive:
@@ -92,10 +76,9 @@ class Archive:
 
     def _history(self, before: int | None) -> Menu:
         saver = self._saver
-        games, zone = saver.played(HISTORY_PAGE + 1, before), saver.calendar().tzinfo
+        games = saver.played(HISTORY_PAGE + 1, before)
         items = [
-            Item(Entry.PLAYED, about=game, day=saver.day(game.started.astimezone(zone).date()))
-            for game in games[:HISTORY_PAGE]
+            Item(Entry.PLAYED, about=game, day=saver.day(game.day)) for game in games[:HISTORY_PAGE]
         ]
         if len(games) > HISTORY_PAGE:
             items.append(Item(Entry.OLDER_PLAYED, value=games[HISTORY_PAGE - 1].id))
@@ -115,10 +98,10 @@ class Archive:
 
     def _state(self, rules: Rules, day: date) -> DailyState:
         """Choosing a day resumes its deal even if that was begun by its number."""
-        games, settings = self._saver.dailies(rules, day, day), self._preferences.settings
-        if not settings.winnable and settings.difficulty == "any":  # or only a search could tell
-            games += filter(None, [self._saver.begun(rules, next(daily_numbers(rules, day)))])
-        return daily_state(games)
+        state = self._saver.dailies(rules, day).state
+        if state is DailyState.NEW and self._saver.begun(rules, likely_dailies(rules, day)):
+            return DailyState.UNDER_WAY
+        return state
 
     def _kinds(self, to_reset: bool) -> Menu:
         if not (tallies := self._saver.tallies()):

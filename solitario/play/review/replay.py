@@ -10,19 +10,18 @@ from solitario.play.table.table import Table
 
 
 class Replay(Table):
-    """Nothing is stored or counted, until a move of the player's own makes it a new attempt.
+    """Nothing is stored, until a move of the player's own makes it a game to practise on.
 
     A won game stops short of its last step, so that going through it wins nothing.
     """
 
     def __init__(self, source: Record, now: Now, saver: Saver) -> None:
         old = source.game
-        game = Game(old.rules, old.steps[0].position)
+        game = Game(*old.deal)
         game.go_to(old.steps[: old.index if old.won else old.index + 1])
         game.seen |= old.seen
         record = Record(game, source.deal, source.auto, source.winnable)
-        record.helped = True
-        record.daily = source.daily and source.daily.laid(saver.calendar())
+        record.helped = record.practice = True
         super().__init__(record, now, saver)
         self.played_on = False
         self.losing_step: int | None = None
@@ -52,7 +51,7 @@ class Replay(Table):
 
     def go_to_mark(self) -> list[Event]:
         """Until the player sets a mark, it is the way to the deal."""
-        if self._marked or self.played_on:
+        if self.game.mark or self.played_on:
             return super().go_to_mark()
         if not self.game.index:
             return [self._place()]

@@ -20,16 +20,14 @@ from solitario.engine.moves import (
 )
 from solitario.engine.position import WASTE, Pile, View, column
 from solitario.play import events as ev
-from solitario.play.daily import local_time, streak
+from solitario.play.daily import daily_won, local_time, streak
 from solitario.play.events import Denial, Event, Note
-from solitario.play.records import Record, Summary, Tally
+from solitario.play.records import Help, Record, Summary, Tally
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
 from solitario.play.table.focus import Focus
 from solitario.play.table.notices import Notices
 from solitario.play.table.reporting import playable, report
-
-FREE_HINTS = 3  # a win with more sets no record
 
 
 class Table:
@@ -55,7 +53,6 @@ class Table:
         self._saver = saver
         self._saved: object = None
         self._sweep_due = False
-        self._marked: list[Step] = []  # the steps that lead to the mark
         self.notices = Notices(self.game)
         self.choose_auto(record.auto)
 
@@ -68,6 +65,11 @@ class Table:
     def counts(self) -> bool:
         """It is the player's own game, and not a lesson or one being gone through."""
         return not self.in_lesson
+
+    @property
+    def under_way(self) -> bool:
+        """Leaving it now would leave it unwon."""
+        return self.record.played and not (self.game.won or self.game.certain)
 
     @property
     def blocked(self) -> bool:
@@ -90,6 +92,8 @@ class Table:
             helped=record.helped,
             discarded=record.discarded,
             daily=record.daily,
+            played=record.played,
+            blocked=self.blocked,
         )
 
     def context(self) -> list[Event]:
@@ -113,20 +117,28 @@ class Table:
 
     def save(self) -> None:
         self.record.seconds = self.clock.seconds
+        if self.changes or not self.notices.pending:  # a resumed block is being proved again
+            self.record.blocked = self.blocked
         if self._saver:
             self._saver.save(self.record)
 
     def save_if_changed(self) -> None:
         record = self.record
-        state = self.changes, record.auto, record.hints, record.helped, self.clock.running
+        chosen = record.auto, self.game.mark
+        state = self.changes, chosen, record.helped, self.blocked, self.clock.running
         if state != self._saved:
             self._saved = state
             self.save()
 
-    def count_help(self) -> list[Event]:
-        """The game can set no record any more. The events say so, if that is news."""
-        news, self.record.helped = not self.record.helped, True
-        return [Note.NO_RECORDS] if news else []
+    def count_help(self, more: Help) -> list[Event]:
+        """It counts against the deal, until that can set no record anyway."""
+        if self._saver and not self.record.helped:
+            self._saver.count_help(self.game.deal, more)
+        return self.help_news(Note.NO_RECORDS)
+
+    def help_news(self, note: Note = Note.DEAL_HELPED) -> list[Event]:
+        """That the game can set no record, if the player has not been told. A win is settled."""
+        return [] if self.game.won else self._help_news(note)
 
     def put_back(self) -> list[Event]:
         held, self.hand = self.hand, ()
@@ -218,15 +230,15 @@ class Table:
     def set_mark(self) -> list[Event]:
         if self.game.won:
             return [Refusal(Reason.GAME_OVER)]
-        self._marked = self.game.steps[: self.game.index + 1]
+        self.game.mark = self.game.steps[: self.game.index + 1]
         return [Note.MARKED]
 
     def go_to_mark(self) -> list[Event]:
         if self.game.won:
             return [Refusal(Reason.GAME_OVER)]
-        if not self._marked or self._marked[-1] is self.game.step:
-            return [Denial.AT_MARK if self._marked else Denial.NO_MARK]
-        return self._go_to(self._marked, ev.BackTo.MARK)
+        if not self.game.mark or self.game.mark[-1] is self.game.step:
+            return [Denial.AT_MARK if self.game.mark else Denial.NO_MARK]
+        return self._go_to(self.game.mark, ev.BackTo.MARK)
 
     def start_from(self, game: Game) -> None:
         """Go on from a copy made earlier, with auto-move off."""
@@ -240,9 +252,20 @@ class Table:
         """The win, or any notice that is due."""
         if not self.game.won:
             return self.notices.due(self.retraced)
-        # A stored game may have had its hints before they came to count.
-        no_records = self.count_help() if self.record.hints > FREE_HINTS else []
-        return [self._won(), *no_records]
+        helped = self._help_news(Note.DEAL_HELPED)  # perhaps in another copy, a moment ago
+        return [self._won(), *helped]
+
+    def finish_if_certain(self) -> list[Event]:
+        """On leaving the game, which would otherwise count as lost."""
+        step = self.game.finish() if self.record.played else None
+        events = self._stepped(step) if step else []
+        return [ev.WonOnLeaving(event) for event in events if isinstance(event, ev.Won)]
+
+    def _help_news(self, note: Note) -> list[Event]:
+        if self.record.helped or self._saver is None:
+            return []
+        self.record.helped = self._saver.help_with(self.game.deal).bars_records
+        return [note] if self.record.helped else []
 
     def _changed(self, event: Event, retraced: bool = False) -> list[Event]:
         """Every change to the game ends here, so that no route can miss a notice."""
@@ -277,14 +300,18 @@ class Table:
 
     def _won(self) -> ev.Won:
         """The win is not stored yet, so the tallies are those of the games before it."""
-        now, saver = self.standing, self._saver
-        if saver is None or not self.record.played:
+        now, saver, record = self.standing, self._saver, self.record
+        if saver is None or not record.played or record.practice:
             return ev.Won(now, lesson=self.in_lesson)
         best = self.best_before = saver.tally(self.rules)
-        records = () if self.record.helped else best.beaten_by(now.seconds, now.score, now.moves)
+        records = () if record.helped else best.beaten_by(now.seconds, now.score, now.moves)
         won = ev.Won(now, records, first_win=not best.won, best_score=best.best_score)
-        if not self.record.daily:
+        today = saver.calendar()
+        if record.daily:
+            record.daily = record.daily.laid(today).won(today)
+        else:
+            record.daily = daily_won(self.rules, record.deal, record.started or today, today)
+        if not (daily := record.daily):
             return won
-        daily = self.record.daily = self.record.daily.won(saver.calendar())
-        days = streak((*best.dailies, daily), saver.calendar()).days if daily.in_time else 0
+        days = streak((*best.dailies, daily), today).days if daily.in_time else 0
         return replace(won, day=saver.day(daily.day), daily_streak=days)

@@ -101,7 +101,6 @@ class Tutorial:
         board = read_board(text, variant)
         game = Game(rules_for(variant, **board.options), board.position)
         self.table = Table(Record(game), self._now, saver=None)
-        self.table.record.helped = True  # it sets no records anyway, so V need not say so
         self.lessons = list(lessons)  # those still to be passed
         self._remember()
 

@@ -56,8 +56,8 @@ def read_line(
         return read_answer(line, language, asking)
     if labels and (number := _menu_item(words, labels, known)) is not None:
         return Command(Action.CHOOSE, number)
-    if labels and " ".join(words) in known.back:
-        return Command(Action.MENU)
+    if " ".join(words) in known.back:
+        return Command(Action.MENU) if labels else remark("typing.no_menu")
     if action in _ASKS and rest:
         argument = line.split(maxsplit=1)[-1] if " " in line.strip() else " ".join(rest)
         return read_answer(argument, language, _ASKS[action])

@@ -1,7 +1,6 @@
 import pytest
 
 from solitario.play.commands import Action, Command
-from solitario.play.session import Opening
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
@@ -42,7 +41,7 @@ def test_every_hint_plays_through_the_keys_and_they_end(flags):
     seat = Seat(deal=3, **flags)
     play_out(seat, "h")
     assert seat.game.won or seat.said[-1].startswith("No hint")
-    assert seat.table.record.hints > 3 and seat.table.record.helped
+    assert seat.store.help_with(seat.game.deal).hints > 3 and seat.table.record.helped
 
 
 @pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"rules": "standard"}], ids=str)
@@ -151,19 +150,12 @@ def test_v_says_that_it_peeks_though_the_warning_has_cost_the_records():
     assert "unseen cards" in Seat(deal=5, warn=True, typed=True).type("draw", "restart", "winnable")
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_the_solvers_help_survives_a_restart():
     seat = Seat(ENDING, typed=True)
-    assert "ecord" not in seat.type("winnable", "restart", "1 c", "auto")
+    assert "no records" in seat.type("winnable", "restart")
+    assert "ecord" not in seat.type("1 c", "auto")
     assert seat.game.won and seat.store.tallies()[0].best_seconds is None
-
-
-def test_hints_stored_before_they_came_to_count_cost_the_records_at_the_win():
-    first = Seat(ENDING, typed=True)
-    first.table.record.hints = 4
-    first.type("1 c")
-    seat = Seat(store=first.store, opening=Opening("latest"), typed=True)
-    assert "no records" in seat.type("auto") and seat.game.won
-    assert seat.store.tallies()[0].fewest_moves is None
 
 
 def test_the_way_back_counts_moves_and_not_the_chain_of_switching_auto_move_on():

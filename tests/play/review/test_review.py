@@ -16,6 +16,7 @@ from tests.seat import Seat
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 DEAD = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
 LAST_EIGHT = freecell("KS QH TH JS", "KH QS JH TS", up="C-K D-K H-9 S-9")
+pytestmark = pytest.mark.usefixtures("endings_count")
 
 
 def lost(**flags):
@@ -50,16 +51,15 @@ def test_going_through_the_moves_stores_and_counts_nothing():
     assert seat.store.played(9) == [before._replace(helped=True)]
 
 
-def test_playing_on_is_a_new_attempt_that_sets_no_record():
+def test_playing_on_shows_in_the_history_and_in_no_statistics():
     first = Seat(LAST_EIGHT, typed=True)
     first.type("js c", "ts f", "th f", "auto")
     best = first.store.tallies()[0]
     seat = Seat(store=first.store, typed=True)
     assert seat.type("review").startswith("Review: won in 3 moves. The solver wins in 0 moves")
     assert seat.type(*["redo"] * 4) == "From here the cards went up by themselves"
-    assert seat.type("undo", "undo", "auto").endswith("A new attempt, which sets no records")
-    after = seat.store.tallies()[0]
-    assert (after.played, after.won, after.fewest_moves) == (2, 2, best.fewest_moves)
+    assert seat.type("undo", "undo", "auto").endswith("it counts for no statistics")
+    assert seat.game.won and seat.store.tallies() == [best]
     assert [game.moves for game in seat.store.played(9)] == [1, 3]
 
 
@@ -124,7 +124,7 @@ def test_spider_is_reviewed_and_played_on(row):
     assert "runs" in seat.choose("History") and "Spider" in seat.press("enter")
     assert seat.choose("Review").startswith("Review: still winnable")
     assert f"Move {game.step.moves - 1} of {game.step.moves}" in seat.press("u")
-    assert "You won" in seat.follow_v() and store.tallies()[0][1:3] == (2, 1)
+    assert "You won" in seat.follow_v() and store.tallies()[0][1:3] == (1, 0)
 
 
 def test_there_is_nothing_to_review_at_first_nor_in_the_tutorial():
