@@ -15,7 +15,6 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.errors import quantile
-from solitario import collector
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
@@ -88,7 +87,6 @@ def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
         seat = Seat(deal=deal, typed=True, store=store, variant=rules.variant, **rules.options)
         session, given_up = seat.session, 0
         for _, move in zip(range(MOST_MOVES), player(seat.game, chance), strict=False):
-            collector.pause()  # as the game does, from a key to the end of its searches
             changes, store.seconds, start = seat.table.changes, 0, time.process_time()
             events = obey_line(session, seat.narrator.say, str(move))
             seat.narrator.announce(events)
@@ -100,7 +98,6 @@ def measure(rules: Rules, player: Player, deals: int, folder: Path) -> None:
                 late += session.work()
                 slices.append((now := time.process_time()) - last)
                 last = now
-            collector.resume()
             if Note.BLOCKED in events + late:
                 endings["late" if late else "at once"] += 1
                 delays += [last - told] if late else []

@@ -97,10 +97,7 @@ def command(home, tmp_path, monkeypatch, capsys):
             mock.patch("sys.stdin", stdin),
             mock.patch.dict(os.environ, variables, clear=True),
         ):
-            try:
-                status = main(list(map(str, arguments)))
-            except SystemExit as leaving:  # after --help
-                status = leaving.code
+            status = main(list(map(str, arguments)))
         out, err = capsys.readouterr()
         return SimpleNamespace(returncode=status, stdout=out, stderr=err, lines=out.splitlines())
 

@@ -5,7 +5,6 @@ import os
 import sys
 from importlib import import_module
 
-from solitario import collector
 from solitario.cli.arguments import early_language
 from solitario.cli.context import gather
 from solitario.cli.errors import CommandError
@@ -30,13 +29,11 @@ _SUBCOMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     """Returns the exit status: 2 for bad usage or input, 1 for any other failure."""
-    collector.pause()
     prepare_streams()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     finally:
         drop_unwritable()
-        collector.resume()
 
 
 def _run(argv: list[str]) -> int:
@@ -49,15 +46,12 @@ def _run(argv: list[str]) -> int:
         say = context.say
         module, function = _SUBCOMMANDS[vars(context.arguments).get("command")]
         command = getattr(import_module(f"solitario.cli.{module}"), function)
-        if module != "playing":  # a game ends its start once it has been shown
-            collector.resume()
         command(context)
         sys.stdout.flush()
         if module != "playing":
             hold_window(say)
     except SystemExit:  # after --help or --version
         hold_window(say)
-        raise
     except CommandError as error:
         return _fail(say, str(error), error.status)
     except KeyboardInterrupt:

@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator
 from typing import Literal
 
-from solitario import collector
 from solitario.narration.narrator import Announcement
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Recall, goes_back, remark
@@ -142,10 +141,7 @@ class KeyLoop:
             timeout = self._display.refresh()
         if events := self._announcer.unheard():
             return events
-        if not session.busy:
-            collector.resume()
         given = self._read(timeout)
-        collector.pause()
         return self._respond(given) if given else []
 
     def _in_its_time(self, news: list[Event]) -> list[Event]:

@@ -1,13 +1,13 @@
 """The `line` display: type a command and Enter. It also serves pipes and dumb terminals."""
 
 import contextlib
+import errno
 import os
 import select
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from solitario import collector
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Note, Recall
 from solitario.play.session import Session
@@ -54,7 +54,6 @@ class LineLoop:
                 return events
             try:
                 self._tell(events)
-                collector.resume()
                 if self._session.over:
                     return []
                 events = self._answer()
@@ -65,10 +64,21 @@ class LineLoop:
         self._scripted = self._session.busy and not self._at_terminal and is_waiting(False)
         self._told = self._announcer.announce(events).text
         if self._session.over and self._endings.asked:
-            _last_words(self._told)
+            # The answer to a signal, which must neither cut it short nor wait on an unread pipe.
+            if not _output_is_read():
+                _discard_output()
+            self._print(self._told)
             return
         with self._endings.waiting():
-            print(self._told, flush=True)
+            self._print(self._told)
+
+    def _print(self, text: str) -> None:
+        try:
+            print(text, flush=True)
+        except OSError as error:
+            if not self._at_terminal or error.errno != errno.EIO:
+                raise
+            _discard_output()  # the terminal has closed, which is one way to leave
 
     def _answer(self) -> list[Event]:
         """One for each line, so a search that it asks for is waited for. Late news comes apart."""
@@ -76,7 +86,6 @@ class LineLoop:
         if news := self._late_news():
             return news
         line = self._read()
-        collector.pause()
         self._announcer.cut()
         events = obey_line(session, self._announcer.narrator.say, line)
         while session.searching:
@@ -111,9 +120,10 @@ class LineLoop:
             self._editing = False
 
 
-def _last_words(text: str) -> None:
-    """The answer to a signal, which must neither cut it short nor wait on an unread pipe."""
-    if sys.platform != "win32" and not select.select([], [sys.stdout], [], PATIENCE_SECONDS)[1]:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
-    print(text, flush=True)
+def _output_is_read() -> bool:
+    return sys.platform == "win32" or bool(select.select([], [sys.stdout], [], PATIENCE_SECONDS)[1])
+
+
+def _discard_output() -> None:
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -24,6 +24,14 @@ def lost_deals(rules):
 dealing.random_numbers = lost_deals
 sys.exit(main())
 """
+NEVER_ANSWERS = """
+import itertools, sys
+from solitario.cli.main import main
+from solitario.solver.oracle import Oracle
+
+Oracle.verdict = lambda self, position: (None for _ in itertools.count())
+sys.exit(main())
+"""
 STOPS_WHILE_PRINTING = """
 import io, signal, sys
 from solitario.cli.main import main
@@ -95,3 +103,12 @@ def test_a_signal_ends_the_search_for_the_first_deal(start, display):
     game.wait_for_text("Searching")
     game.process.terminate()
     assert game.exit_status() == 0 and game.modes() == game.modes_before
+
+
+@pytest.mark.parametrize("display", ["board", "text", "line"])
+def test_a_terminal_that_closes_during_a_search_is_an_ordinary_end(start, command, display):
+    game = start("--deal", 1, "--display", display, program=(sys.executable, "-c", NEVER_ANSWERS))
+    keys = ("draw\r", "winnable\r") if display == "line" else ("space", "v")
+    assert game.press(*keys) == "Thinking"
+    game.hang_up()
+    assert game.exit_status() == 0 and "Waste: TS" in command("export").stdout
