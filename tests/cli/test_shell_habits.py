@@ -1,5 +1,7 @@
 """A game's name as a command, `help`, and completion."""
 
+import gc
+
 import pytest
 
 from tests.tools import need
@@ -58,8 +60,41 @@ def test_a_real_shell_completes_commands_flags_values_and_files(
     for typed, line in [
         ("solitario spi", "solitario spider"),
         ("--verb", "spider --verbosity"),
-        ("br", "--verbosity brief"),
+        ("br", "--verbosity=brief" if shell == "zsh" else "--verbosity brief"),
         ("--board my", "--board my.board"),
     ]:
         terminal.send(f"{typed}\t")
         terminal.wait_for_text(line)
+    (tmp_path / "play.board").touch()
+    for typed, line in [
+        ("--theme con", "--theme contrast"),
+        ("--theme=da", "--theme=dark"),
+        ("--board=pl", "--board=play.board"),
+        ("--lang=it --variant=free", "--lang=it --variant=freecell"),
+        ("--lang=it doc", "--lang=it doctor"),
+        ("freecell --lang=it --sou", "freecell --lang=it --sounds"),
+        ("solve my.board pl", "solve my.board play.board"),
+        ("solve my.board play.board --js", "solve my.board play.board --json"),
+        ("--lang=en solve --rules=st", "--lang=en solve --rules=standard"),
+    ]:
+        terminal.send(f"\x15solitario {typed}\t")  # Ctrl+U empties the line
+        terminal.wait_for_text(f"solitario {line}")
+    terminal.send("\x15solitario --keys=\t\t")
+    terminal.wait_for(lambda: "default" in terminal.text)
+
+
+@pytest.mark.parametrize("arguments", ["--version", "--help", "solve -h", "help deal"])
+def test_main_returns_after_the_help_or_the_version(command, arguments):
+    done = command(*arguments.split())
+    assert done.returncode == 0 and "solitario" in done.stdout
+
+
+@pytest.mark.parametrize("arguments", ["deal 1", "--deal 1"])
+def test_main_leaves_the_garbage_collector_as_it_was(command, arguments):
+    gc.disable()
+    try:
+        frozen = gc.get_freeze_count()
+        command(*arguments.split(), typed="draw")
+        assert not gc.isenabled() and gc.get_freeze_count() <= frozen
+    finally:
+        gc.enable()
