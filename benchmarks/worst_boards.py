@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from solitario.engine.board_text import BoardError, interpret_board, write_board
 from solitario.engine.variants import rules_for
-from solitario.storage.text_files import MAX_BYTES, NotTextError, read_fenced_text
+from solitario.storage.text_files import MAX_BYTES, NotTextError, read_text
 
 MEMORY_CAP = 256 * 2**20
 TRIES = 1500
@@ -37,7 +37,7 @@ class Recipe(NamedTuple):
 def seconds(data: bytes) -> float:
     started = time.process_time()
     with contextlib.suppress(BoardError, NotTextError):
-        interpret_board(read_fenced_text(io.BytesIO(data)))
+        interpret_board(read_text(io.BytesIO(data)))
     return time.process_time() - started
 
 

@@ -9,7 +9,7 @@ from solitario.engine.board_text import BoardError, Fault, Guess, Interpretation
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.play.events import Event, remark
-from solitario.storage.text_files import NotTextError, TooLargeError, read_fenced_text
+from solitario.storage.text_files import NotTextError, TooLargeError, read_text
 
 
 def load_board(context: Context, name: str, piped: bool = False) -> Interpretation:
@@ -18,9 +18,9 @@ def load_board(context: Context, name: str, piped: bool = False) -> Interpretati
     try:
         if not piped or name != "-":
             with Path(name).open("rb") as file:
-                text = read_fenced_text(file)
+                text = read_text(file)
         elif sys.stdin:
-            text = read_fenced_text(sys.stdin.buffer)
+            text = read_text(sys.stdin.buffer)
         else:
             raise UsageError(say("usage.no_input"))
         read = interpret_board(text, vars(context.arguments).get("variant"))

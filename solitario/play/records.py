@@ -125,6 +125,9 @@ class Mishap(StrEnum):
     SETTINGS_NEWER = auto()
     SETTINGS_TOO_LARGE = auto()
     SETTINGS_UNSAVED = auto()
+    SETTINGS_UNOPENED = auto()
+    SETTINGS_OVERSIZED = auto()
+    SETTINGS_SET_ASIDE = auto()
 
     @property
     def stops_saving(self) -> bool:

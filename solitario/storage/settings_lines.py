@@ -6,9 +6,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
+from solitario.storage.text_files import COLOURS
+
+LINE_END = re.compile(r"\r{0,2}\n|\r")
 INLINE = "]"  # the section of keys.undo = "z"; no real one can have this name
 
-_TIDY = str.maketrans("\u201c\u201d\u2018\u2019\xa0", "\"\"'' ", "\u200b\ufeff")
+# A word processor's quotes and hard space: as characters, and as the bytes of Windows' "ANSI".
+_TIDY = str.maketrans(
+    "\u201c\u201d\u2018\u2019\xa0\udc93\udc94\udc91\udc92\udca0", "\"\"'' " * 2, "\u200b\ufeff"
+)
+_FENCE = re.compile(r"```\w*")  # copied along with a web page's block of code
 # In short pieces, since sorting a long heap of accents takes time in the square of its length.
 _NOT_ASCII = re.compile(r"[a-zA-Z]?[^\0-\x7f]{1,30}")
 _SECTION = re.compile(r"\[([^\]]*)\]\s*(#.*)?")
@@ -37,18 +44,14 @@ class Line(NamedTuple):
     value: object  # None if it cannot be read
 
 
-def split_lines(text: str) -> list[str]:
-    return re.split(r"\r{0,2}\n|\r", text)
-
-
 def lines_of(text: str) -> Iterator[Line]:
     text = _NOT_ASCII.sub(lambda piece: normalize("NFKC", piece[0]), text).translate(_TIDY)
-    rows = [row.strip() for row in split_lines(text)]
+    rows = [row.strip() for row in LINE_END.split(COLOURS.sub("", text))]
     section, at = "", 0
     while at < len(rows):
         row, first = rows[at], at + 1
         at += 1
-        if not row or row.startswith("#"):
+        if not row or row.startswith("#") or _FENCE.fullmatch(row):
             continue
         if header := _SECTION.fullmatch(row):
             section = header[1].strip().lower()

@@ -15,6 +15,7 @@ VERSION = 1
 
 class Flaw(StrEnum):
     UNREADABLE = auto()
+    NOT_UTF8 = auto()
     REPEATED = auto()
     UNKNOWN_SETTING = auto()
     BAD_VALUE = auto()
@@ -62,7 +63,9 @@ def read_settings(text: str, preset: str | None = None) -> SettingsRead:
     complaints = []
     for line in lines_of(text):
         name, value = line.name, line.value
-        if value is None:
+        if _has_stray_bytes(line):
+            complaints.append(Complaint(Flaw.NOT_UTF8, line.first))
+        elif value is None:
             complaints.append(Complaint(Flaw.UNREADABLE, line.first, name))
         elif name == "version":
             if is_newer(line):
@@ -96,6 +99,12 @@ def is_setting(line: Line) -> bool:
     if line.name in COMMANDS and line.name in CHOICES:
         return _choice(line.name, line.value) is not None
     return line.name in CHOICES
+
+
+def _has_stray_bytes(line: Line) -> bool:
+    """In a comment they do no harm, but here they could stand for any accented letter."""
+    values = line.value if isinstance(line.value, list) else [line.value]
+    return any(re.search("[\udc80-\udcff]", str(part)) for part in (line.name, *values))
 
 
 def _choice(name: str, value: object) -> Value | None:

@@ -1,15 +1,16 @@
 """Small text files, in whatever encoding an editor saved them."""
 
-import math
 import re
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
+
+import webencodings
 
 MAX_BYTES = 64 * 1024
+COLOURS = re.compile(r"\x1b\[[0-9;]*m")  # a terminal's, which come along with copied text
 
 # Those that editors save in. cp1252 is Windows' "ANSI".
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
-_FENCES = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_STRAY_BYTES = "surrogateescape"  # each is kept as a character that encodes back to it
 
 
 class TooLargeError(ValueError):
@@ -20,26 +21,49 @@ class NotTextError(ValueError):
     pass
 
 
+class Document(NamedTuple):
+    """Text that is to be edited, with what it takes to write the rest back byte for byte."""
+
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""  # of the byte order
+
+    def encoded(self) -> bytes:
+        return self.mark + self.text.encode(self.encoding, _STRAY_BYTES)
+
+
+def read_document(file: BinaryIO) -> Document:
+    """As UTF-8, unless a byte-order mark says otherwise. Quick enough for every start."""
+    data = _bytes_of(file)
+    try:
+        text, encoding = webencodings.decode(data, "utf-8", _STRAY_BYTES)
+        body = Document(text, encoding.name).encoded()
+    except UnicodeError as error:
+        raise NotTextError from error
+    return Document(_checked(text), encoding.name, data.removesuffix(body))
+
+
 def read_text(file: BinaryIO) -> str:
-    """With a blank line for each fence that was copied along with a web page's block of code."""
-    return _FENCES.sub("", read_fenced_text(file))
+    """For a file from anywhere, whose encoding must be worked out. Colours are dropped."""
+    import chardet  # slow to import, and few runs read such a file
+
+    data = _bytes_of(file)
+    # To chardet, the escapes of colours and the end-of-file mark of DOS are signs of binary data.
+    sample = data.translate(bytes.maketrans(b"\x1b\x1a", b"  "))
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise NotTextError
+    return COLOURS.sub("", _checked(data.decode(encoding, "replace")))
 
 
-def read_fenced_text(file: BinaryIO) -> str:
-    """For text in which a blank line means something. Only a terminal's colours are dropped."""
-    import charset_normalizer  # slow to import, and not every run reads a file
-
+def _bytes_of(file: BinaryIO) -> bytes:
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise TooLargeError
-    # The library's ranking is made for prose, and refuses or garbles many short files.
-    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    text = max(map(str, readings), key=_plainness, default=None)
-    if text is None or "\0" in text:
+    return data
+
+
+def _checked(text: str) -> str:
+    if "\0" in text:
         raise NotTextError
-    return _COLOURS.sub("", text.lstrip("\ufeff"))
-
-
-def _plainness(text: str) -> float:
-    """Boards and settings are nearly all ASCII, with no NUL. Any wrong reading is less so."""
-    return (len(text.encode("ascii", "ignore")) - 2 * text.count("\0")) / max(len(text), 1)
+    return text

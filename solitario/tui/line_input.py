@@ -7,12 +7,11 @@ import select
 import sys
 from typing import cast
 
-import charset_normalizer
-
 from solitario.tui.typed.lines import LONGEST_LINE
 
 REMEMBERED_LINES = 100
 _LONGEST_BYTES = 4 * LONGEST_LINE + 8
+_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252")  # not UTF-16, whose lines do not end at a byte
 
 
 def is_waiting(at_terminal: bool) -> bool:
@@ -49,12 +48,12 @@ def edited_line() -> str:
 
 
 def plain_line() -> str:
+    import chardet  # slow to import, and a terminal does without it
+
     data = rest = sys.stdin.buffer.readline(_LONGEST_BYTES) if sys.stdin else b""
     while len(rest) == _LONGEST_BYTES and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(_LONGEST_BYTES)  # an endless line costs no memory
     if not data:
         raise EOFError
-    # Not UTF-16, for which a short line is often taken. And in so few letters one accent is
-    # more oddness than the usual threshold allows.
-    line = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "cp1252"], threshold=0.6)
-    return str(line.best() or "\ufffd").rstrip("\r\n")
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+    return data.decode(encoding, "replace").rstrip("\r\n") if encoding else "\ufffd"

@@ -1,3 +1,5 @@
+import os
+import stat
 import sys
 import tomllib
 
@@ -55,9 +57,7 @@ def test_a_bad_line_is_named_and_the_rest_applies(line, flaw, name, suggestion):
     assert all(keymap.keys(action) == row.keys for action, row in COMMANDS.items())
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_what_editors_and_people_do_changes_nothing(file, encoding):
     text = '# perché\r\n  Draw="3"\r\nrules = “Standard”\r\n[Keys]\r\nsounds = on\r\ndraw = "J"\r\n'
     file.path.write_bytes(text.encode(encoding))
@@ -127,19 +127,64 @@ def test_a_voice_of_any_name_reads_back_and_can_be_replaced(tmp_path_factory, na
 
 
 @pytest.mark.parametrize(
-    ("content", "mishap"),
-    [
-        (b"version = 2\ndraw = 3\n", Mishap.SETTINGS_NEWER),
-        (b"\x81\x90" * 900, Mishap.SETTINGS_UNREADABLE),  # passes for UTF-16
-        (b"\0\1\2abcdefgh", Mishap.SETTINGS_UNREADABLE),
-    ],
-    ids=["newer", "high bytes", "binary"],
+    ("mark", "encoding"),
+    [("", "utf-8"), ("", "cp1252"), *(("\ufeff", f"utf-{x}") for x in ("8", "16-le", "16-be"))],
 )
-def test_a_newer_or_binary_file_is_never_overwritten(file, content, mishap):
-    file.path.write_bytes(content)
+def test_saving_keeps_every_other_byte(file, mark, encoding):
+    text = mark + "```toml\r\n# \x1b[1mperché\x1b[0m €\ndraw = 1 # così\r\n```\r[keys]"
+    file.path.write_bytes(text.encode(encoding))
+    file.save("draw", 3)
+    file.save("warn", True)
+    saved = text.replace("= 1", "= 3").replace("[keys]", "warn = true\r\n[keys]")
+    assert file.path.read_bytes() == saved.encode(encoding)
+    assert read_settings(file.text()) == (Settings(draw=3, warn=True), {}, [])
+
+
+def test_a_newer_file_is_never_overwritten(file):
+    file.path.write_bytes(content := b"version = 2\ndraw = 3\n")
     with pytest.raises(StoreError) as refused:
         file.save("draw", 1)
-    assert refused.value.mishap is mishap and file.path.read_bytes() == content
+    assert refused.value.mishap is Mishap.SETTINGS_NEWER and file.path.read_bytes() == content
+
+
+def test_no_unreadable_file_is_set_aside_over_another(file):
+    contents = [b"\x81\x90" * 900, b"\0\1\2abcdefgh", b"draw = 3\n\0", b"\xff\xfed\0r"]
+    kept = {}
+    for content in contents:
+        file.path.write_bytes(content)
+        with pytest.raises(StoreError) as told:
+            file.save("theme", "mono")
+        assert read_settings(file.text()) == (Settings(theme="mono"), {}, [])
+        kept[told.value.path] = content
+    found = {str(path): path.read_bytes() for path in file.path.parent.glob("settings-*")}
+    assert found == kept and len(kept) == len(contents)
+
+
+def test_a_save_is_on_the_disk_before_it_replaces_the_old_file(file, monkeypatch):
+    file.path.write_bytes(b"draw = 1\n")
+    synced = []
+
+    def fsync(descriptor):
+        status = os.fstat(descriptor)
+        what = "folder" if stat.S_ISDIR(status.st_mode) else status.st_size
+        synced.append((what, file.path.read_bytes()))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    file.save("draw", 3)
+    folder = [] if sys.platform == "win32" else [("folder", b"draw = 3\n")]
+    assert synced == [(len(b"draw = 3\n"), b"draw = 1\n"), *folder]
+
+
+def test_a_failed_save_leaves_even_an_unreadable_file_in_place(file, monkeypatch):
+    def fsync(descriptor):
+        raise OSError
+
+    file.path.write_bytes(bytes(9))
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(StoreError) as refused:
+        file.save("draw", 3)
+    assert refused.value.mishap is Mishap.SETTINGS_UNSAVED
+    assert list(file.path.parent.iterdir()) == [file.path] and file.path.read_bytes() == bytes(9)
 
 
 NAMES = st.sampled_from([*CHOICES, *map(str, Action), "version", "keys", "keys.undo", '"a b"'])
