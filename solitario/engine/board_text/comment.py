@@ -29,14 +29,7 @@ def read_comment(comment: str, line: int) -> RulesComment | None:
     """None for any other comment. Raises BoardError for a slip in one that begins as ours do."""
     mark = _MARK.match(comment)
     words = re.findall(r"[^\W\d]+|\d+", comment[mark.end() :].lower()) if mark else []
-    if not mark or not words or not _is_about_rules(words):
-        return None
-    try:
-        return _rules_in(words, line)
-    except BoardError:
-        if mark[0].islower():
-            raise
-        return None  # a person's title, such as "# Solitario: Klondike standard, deal 5"
+    return _rules_in(words, line) if words and _is_about_rules(words) else None
 
 
 def _rules_in(words: list[str], line: int) -> RulesComment:

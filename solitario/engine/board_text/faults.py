@@ -17,6 +17,8 @@ class Fault(StrEnum):
     EXTRA_CARD = auto()  # where the pack has doubles
     MISSING_CARDS = auto()
     COLUMN_COUNT = auto()
+    WRAPPED_STOCK = auto()
+    JSON = auto()
     UNCLEAR_ROWS = auto()
     TOO_MANY_CELLS = auto()
     CELLS_AND_STOCK = auto()

@@ -42,7 +42,7 @@ def as_meant(lines: SortedLines, kind: type[Rules]) -> Layout:
     if lines.named_rows or (len(columns) != kind.columns and (gapped or headed)):
         raise BoardError(Fault.UNCLEAR_ROWS)
     full_first_row = _taper(table, kind.columns) and len(table[0]) == kind.columns
-    if headed or (not _is_a_deal(table, kind) and (gapped or (full_first_row and not lines.rules))):
+    if headed or (gapped and not _is_a_deal(table, kind)) or (full_first_row and not lines.rules):
         assumed.insert(0, Assumption(Guess.COLUMNS))
     return columns, assumed
 

@@ -65,6 +65,7 @@ Words = list[Word]
 @dataclass
 class SortedLines:
     labelled: dict[Area, Words] = field(default_factory=dict)
+    label_lines: dict[Area, int] = field(default_factory=dict)
     runs: Words = field(default_factory=list)  # the finished ones, by their suits
     table: list[Words] = field(default_factory=list)  # each a column, or each a row
     first: int = 0  # the numbers of the table's first and last lines
@@ -134,7 +135,7 @@ def _sort(lines: SortedLines, line: str, number: int) -> None:
     if colon and pile:
         if pile in lines.labelled:
             raise BoardError(Fault.REPEATED_LINE, number, label.text)
-        lines.labelled[pile] = after
+        lines.labelled[pile], lines.label_lines[pile] = after, number
         return
     if name == "runs" and any(SUIT_LETTERS.fullmatch(word.text) or word.card for word in after):
         if lines.runs:

@@ -18,6 +18,7 @@ _LONGEST_CARD = len("10H")
 # Cards in a row, however they are spaced or joined.
 _CARD = re.compile(r"(?:10|[1-9ATJQK]) ?[CDHS][\W_]{0,3}", re.IGNORECASE)
 _CARDS = re.compile(f"(?:{_CARD.pattern}){{3,}}", re.IGNORECASE)
+_JSON = re.compile(r'\s*+[\[{]\s*+[\[\]{}"]')
 
 
 class Board(NamedTuple):
@@ -43,7 +44,12 @@ def read_board(text: str, expected: str | None = None) -> Board:
 
 def interpret_board(text: str, expected: str | None = None) -> Interpretation:
     """The same for a player's file, which may be in rows. What was assumed must be told."""
-    return _read(text, expected, as_meant)
+    try:
+        return _read(text, expected, as_meant)
+    except BoardError as error:
+        if _JSON.match(text) and error.fault is not Fault.SEVERAL_BOARDS:
+            raise BoardError(Fault.JSON) from error
+        raise
 
 
 def _read(
@@ -67,6 +73,8 @@ def _read(
         raise BoardError(Fault.FACE_DOWN_WITHOUT_STOCK, hidden[0].line)
     columns, assumed = lay_out(lines, kind)
     missing = " ".join(map(str, pack.left))
+    if len(columns) > kind.columns and not missing:
+        _refuse_wrapped_stock(lines, kind)
     if len(columns) != kind.columns:
         raise BoardError(Fault.COLUMN_COUNT, text=missing, found=len(columns), wanted=kind.columns)
     if missing:
@@ -118,6 +126,19 @@ def _refuse_dropped_lines(lines: SortedLines, missing: list[Card]) -> None:
         ):
             slip = next(word for word in words if word.card is None)
             raise BoardError(Fault.UNREADABLE_CARD, line, slip.text)
+
+
+def _refuse_wrapped_stock(lines: SortedLines, kind: type[Rules]) -> None:
+    """The lines that are too many may be the rest of a stock that is shorter than a deal's."""
+    labels = {pile: lines.label_lines.get(pile) for pile in (Area.STOCK, Area.WASTE)}
+    held = sum(len(lines.labelled.get(pile, [])) for pile in labels)
+    if all(held >= len(deal.stock) for deal in sample_deals(kind).values()):
+        return
+    found = len(lines.table)
+    for line in sorted(filter(None, labels.values()), reverse=True):
+        after = next((words for words in lines.table if words and words[0].line > line), [])
+        if after and not any(word.face_down for word in after):
+            raise BoardError(Fault.WRAPPED_STOCK, line, found=found, wanted=kind.columns)
 
 
 def _face_down(column: Words) -> int:

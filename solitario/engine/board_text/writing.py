@@ -1,7 +1,7 @@
 """From a position to its text."""
 
 from solitario.engine.board_text.comment import write_comment
-from solitario.engine.board_text.reading import read_board
+from solitario.engine.board_text.reading import interpret_board
 from solitario.engine.cards import Suit
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
@@ -29,8 +29,11 @@ def write_board(position: Position) -> str:
 
 
 def export_board(rules: Rules, position: Position) -> str:
-    """With a comment for whatever the cards do not tell of the rules."""
+    """With a comment if the cards leave any doubt: of the rules, or that the lines are columns.
+
+    It comes last, where fc-solve does not look.
+    """
     text = write_board(position)
-    board = read_board(text)
-    told = (board.variant, board.options) == (rules.variant, rules.options)
-    return text if told else f"{text}{write_comment(rules)}\n"
+    read = interpret_board(text)
+    told = (read.board.variant, read.options) == (rules.variant, rules.options)
+    return text if told and not read.assumed else f"{text}{write_comment(rules)}\n"

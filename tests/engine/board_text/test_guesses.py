@@ -182,8 +182,3 @@ def test_the_pack_and_the_piles_come_from_the_rules(monkeypatch):
     assert interpret_board(text.split("\n")[0] + "\n" + in_rows(deal.columns)).board[1] == deal
     assert refusal(text.replace("AS", "AC", 1)) == (Fault.DOUBLED_CARD, "AC")
     assert interpret_board(KLONDIKE).board.variant == "klondike"
-
-
-@pytest.mark.parametrize("title", ["Klondike tradizionale, pesca 1", "Klondike standard, deal 5"])
-def test_a_title_that_mentions_the_rules_is_an_ordinary_comment(title):
-    assert interpret_board(f"# Solitario: {title}\n{KLONDIKE}") == interpret_board(KLONDIKE)

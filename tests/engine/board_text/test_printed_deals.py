@@ -75,5 +75,7 @@ def test_any_deal_reads_as_itself_and_rows_are_told(rules):
             refused += 1
             continue
         assert read.board == (rules.variant, position, {}), text
-        assert [guess for guess, _ in read.assumed] == [Guess.ROWS] * in_rows, text
+        doubtful = rules == rules_for("klondike") and not marked
+        told = [Guess.COLUMNS] if doubtful else [Guess.ROWS] * in_rows
+        assert [guess for guess, _ in read.assumed] == told, text
     assert refused < 8
