@@ -4,7 +4,6 @@ python -m benchmarks.hints [draw1] [draw3] [freecell] [winning] [--games N] [--f
 """
 
 import argparse
-import gc
 import json
 import sys
 import time
@@ -80,7 +79,6 @@ def first_hints(first: int, games: int) -> None:
 def timed(work: Work[T]) -> tuple[T, list[float]]:
     """The result, and the seconds that each slice took."""
     slices, last = [], time.process_time()
-    gc.disable()  # as the game does while it searches
     try:
         while True:
             next(work)
@@ -89,7 +87,6 @@ def timed(work: Work[T]) -> tuple[T, list[float]]:
     except StopIteration as end:
         return end.value, [*slices, time.process_time() - last]
     finally:
-        gc.enable()
 
 
 def winning() -> None:

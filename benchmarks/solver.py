@@ -4,7 +4,6 @@ python -m benchmarks.solver [freecell] [klondike] [reference] [limits]
 """
 
 import argparse
-import gc
 import json
 import re
 import resource
@@ -134,7 +133,6 @@ def every_kind() -> Iterator[Rules]:
 
 def limits() -> None:
     """The pauses between yields in the game, and the memory of a search that nobody stops."""
-    gc.disable()  # as the game does while it searches
     for rules, number in [*HARD, *((rules, 4) for rules in every_kind())]:
         work = Oracle(rules).outlook(Game(rules, rules.deal(number)), Auto.ALL)
         pauses, last = [], time.process_time()
@@ -146,7 +144,6 @@ def limits() -> None:
             f"V, {rules} {number}: {sum(pauses):.1f} s, median pause {1000 * median(pauses):.1f} ms"
             f", longest {1000 * pauses[-1]:.1f} ms"
         )
-    gc.enable()
     for rules, number in HARD:
         verdict = complete(solve(rules, rules.deal(number))).verdict
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024

@@ -19,10 +19,8 @@ from tests.fingers import by_quick_keys
 from tests.seat import Seat
 
 OURS = [sys.executable, "-m", "solitario"]
-# Like the game, it sends the terminal no query, and starts with no garbage collection.
+# Like the game, it sends the terminal no query.
 BARE = """
-import gc
-gc.disable()
 import io, os, tty, blessed
 terminal = blessed.Terminal(stream=io.StringIO(), force_styling=True)
 tty.setcbreak(0)

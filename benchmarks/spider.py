@@ -4,7 +4,6 @@ python -m benchmarks.spider [solve] [hints] [limits] [unpruned] [--games N] [--s
 """
 
 import argparse
-import gc
 import resource
 import time
 from collections import Counter
@@ -133,7 +132,6 @@ def main() -> None:
     parser.add_argument("--suits", type=int, choices=list(SUITS))
     parser.add_argument("--seed", type=int, default=2030)
     arguments = parser.parse_args()
-    gc.disable()  # as the key loop does while a search runs
     for part in arguments.parts:
         for suits in [arguments.suits] if arguments.suits else SUITS:
             PARTS[part](SpiderRules(suits), arguments.games, arguments.seed)

@@ -58,6 +58,12 @@ def no_storing(monkeypatch):
 
 
 @pytest.fixture
+def endings_count(monkeypatch):
+    """For tests of records and streaks, whose boards are a few moves from the win."""
+    monkeypatch.setattr("solitario.engine.game.Deal.is_full", True)
+
+
+@pytest.fixture
 def home(tmp_path):
     return tmp_path / "home"
 

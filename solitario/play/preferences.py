@@ -34,7 +34,7 @@ class Preferences:
         return [remark("settings.clashes", urgent=True, names=names)] if names else []
 
     def change(self, name: str, value: Value) -> None:
-        """For good. Raises StoreError if it can last only for this run."""
+        """For good. Raises StoreError if it can last only for this run, or a file was set aside."""
         self.flags.pop(name, None)
         self.override(**{name: value})
         if name == "auto":

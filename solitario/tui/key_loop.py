@@ -62,7 +62,12 @@ class KeyLoop:
                     self._tell(events)
                 if self._session.over:
                     return []
-                events = self._next_events()
+                try:
+                    events = self._next_events()
+                except KeyboardInterrupt:
+                    if won := self._session.close():
+                        self._tell(won)
+                    raise
 
     @contextlib.contextmanager
     def _terminal_taken(self) -> Iterator[None]:

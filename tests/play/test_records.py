@@ -165,8 +165,8 @@ def test_two_copies_at_random_keep_every_record_true(copy, seed):
     chance = random.Random(seed)
     choices = {
         **dict.fromkeys(["qh c", "jh c", "ts f", "auto"], 8),
-        **dict.fromkeys(["undo", "redo", "yes", "hint", "review", "restart", "menu", "quit"], 2),
-        **dict.fromkeys(["winnable", "return", "mark"], 1),
+        **dict.fromkeys(["undo", "redo", "yes", "hint", "restart", "menu", "quit"], 2),
+        **dict.fromkeys(["winnable", "review", "return", "mark"], 1),
     }
     seats = [copy(1), copy(1)]
     peeked, finished, fair_wins, wins = set(), {}, set(), 0
@@ -177,7 +177,7 @@ def test_two_copies_at_random_keep_every_record_true(copy, seed):
         table = seat.table
         line = chance.choices(list(choices), list(choices.values()))[0]
         if table is None or (table.game.won and line not in ("review", "quit")):
-            line = f"deal {chance.randrange(1, 8)}"
+            line = chance.choice([*(f"deal {number}" for number in range(1, 8)), "review"])
         said = seat.type(line)
         if "unseen" in said or said.startswith(("Review", "Winnable")):
             peeked.add(seat.game.steps[0].position)

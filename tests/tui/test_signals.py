@@ -47,6 +47,8 @@ sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen(1, "w", closefd=False)))
 sys.exit(main())
 """
 
+ENDING = "Foundations: H-J C-K D-K S-K\nQH KH" + "\n:" * 7
+
 
 def stop(game, number=signal.SIGTSTP):
     os.killpg(group := os.tcgetpgrp(game.master), number)
@@ -112,3 +114,12 @@ def test_a_terminal_that_closes_during_a_search_is_an_ordinary_end(start, comman
     assert game.press(*keys) == "Thinking"
     game.hang_up()
     assert game.exit_status() == 0 and "Waste: TS" in command("export").stdout
+
+
+@pytest.mark.parametrize("display", ["text", "line"])
+def test_a_signal_finishes_a_certain_win_and_says_so(start, command, board_file, display):
+    game = start("--board", board_file(ENDING), "--display", display)
+    game.press(*["enter", "0"] if display == "text" else ["1 c\n"])
+    game.process.terminate()
+    assert game.exit_status() == 0 and "You won" in game.said[-1]
+    assert "Won: " in command("history").stdout

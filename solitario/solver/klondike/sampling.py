@@ -157,5 +157,5 @@ def trial(game: Reduced, layout: Layout, way: Way) -> tuple[float, int]:
     face_down = PACK & ~(up | shown | stock) | under[way.head]
     ended = ends(left & ~face_down | layout.heads & face_down, up, shown, free, reach)
     outcome = 0 if not ended else UNDECIDED if fewest else 1
-    reached.clear()  # `ends` refers to itself, and the game searches with the collector off
+    reached.clear()  # `ends` refers to itself, so only the garbage collector would free it
     return outcome + TURNED * (1 - fewest / face_down.bit_count()), states
