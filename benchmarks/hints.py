@@ -86,7 +86,6 @@ def timed(work: Work[T]) -> tuple[T, list[float]]:
             last = now
     except StopIteration as end:
         return end.value, [*slices, time.process_time() - last]
-    finally:
 
 
 def winning() -> None:
