@@ -3,7 +3,6 @@
 import contextlib
 import os
 import platform
-import sys
 import sysconfig
 from collections.abc import Iterator
 from itertools import chain
@@ -18,7 +17,7 @@ from solitario.play.records import StoreError
 from solitario.play.settings import Settings
 from solitario.speech.message import Cue, Failure, Message, Problem
 from solitario.speech.sounds import open_sounds
-from solitario.speech.speaker import Speaker, Target
+from solitario.speech.speaker import SYSTEM, Speaker, Target
 from solitario.storage.checkup import check_games
 from solitario.storage.folders import games_path
 from solitario.tui.announcer import manner_of
@@ -27,7 +26,6 @@ from solitario.tui.switchboard import Switchboard
 
 SPEECH_SECONDS = 70.0  # the speaker gives up first, unless a voice never finishes
 GLANCE_SECONDS = 0.5
-_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 # Readers that swallow some keys, or add words of their own after them.
 _QUIRKS = ("NVDA", "Fenrir", "Speakup", "tdsr", "VoiceOver")
 
@@ -49,12 +47,16 @@ def during_play(context: Context, settings: Settings, switchboard: Switchboard) 
     """The same report for the menu, where the game's own speech is the test."""
     say, around = Wording(language_for(settings.language)), switchboard.around
     lines = list(_detected(say, around, choose(settings, around)))
-    if switchboard.speaker is None:
+    speaker, muted = switchboard.speaker, _is_muted(around)
+    if speaker is None:
         lines.append(say("doctor.speech_not_needed"))
-    elif isinstance(taker := switchboard.speaker.wait(GLANCE_SECONDS), Failure):
+    elif isinstance(taker := speaker.wait(GLANCE_SECONDS), Failure):
         lines += _problem(say, taker, around)
-    else:
+    elif speaker.is_voice or muted is False:
         lines.append(say("doctor.speaking", name=harmless(taker)))
+    elif muted is None:
+        lines.append(say("doctor.sending", name=harmless(taker)))
+    lines += _hindrances(say, speaker, around, muted)
     return [*lines, *_sounds(say, settings.sounds), *_files(say, context)]
 
 
@@ -91,13 +93,42 @@ def _speech_test(
         test = say("doctor.test")
         speaker.say(Message(test, urgent=True, language=say.language, manner=manner_of(settings)))
         taker = speaker.wait(SPEECH_SECONDS)
+    muted = _is_muted(around)
     if isinstance(taker, Failure):
         yield from _problem(say, taker, around)
         if route.speech == "off":
             yield say("doctor.speech_not_needed")
-    else:
+    elif speaker.is_voice or muted is False:
         yield say("doctor.spoken", name=harmless(taker), test=test)
-        yield say(f"mend.unheard.{_SYSTEM}")
+    elif muted is None:
+        yield say("doctor.sent", name=harmless(taker), test=test)
+    yield from _hindrances(say, speaker, around, muted)
+    if not isinstance(taker, Failure) and not muted:
+        yield say(f"mend.unheard.{SYSTEM}")
+
+
+def _is_muted(around: Surroundings) -> bool | None:
+    """None if the reader does not tell. Only Orca does."""
+    if around.reader is None or around.reader.name != "Orca" or around.remote:
+        return None
+    from solitario.speech import orca
+
+    return orca.is_muted()
+
+
+def _hindrances(
+    say: Wording, speaker: Speaker | None, around: Surroundings, muted: bool | None
+) -> Iterator[str]:
+    """What can spoil speech although every call succeeds."""
+    if speaker and speaker.unvoiced:
+        yield say(f"unvoiced.{SYSTEM}")
+    name = around.reader.name if around.reader else ""
+    if muted:
+        yield say("muted.orca")
+    elif muted is None and name in ("NVDA", "Orca"):
+        yield say(f"maybe_muted.{name.lower()}")
+    elif muted is None and name:
+        yield say("maybe_muted.other", name=harmless(name))
 
 
 def _sounds(say: Wording, wanted: bool) -> Iterator[str]:
@@ -115,7 +146,7 @@ def _problem(say: Wording, failure: Failure, around: Surroundings | None = None)
     name = around.reader.name if around and around.reader else ""
     yield sentences([say(f"problem.{failure.problem}", name=name), harmless(failure.detail)])
     if failure.problem in (Problem.NOT_ANSWERING, Problem.LOST, Problem.NO_VOICE):
-        yield say(f"mend.unheard.{_SYSTEM}")
+        yield say(f"mend.unheard.{SYSTEM}")
     else:
         yield say(f"mend.{failure.problem}")
 

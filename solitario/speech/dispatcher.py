@@ -10,13 +10,20 @@ import shutil
 import socket
 import struct
 import subprocess
-from functools import cached_property
 from pathlib import Path
 
 from accessible_output2.outputs.base import Output
 
 from solitario.speech.channel import Channel, SpeechError
-from solitario.speech.message import Manner, Message, Problem, Voice, one_line, voice_named
+from solitario.speech.message import (
+    Manner,
+    Message,
+    Problem,
+    Voice,
+    bare_language,
+    one_line,
+    voice_named,
+)
 
 REPLY_SECONDS = 1.5
 START_SECONDS = 6.0  # a new server loads its synthesisers before it answers
@@ -113,8 +120,11 @@ class Ssip(Output):  # type: ignore[misc]
             self.close()
             raise
 
-    def tune(self, language: str, manner: Manner) -> None:
+    def set_language(self, language: str) -> None:
+        """The server may then change synthesiser, and so have other voices."""
         self._ask(f"SET self LANGUAGE {one_line(language)}")
+
+    def set_manner(self, manner: Manner) -> None:
         # SSIP's scales run from -100 to 100.
         if manner.rate is not None:
             self._ask(f"SET self RATE {2 * manner.rate - 100}")
@@ -127,7 +137,7 @@ class Ssip(Output):  # type: ignore[misc]
         # A synthesiser that cannot list its voices can still speak.
         rows = (row.split("\t") for row in self._ask("LIST SYNTHESIS_VOICES", may_fail=True))
         return [
-            Voice(row[0], row[1].lower().partition("-")[0], listed="+" not in row[0])
+            Voice(row[0], bare_language(row[1]), listed="+" not in row[0])
             for row in rows
             if len(row) > 1
         ]
@@ -175,14 +185,18 @@ class Dispatcher(Channel):
 
     def __init__(self) -> None:
         self._connect()
-        self._tuning: tuple[str, Manner] | None = None
+        self._manner = Manner()
+        self._language = ""
+        self._voices: dict[str, list[Voice]] = {}  # as listed under each language
 
-    @cached_property
+    @property
     def voices(self) -> list[Voice]:  # type: ignore[override]
-        return self._ordinary.voices()
+        if self._language not in self._voices:
+            self._voices[self._language] = self._ordinary.voices()
+        return self._voices[self._language]
 
     def say(self, message: Message) -> None:
-        if self._tuning != (message.language, message.manner):
+        if (self._language, self._manner) != (message.language, message.manner):
             self._tune(message.language, message.manner)
         if message.text:
             (self._urgent if message.urgent else self._ordinary).speak(message.text)
@@ -201,10 +215,12 @@ class Dispatcher(Channel):
         self._ordinary, self._urgent = Ssip("main"), Ssip("urgent")
 
     def _tune(self, language: str, manner: Manner) -> None:
-        if self._tuning and self._tuning[1] != Manner():
+        if self._language not in ("", language) or self._manner != Manner():
             self.close()  # only a new connection has the system's own values again
             self._connect()
-        self._tuning = language, manner
+        self._language, self._manner = language, manner
+        for connection in (self._ordinary, self._urgent):
+            connection.set_language(language)
         voice = voice_named(manner.voice, language, self.voices) if manner.voice else None
         for connection in (self._ordinary, self._urgent):
-            connection.tune(language, manner._replace(voice=voice.name if voice else None))
+            connection.set_manner(manner._replace(voice=voice.name if voice else None))

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 from solitario.speech.channel import Channel, SpeechError
-from solitario.speech.message import Message, Problem, Voice, voice_named
+from solitario.speech.message import Message, Problem, Voice, bare_language, voice_named
 
 # `say` lists its voices by name, and the first English ones are jokes.
 PLAIN_VOICES = ("Samantha", "Alex", "Daniel", "Alice", "Federica", "Luca")
@@ -16,6 +16,11 @@ if application "VoiceOver" is not running then return "absent"
 tell application "VoiceOver" to output (item 2 of arguments)
 end run"""
 PERMISSION_SECONDS = 60.0  # macOS first asks the player whether the game may do this
+
+# AppKit's name for the language of the voice chosen in System Settings. It needs no permission.
+_OWN_LOCALE = """ObjC.import("AppKit");
+const voice = $.NSSpeechSynthesizer.attributesForVoice($.NSSpeechSynthesizer.defaultVoice);
+ObjC.unwrap(voice.objectForKey("VoiceLocaleIdentifier"));"""
 
 
 class VoiceOver(Channel):
@@ -56,18 +61,12 @@ class Say(Channel):
 
     def __init__(self) -> None:
         try:
-            listing = subprocess.run(
-                ["say", "-v", "?"],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                check=True,
-                timeout=10,
-            ).stdout.decode(errors="replace")
+            listing = _printed_by("say", "-v", "?")
         except (OSError, subprocess.CalledProcessError) as error:
             raise SpeechError(Problem.NO_VOICE, str(error)) from None
         voices = re.findall(r"^(\w.*?) +([a-z]{2,3})[_-]\w+ +#", listing, re.MULTILINE)
         voices.sort(key=lambda voice: voice[0].split()[0] not in PLAIN_VOICES)
-        self.voices = [Voice(name, language) for name, language in voices]
+        self.voices = [*_own_voice(), *(Voice(name, language) for name, language in voices)]
         self._process: subprocess.Popen[bytes] | None = None
         self._urgent = False
 
@@ -75,7 +74,7 @@ class Say(Channel):
         rate, volume, name = message.manner
         usual = next((voice for voice in self.voices if voice.language == message.language), None)
         voice = voice_named(name, message.language, self.voices) or usual
-        options = ["-v", voice.name] if voice else []
+        options = ["-v", voice.name] if voice and voice.name else []
         if rate is not None:  # as with SAPI, the top of the scale is three times normal
             options += ["-r", str(round(NORMAL_WORDS_A_MINUTE * 3 ** (rate / 50 - 1)))]
         self._urgent = message.urgent
@@ -104,3 +103,18 @@ class Say(Channel):
         if status:
             raise SpeechError(Problem.NO_VOICE, f"say: {status}")
         return status is not None
+
+
+def _own_voice() -> list[Voice]:
+    """It has no name, since `say` takes it when given none, and cannot be given Siri's."""
+    try:
+        language = bare_language(_printed_by("osascript", "-l", "JavaScript", "-e", _OWN_LOCALE))
+    except (OSError, subprocess.SubprocessError):  # a voice known to speak the language is safer
+        return []
+    return [Voice("", language, listed=False)]
+
+
+def _printed_by(*command: str) -> str:
+    return subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, check=True, timeout=10
+    ).stdout.decode(errors="replace")

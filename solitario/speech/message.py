@@ -1,5 +1,6 @@
 """What is sent to the player's ears and fingers, and what can keep it from arriving."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -32,6 +33,11 @@ class Voice(NamedTuple):
     listed: bool = True  # eSpeak has a hundred variants of each voice: too many for a menu
 
 
+def bare_language(locale: str) -> str:
+    """The "it" of "it-IT" or "it_IT"."""
+    return re.split("[-_]", locale.strip().lower())[0]
+
+
 def voice_named(name: str | None, language: str, voices: Iterable[Voice]) -> Voice | None:
     """A voice of another language would make the words unintelligible, so it does not count."""
     wanted = name and name.casefold()
@@ -52,7 +58,7 @@ class Problem(StrEnum):
 
     NO_READER = auto()  # none that takes speech from a program is running
     WOULD_NOT_OPEN = auto()  # the reader is running, but its library failed
-    ASLEEP = auto()  # NVDA's sleep mode
+    ASLEEP = auto()  # NVDA sleeps in this program, and refuses even our speech
     ONLY_DISPLAYED = auto()  # Orca is set to speak only what is on the screen
     NO_DISPATCHER = auto()  # Speech Dispatcher is not installed
     NO_VOICE = auto()  # the system has no synthesiser

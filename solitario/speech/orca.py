@@ -17,6 +17,7 @@ GLANCE_SECONDS = 0.4  # the start waits for this; a slower Orca is found by a la
 FIRST_TO_SAY_BLANK = (50, 1)
 
 _SINCE_51, _SINCE_49 = "Orca1", "Orca"  # what the service's names are made from
+_PROPERTIES = "org.freedesktop.DBus.Properties"
 _NO_OWNER = ("NameHasNoOwner", "ServiceUnknown", "NoReply")
 _NO_SUCH_CALL = ("UnknownMethod", "UnknownObject", "UnknownInterface", "UnknownProperty")
 
@@ -30,6 +31,13 @@ def is_recent() -> bool:
         if error.failure.problem is Problem.NO_READER:  # before 49 there was no service
             return False
         raise
+
+
+def is_muted() -> bool | None:
+    """None if it cannot tell. It is no failure of the channel, since braille still arrives."""
+    with contextlib.suppress(SpeechError), contextlib.closing(Orca(GLANCE_SECONDS)) as orca:
+        return orca.is_muted()
+    return None
 
 
 class Orca(Channel):
@@ -71,17 +79,14 @@ class Orca(Channel):
 
     def ready(self) -> bool:
         """With this one setting on, Orca takes our messages and says nothing."""
-        path, setting = "/SpeechPresenter", "OnlySpeakDisplayedText"
-        if self._prefix == _SINCE_49:
-            variant = self._call(path, "Module", "ExecuteRuntimeGetter", "s", setting)
-        else:
-            owner = f"org.gnome.{self._prefix}.SpeechPresenter"
-            variant = self._call(
-                path, "org.freedesktop.DBus.Properties", "Get", "ss", owner, setting
-            )
-        if variant == ("b", True):
+        if self._switch("SpeechPresenter", "OnlySpeakDisplayedText"):
             raise SpeechError(Problem.ONLY_DISPLAYED)
         return True
+
+    def is_muted(self) -> bool | None:
+        if self._switch("SpeechManager", "SpeechIsEnabled") is False:
+            return True
+        return self._switch("SpeechManager", "SpeechIsMuted")
 
     def close(self) -> None:
         with contextlib.closing(self._bus), contextlib.suppress(SpeechError):
@@ -101,6 +106,15 @@ class Orca(Channel):
                 numbers = re.match(r"[0-9.]*", str(version))
                 return tuple(int(n) for n in numbers[0].split(".") if n) if numbers else ()
         raise SpeechError(Problem.NO_READER, self.name)
+
+    def _switch(self, module: str, name: str) -> bool | None:
+        """One of Orca's settings, or None if this version has no such thing."""
+        if self._prefix == _SINCE_49:
+            variant = self._call(f"/{module}", "Module", "ExecuteRuntimeGetter", "s", name)
+        else:
+            owner = f"org.gnome.{self._prefix}.{module}"
+            variant = self._call(f"/{module}", _PROPERTIES, "Get", "ss", owner, name)
+        return bool(variant[1]) if variant and variant[0] == "b" else None
 
     def _call(
         self, module: str, interface: str, method: str, signature: str = "", *arguments: object

@@ -1,13 +1,16 @@
 """SAPI, the system's voice on Windows."""
 
+import contextlib
 import locale
 from typing import Any
 
 from solitario.speech import com
 from solitario.speech.channel import LAST_WORDS_SECONDS, Channel, SpeechError
-from solitario.speech.message import Manner, Message, Problem, Voice, voice_named
+from solitario.speech.message import Manner, Message, Problem, Voice, bare_language, voice_named
 
 _ASYNC, _PURGE, _NOT_XML = 1, 2, 16
+# Windows' Settings adds voices here, where SAPI does not look by itself.
+_ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 
 
 class Sapi(Channel):
@@ -20,26 +23,32 @@ class Sapi(Channel):
         try:
             com.start()
             self._sapi = com.late_bound("SAPI.SPVoice")
-            tokens = list(self._sapi.GetVoices())
-            if not tokens:
-                raise com.NotInstalledError("no voices")
-            # The player's own choice comes first among the voices of its language.
-            self._tokens = {t.GetDescription(): t for t in (self._sapi.Voice, *tokens)}
             self._usual = self._sapi.Rate, self._sapi.Volume
         except Exception as error:  # or a COM error
             raise SpeechError(Problem.NO_VOICE, f"SAPI: {error}") from None
+        self._tokens = _named_tokens(self._sapi)
+        if not self._tokens:
+            raise SpeechError(Problem.NO_VOICE, "SAPI: no voices")
         self.voices = [Voice(name, _language(token)) for name, token in self._tokens.items()]
-        self._tuning: tuple[str, Manner] | None = None
+        self._tuning: tuple[Voice, Manner] | None = None
         self._urgent = False
 
     def say(self, message: Message) -> None:
-        if self._tuning != (message.language, message.manner):
-            self._tune(message.language, message.manner)
         self._urgent = message.urgent
-        self._sapi.Speak(message.text, _ASYNC | _NOT_XML)
+        while True:
+            voice = self._voice_for(message)
+            try:
+                if self._tuning != (voice, message.manner):
+                    self._tune(voice, message.manner)
+                self._sapi.Speak(message.text, _ASYNC | _NOT_XML)
+                return
+            except Exception:  # a COM error: a voice can stay listed after its engine has gone
+                if len(self.voices) == 1:
+                    raise
+                self.voices = [other for other in self.voices if other != voice]
 
     def silence(self) -> None:
-        if not self._urgent:
+        if self._tuning and not self._urgent:  # until then, the voice may be a broken one
             self._sapi.Speak("", _ASYNC | _PURGE)
 
     def ready(self) -> bool:
@@ -49,16 +58,41 @@ class Sapi(Channel):
         # The voice lives in this process, and ends with it.
         self._sapi.WaitUntilDone(int(LAST_WORDS_SECONDS * 1000))
 
-    def _tune(self, language: str, manner: Manner) -> None:
-        self._tuning = language, manner
+    def _voice_for(self, message: Message) -> Voice:
+        usual = next((v for v in self.voices if v.language == message.language), self.voices[0])
+        return voice_named(message.manner.voice, message.language, self.voices) or usual
+
+    def _tune(self, voice: Voice, manner: Manner) -> None:
         sapi, (rate, volume) = self._sapi, self._usual
-        usual = next((v for v in self.voices if v.language == language), self.voices[0])
-        voice = voice_named(manner.voice, language, self.voices) or usual
-        if voice.name != sapi.Voice.GetDescription():
+        if not self._tuning or self._tuning[0] != voice:
+            self._tuning = None
             sapi.Voice = self._tokens[voice.name]
             sapi.AudioOutput = sapi.AudioOutput  # or the new voice keeps the old one's format
+        self._tuning = voice, manner
         sapi.Rate = rate if manner.rate is None else (manner.rate - 50) // 5  # from -10 to 10
         sapi.Volume = volume if manner.volume is None else manner.volume
+
+
+def _named_tokens(sapi: Any) -> dict[str, Any]:
+    """The player's own voice first. A damaged registry entry raises, and costs only its voice."""
+    tokens = []
+    with contextlib.suppress(Exception):
+        tokens.append(sapi.Voice)
+    with contextlib.suppress(Exception):
+        tokens.extend(sapi.GetVoices())
+    with contextlib.suppress(Exception):
+        tokens.extend(_onecore_tokens())
+    named: dict[str, Any] = {}
+    for token in tokens:
+        with contextlib.suppress(Exception):
+            named.setdefault(token.GetDescription(), token)
+    return named
+
+
+def _onecore_tokens() -> Any:
+    category = com.late_bound("SAPI.SpObjectTokenCategory")
+    category.SetId(_ONECORE, False)
+    return category.EnumerateTokens()
 
 
 def _language(token: Any) -> str:
@@ -66,4 +100,4 @@ def _language(token: Any) -> str:
         code = int(token.GetAttribute("Language").partition(";")[0], 16)
     except Exception:  # a COM error: some voices do not say
         return ""
-    return locale.windows_locale.get(code, "").partition("_")[0]
+    return bare_language(locale.windows_locale.get(code, ""))

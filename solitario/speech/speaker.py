@@ -18,6 +18,7 @@ IDLE_SECONDS = 0.5  # between two checks that the channel is still there
 BUSY_SECONDS = 0.02  # between two looks at a voice that is still speaking
 RETRY_SECONDS = 1.0
 LONGEST_RETRY_SECONDS = 300.0
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")  # each has its remedies
 
 
 class Target(NamedTuple):
@@ -50,14 +51,16 @@ class Speaker:
     """Speaks through one channel, and opens it again for as long as it fails.
 
     `say` and `cut` never block or raise. While there is a `failure`, what is said is dropped.
-    `on_change` is called from another thread when `failure` comes or goes, or `voices` arrive.
+    `on_change` is called from another thread when `failure` comes or goes, or `voices` change.
     """
 
     def __init__(self, target: Target, on_change: Callable[[], None]) -> None:
         self.name = ""  # of the channel, once one has opened
         self.failure: Failure | None = None
         self.is_voice = False
-        self.voices: Sequence[Voice] | None = None
+        self.voices: Sequence[Voice] = ()
+        self.unvoiced = ""  # the language being spoken, if none of `voices` is for it
+        self._language = self._listed_for = ""  # of the last message, and of `voices`
         self._target, self._on_change = target, on_change
         self._changed = threading.Condition()
         self._queue: deque[Message | None] = deque()  # None stands for a cut
@@ -160,11 +163,9 @@ class Speaker:
         """Send the next thing, or wait for one. False when this channel gets no more."""
         ready = channel.ready()
         self._has_spoken |= ready and self._sent
-        if self.voices is None and not self._queue:  # a long list must not hold up the first words
+        if self._sent and not self._queue:  # a long list must not hold up the first words
             self._allow(OPEN_SECONDS)
-            self.voices = channel.voices
-            if self.voices:
-                self._on_change()
+            self._note_voices(channel.voices)
         with self._changed:
             if self.failure or (self._closing and not self._queue):
                 return False
@@ -181,10 +182,18 @@ class Speaker:
         if message:
             text = one_line(message.text)
             channel.say(message._replace(text=text, braille=one_line(message.braille) or text))
-            self._sent = True
+            self._sent, self._language = True, message.language
         else:
             channel.silence()
         return True
+
+    def _note_voices(self, voices: Sequence[Voice]) -> None:
+        """With no list, as from a screen reader, any language may be spoken."""
+        if voices and (voices is not self.voices or self._language != self._listed_for):
+            self.voices, self._listed_for = voices, self._language
+            spoken = any(voice.language == self._language for voice in voices)
+            self.unvoiced = "" if spoken else self._language
+            self._on_change()
 
     def _allow(self, seconds: float) -> None:
         self._deadline = time.monotonic() + seconds

@@ -41,7 +41,7 @@ class ScreenReader(Channel):
 
 
 class Nvda(ScreenReader):
-    """The output drops each call's result, which is all that tells of sleep mode."""
+    """The output drops each call's result, which is all that tells of a refusal."""
 
     def say(self, message: Message) -> None:
         self._check(self._output.lib.nvdaController_speakText(message.text))

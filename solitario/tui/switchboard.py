@@ -7,7 +7,7 @@ from solitario.play.settings import Settings
 from solitario.speech.detection import Reader
 from solitario.speech.lookout import Lookout
 from solitario.speech.message import Failure
-from solitario.speech.speaker import Speaker, Target
+from solitario.speech.speaker import SYSTEM, Speaker, Target
 from solitario.tui.routes import Route, Surroundings, Why, choose, target_of
 
 
@@ -22,12 +22,14 @@ class Switchboard:
         self._lookout = Lookout(around.reader, self._changed) if around.terminal else None
         self._target: Target | None = None
         self._failure: Failure | None = None  # the one that the player has been told of
+        self._told_unvoiced: set[str] = set()
 
     @property
     def stale(self) -> bool:
-        """Speech has gone or come, or a reader has started, since `follow` was last called."""
+        """Speech has gone, come or lacks a voice, or a reader has started, since `follow`."""
         failing = bool(self.speaker and self.speaker.failure)
-        return failing != bool(self._failure) or self._reader != self.around.reader
+        changed = failing != bool(self._failure) or self._reader != self.around.reader
+        return changed or bool(self._newly_unvoiced)
 
     def route_under(self, settings: Settings) -> Route:
         same_speech = target_of(choose(settings, self.around), self.around) == self._target
@@ -35,6 +37,18 @@ class Switchboard:
 
     def follow(self, settings: Settings) -> list[Event]:
         """Returns what the player must be told about it."""
+        news = self._follow_route(settings)
+        if language := self._newly_unvoiced:
+            self._told_unvoiced.add(language)
+            news.append(remark(f"unvoiced.{SYSTEM}", urgent=True))
+        return news
+
+    def close(self) -> None:
+        for opened in (self._lookout, self.speaker):
+            if opened:
+                opened.close()
+
+    def _follow_route(self, settings: Settings) -> list[Event]:
         before, reader = self.route, self._reader
         found, self.around = reader != self.around.reader, self.around._replace(reader=reader)
         self._connect(target_of(choose(settings, self.around), self.around))
@@ -51,10 +65,11 @@ class Switchboard:
             return [remark("display.mute", urgent=True)]
         return []
 
-    def close(self) -> None:
-        for opened in (self._lookout, self.speaker):
-            if opened:
-                opened.close()
+    @property
+    def _newly_unvoiced(self) -> str:
+        """The language that the system has no voice for, until the player has been told."""
+        language = self.speaker.unvoiced if self.speaker and self.speaker.voices else ""
+        return "" if language in self._told_unvoiced else language
 
     @property
     def _reader(self) -> Reader | None:

@@ -3,7 +3,10 @@ import os
 import signal
 import sqlite3
 
-from tests.speech.private_speechd import speechd  # noqa: F401
+import pytest
+
+from tests.speech.fake_windows import windows  # noqa: F401
+from tests.speech.private_speechd import english_speechd, speechd  # noqa: F401
 
 
 def test_it_tells_the_route_and_speaks_a_test(solitario, request):
@@ -11,6 +14,28 @@ def test_it_tells_the_route_and_speaks_a_test(solitario, request):
     report = solitario("doctor", "--lang", "it", env=server.env | {"ACCESSIBLE": "1"}).stdout
     assert "Percorso: schermo text, voce off, perché" in report and "Prova della voce" in report
     assert server.received() == ["Qui parla solitario"]
+
+
+def test_it_tells_of_a_language_with_no_voice(solitario, request):
+    env = request.getfixturevalue("english_speechd").env
+    assert "non ha una voce italiana" in solitario("doctor", "--lang", "it", env=env).stdout
+    assert "has no voice" not in solitario("doctor", env=env).stdout
+
+
+@pytest.mark.parametrize(
+    ("language", "wanted", "untrue"),
+    [
+        ("en", ["does not tell", "off, beeps or on demand"], ["took", "Do not use sleep"]),
+        ("it", ["non fa sapere", "su richiesta"], ["ha ricevuto", "Non usare la modalità"]),
+    ],
+)
+def test_it_does_not_claim_that_nvda_spoke(request, command, language, wanted, untrue):
+    system = request.getfixturevalue("windows")
+    system.open_windows.add("wxWindowClassNR")
+    nvda = system.run("nvda")
+    report = command("doctor", "--lang", language).stdout
+    assert nvda.nvdaController_speakText.call_count == 1
+    assert [words for words in (*wanted, *untrue) if words in report] == wanted
 
 
 def test_each_problem_comes_with_its_remedy(solitario, home):

@@ -45,7 +45,8 @@ class StandIn:
         self.calls = []
         self.awake = threading.Event()
         self.awake.set()
-        self.only_displayed_text = False
+        self.only_displayed_text = self.muted = False
+        self.speech_enabled = True
         self._version, self._leaving = version, False
         self._new = version.startswith("51")
         self._family = "Orca1" if self._new else "Orca"
@@ -78,6 +79,7 @@ class StandIn:
         path = path.removeprefix(f"/org/gnome/{self._family}/Service")
         interface = interface.removeprefix(f"org.gnome.{self._family}.")
         setting = ("b", self.only_displayed_text)
+        speech = {"SpeechIsMuted": self.muted, "SpeechIsEnabled": self.speech_enabled}
         match self._new, path, interface, member, *call.body:
             case _, "", "Service", "GetVersion":
                 return new_method_return(call, "s", (self._version,))
@@ -90,6 +92,15 @@ class StandIn:
                 name,
             ) if name == "OnlySpeakDisplayedText":
                 return new_method_return(call, "v", (setting,))
+            case (False, "/SpeechManager", "Module", "ExecuteRuntimeGetter", name) | (
+                True,
+                "/SpeechManager",
+                "org.freedesktop.DBus.Properties",
+                "Get",
+                "org.gnome.Orca1.SpeechManager",
+                name,
+            ) if name in speech:
+                return new_method_return(call, "v", (("b", speech[name]),))
             case (False, "/SpeechManager", "Module", "ExecuteCommand", "InterruptSpeech", False) | (
                 True,
                 "/SpeechManager",

@@ -10,6 +10,7 @@ import pytest
 
 from solitario.speech.message import Message, Problem
 from tests.speech.private_speechd import (
+    ENGLISH,
     Server,
     configure,
     private_speechd,
@@ -173,3 +174,16 @@ def test_a_server_that_is_not_running_is_started_at_the_usual_address(folder, mo
         speaker.close()
     finally:
         os.killpg(os.getpgid(int((folder / "pid").read_text())), signal.SIGKILL)
+
+
+@pytest.mark.parametrize(("apart", "unvoiced"), [(False, ["", "it", ""]), (True, ["", "", ""])])
+def test_a_synthesiser_kept_for_one_language_counts(monkeypatch, start, apart, unvoiced):
+    require_speechd()
+    with private_speechd(languages=ENGLISH, italian_apart=apart) as server:
+        use(server, monkeypatch)
+        speaker, found = start("voice"), []
+        for language in ("en", "it", "en"):
+            speaker.say(Message("Solitario.", language=language))
+            assert speaker.wait(10) == "Speech Dispatcher"
+            found.append(speaker.unvoiced)
+        assert found == unvoiced

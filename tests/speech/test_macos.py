@@ -42,6 +42,7 @@ def command(tmp_path, monkeypatch):
 @pytest.fixture
 def said(command, tmp_path):
     command("say", SAY)
+    command("osascript", "echo de_DE")  # the language of the player's own voice
     (tmp_path / "say.log").touch()
     yield lambda: (tmp_path / "say.log").read_text("utf-8").splitlines()
     (tmp_path / "say.go").touch()
@@ -111,3 +112,28 @@ def test_detection(command):
     assert detect_reader() == Reader("VoiceOver", direct=False)
     command("pgrep", "exit 1")
     assert detect_reader() is None
+
+
+@pytest.mark.parametrize(
+    ("script", "options"),
+    [
+        ("echo en_GB", ["-f -", "-v Eddy (Italiano (Italia)) -f -", "-v Albert -f -"]),
+        ("echo it-IT", ["-v Samantha -f -", "-f -", "-v Albert -f -"]),
+        ("exit 1", ["-v Samantha -f -", "-v Eddy (Italiano (Italia)) -f -", "-v Albert -f -"]),
+    ],
+)
+def test_say_keeps_the_players_voice_for_its_language(command, said, start, script, options):
+    command("osascript", script)
+    speaker = start("voice")
+    speaker.say(Message("Ace."))
+    speaker.say(Message("Asso.", language="it"))
+    speaker.say(Message("Ace.", manner=Manner(voice="Albert")))
+    assert speaker.wait(10) == "say" and not speaker.unvoiced
+    assert [line.partition("|")[0] for line in said()] == options
+
+
+def test_say_tells_of_a_language_with_no_voice(command, said, start):
+    command("say", SAY.replace("it_IT", "fr_FR"))
+    speaker = start("voice")
+    speaker.say(Message("Asso.", language="it"))
+    assert speaker.wait(10) == "say" and said() == ["-f -|Asso."] and speaker.unvoiced == "it"

@@ -1,6 +1,6 @@
 import threading
 from types import SimpleNamespace
-from unittest.mock import call
+from unittest.mock import Mock, PropertyMock, call
 
 import pytest
 
@@ -227,6 +227,57 @@ def test_sapi_takes_a_voice_of_the_language_if_there_is_one(system, start, insta
     sapi.Speak.side_effect = lambda text, _: text and voices.append(sapi.Voice.GetDescription())
     assert play(start, ACE, Message("Ace."), route="voice") == "SAPI"
     assert voices == used
+
+
+def voices_heard(sapi, broken=None):
+    """Each message's voice. The broken one is listed, but has no engine."""
+    heard = []
+
+    def speak(text, _):
+        if (name := sapi.Voice.GetDescription()) == broken:
+            raise ComError(name)
+        heard.extend([name] if text else [])
+
+    sapi.Speak.side_effect = speak
+    return heard
+
+
+@pytest.mark.parametrize("damaged", [0, 1], ids=["the player's own", "another"])
+def test_a_damaged_sapi_entry_loses_no_other_voice(system, start, damaged):
+    sapi = install_sapi(system, "409", "809", "410")
+    sapi.GetVoices()[::-1][damaged].GetDescription = Mock(side_effect=ComError)
+    heard = voices_heard(sapi)
+    assert play(start, ACE, Message("Ace."), route="voice") == "SAPI"
+    assert heard == ["410", "409" if damaged else "809"]
+
+
+def test_a_default_sapi_voice_that_is_gone_loses_no_other(system, start):
+    sapi = install_sapi(system, "409")
+    type(sapi).Voice = PropertyMock(side_effect=[ComError, None])
+    assert play(start, Message("Ace."), route="voice") == "SAPI"
+    assert spoken(sapi.Speak) == ["Ace."]
+
+
+@pytest.mark.parametrize(("broken", "used", "unvoiced"), [("410", "409", "it"), ("409", "410", "")])
+def test_a_sapi_voice_with_no_engine_gives_way(system, start, broken, used, unvoiced):
+    heard = voices_heard(install_sapi(system, "409", "410"), broken)
+    voice = start("voice")
+    voice.cut()
+    voice.say(Message("Ace."))
+    voice.say(ACE)
+    assert voice.wait(10) == "SAPI" and heard == [used, used] and voice.unvoiced == unvoiced
+
+
+@pytest.mark.parametrize(("added", "unvoiced"), [("410", ""), ("407", "it")])
+def test_sapi_looks_among_the_voices_added_in_settings(system, start, added, unvoiced):
+    tokens = install_sapi(system, added).GetVoices()
+    category = system.install("SAPI.SpObjectTokenCategory", "SetId", "EnumerateTokens")
+    category.EnumerateTokens.return_value = tokens
+    heard = voices_heard(install_sapi(system, "409"))
+    voice = start("voice")
+    voice.say(ACE)
+    assert voice.wait(10) == "SAPI" and heard == ["409" if unvoiced else added]
+    assert voice.unvoiced == unvoiced and "Speech_OneCore" in category.SetId.call_args[0][0]
 
 
 def test_sapi_gets_text_as_text_and_time_to_say_it(system, start):

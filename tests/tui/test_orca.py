@@ -179,3 +179,27 @@ def test_doctor_speaks_through_orca(desktop, solitario):
     report = solitario("doctor", env=desktop.env).stdout
     assert "display still, speech reader" in report and "Orca took" in report
     assert orca.spoken == ["This is solitario speaking"]
+    assert "muted" not in report
+
+
+@pytest.mark.parametrize("version", ["50.2", "51.0"])
+@pytest.mark.parametrize(("setting", "value"), [("muted", True), ("speech_enabled", False)])
+def test_doctor_says_that_orca_is_muted(desktop, solitario, version, setting, value):
+    setattr(desktop.start_orca(version), setting, value)
+    report = solitario("doctor", env=desktop.env).stdout
+    assert "Orca's speech is muted" in report and "Speech test" not in report
+
+
+def test_a_muted_orca_still_gets_braille_and_the_menus_doctor_says_so(desktop, play):
+    orca = desktop.start_orca()
+    orca.muted = True
+    game = play()
+    heard(game, orca, "right")
+    game.press("?", "8", "enter")
+    report = " ".join(game.press("down") for _ in range(12))
+    assert "Orca's speech is muted" in report and "is taking" not in report
+
+
+def test_doctor_names_muting_for_an_orca_too_old_to_tell(desktop, solitario):
+    desktop.run_process("orca")
+    assert "Orca may be muted" in solitario("doctor", env=desktop.env).stdout

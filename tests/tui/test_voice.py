@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.speech.private_speechd import speechd  # noqa: F401
+from tests.speech.private_speechd import english_speechd, speechd  # noqa: F401
 
 VOICE = ("--deal", 1, "--display", "still", "--speech", "voice")
 
@@ -56,3 +56,19 @@ def test_a_voice_that_cannot_be_used_is_told_once(start, server, home, name):
 def test_without_the_voice_a_change_says_that_it_is_not_heard(start):
     game = start("--deal", 1, "--display", "text")
     assert "Heard only with" in game.press("escape", "6", "enter", "end", "up", "left")
+
+
+def test_a_language_with_no_voice_is_told_once_unasked_with_the_remedy(start, request):
+    server = request.getfixturevalue("english_speechd")
+    game = start(*VOICE, "--lang", "it", env=server.env)
+    game.wait_for(lambda: "non ha una voce italiana" in str(server.received()))
+    game.press("right", "right", "s")
+    (notice,) = (text for text in game.said if "voce italiana" in text)
+    assert "installa speech-dispatcher-espeak-ng" in notice
+
+
+def test_a_language_with_a_voice_gets_no_notice(start, server):
+    game = start(*VOICE, "--lang", "it", env=server.env)
+    for key in ("right", "right", "s"):
+        manner(game, server, key)
+    assert "voce italiana" not in str(game.said)
