@@ -76,9 +76,9 @@ def section(part: Part) -> str:
     files = [*part.licences, *(TEXTS / name for name in note.get("texts", []))]
     texts = [file.read_text(encoding="utf-8", errors="replace").strip() for file in files]
     texts = list(dict.fromkeys(filter(None, texts)))
-    if not texts and "without_text" not in note:
+    if not texts:
         raise UnlicensedError(f"{part.name} has no licence text")
-    remarks = [note[key].strip() for key in ("about", "without_text") if key in note]
+    remarks = [note["about"].strip()] if "about" in note else []
     # No ruled lines, which a screen reader would spell out.
     return "\n\n".join([f"Part: {title(part)}", *remarks, *texts])
 

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import pefile
 from packaging.version import Version
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from PyInstaller.utils.win32 import versioninfo
@@ -11,14 +10,13 @@ from PyInstaller.utils.win32 import versioninfo
 from solitario import __version__
 
 
-def is_needed(name: str, source: str) -> bool:
+def is_needed(name: str) -> bool:
     # Windows 10 has its own C runtime.
     if name.lower().startswith(("api-ms-win-", "ucrtbase")):
         return False
-    # accessible-output2 brings 32-bit libraries too, which a 64-bit program cannot load.
-    if name.lower().endswith(".dll"):
-        with pefile.PE(source, fast_load=True) as library:
-            return library.FILE_HEADER.Machine != pefile.MACHINE_TYPE["IMAGE_FILE_MACHINE_I386"]
+    # Of the screen readers' libraries, only NVDA's has a licence to pass it on.
+    if Path(name).parts[:2] == ("accessible_output2", "lib"):
+        return Path(name).name == "nvdaControllerClient64.dll"
     return True
 
 
@@ -62,7 +60,7 @@ analysis = Analysis(
         "ansicon",  # for consoles older than Windows 10
     ],
 )
-files = [entry for entry in analysis.binaries + analysis.datas if is_needed(*entry[:2])]
+files = [entry for entry in analysis.binaries + analysis.datas if is_needed(entry[0])]
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,

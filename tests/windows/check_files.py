@@ -43,7 +43,7 @@ def test_the_licences_cover_the_game_python_and_the_readers_libraries(unzipped):
     text = (unzipped / "LICENCES.txt").read_text(encoding="utf-8")
     parts = set(re.findall(r"^Part: (\S+)", text, re.MULTILINE))
     libraries = {path.name for path in unzipped.glob("_internal/accessible_output2/lib/*")}
-    assert "nvdaControllerClient64.dll" in libraries
+    assert libraries == {"nvdaControllerClient64.dll"}
     assert parts >= libraries | {"solitario", "python", "libsqlite", "NSIS"}
     assert parts >= {"accessible-output2", "blessed", "miniaudio", "pywin32"}
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
@@ -54,9 +54,12 @@ def test_the_licences_cover_the_game_python_and_the_readers_libraries(unzipped):
     ("stranger", "complaint"),
     [
         ("stray.dll", "belongs to no known package"),
-        ("python/Lib/site-packages/accessible_output2/lib/dolapi.dll", "has no licence text"),
+        *(
+            (f"python/Lib/site-packages/accessible_output2/lib/{name}", "has no licence text")
+            for name in ("dolapi.dll", "PCTKUSR64.dll", "ZDSRAPI_x64.dll")
+        ),
     ],
-    ids=["stray", "vendor"],
+    ids=["stray", "Dolphin", "PC-Talker", "ZDSR"],
 )
 def test_a_file_with_no_licence_stops_the_build(tmp_path, stranger, complaint):
     names = [*json.loads((WORK / "bundled.json").read_text()), stranger]

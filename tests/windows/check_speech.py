@@ -81,3 +81,10 @@ def test_doctor_finds_the_same_speech_and_sound_as_without_freezing(installed, u
     frozen = run([*installed, "doctor", "--sounds"])
     assert nvda.speech and "NVDA" in frozen.stdout
     assert frozen.stdout == run([*unfrozen, "doctor", "--sounds"]).stdout
+
+
+def test_the_libraries_left_out_are_not_missed(installed):
+    """With no reader running, each reader's library is tried in turn."""
+    done = run([*installed, "doctor", "--speech", "reader", "--lang", "en"])
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "no screen reader answers" in done.stdout and "Games:" in done.stdout
