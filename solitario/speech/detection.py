@@ -54,7 +54,9 @@ def _on_linux() -> Reader | None:
         return Reader("Fenrir", False)
     if at_console and _read(SPEAKUP_SYNTH) not in (b"", b"none"):
         return Reader("Speakup", False)
-    return _orca(b"brltty" in running) if b"orca" in running else None
+    # GNOME Console shows no printed text to either, so only Orca's service reaches the player.
+    beside_brltty = b"brltty" in running and os.environ.get("TERM_PROGRAM") != "kgx"
+    return _orca(beside_brltty) if b"orca" in running else None
 
 
 def _orca(beside_brltty: bool) -> Reader:

@@ -73,11 +73,12 @@ def target_of(route: Route, around: Surroundings) -> Target | None:
 
 
 def may_say_blank(settings: Settings, around: Surroundings) -> bool:
-    """Whether an Orca that the game cannot reach may be reading the `text` display."""
+    """Whether the reader of the `text` display may miss what Left and Right print."""
     if choose(settings, around).display != "text" or settings.cursor != "end":
         return False
     if around.reader:
-        return around.reader.says_blank and not around.reader.direct
+        unreached_orca = around.reader.says_blank and not around.reader.direct
+        return unreached_orca or around.reader.name in ("Speakup", "tdsr")
     return around.remote and settings.verbosity != "brief"
 
 

@@ -109,6 +109,14 @@ def test_a_brltty_that_reads_the_terminal_keeps_it(desktop, play, user, printed)
     assert HINT not in game.said[0]
 
 
+def test_in_gnome_console_brltty_does_not_keep_the_game_from_orca(desktop, play):
+    orca = desktop.start_orca()
+    desktop.run_process("brltty")
+    game = play(TERM_PROGRAM="kgx")
+    heard(game, orca, "right")
+    assert not game.text.strip()
+
+
 @pytest.mark.parametrize("fate", ["freezes", "restarts", "is upgraded"])
 def test_speech_comes_back_by_itself_and_no_key_waits(desktop, play, fate):
     orca = desktop.start_orca()

@@ -127,3 +127,9 @@ def test_sounds_that_cannot_play_cost_one_line(start, tmp_path):
     game = start("--deal", 1, "--display", "text", "--sounds", env={"PYTHONPATH": str(tmp_path)})
     game.press("enter", "space")
     assert ["No sounds" in text for text in game.said] == [True, False, False]
+
+
+def test_a_reader_that_misses_left_and_right_is_told_of_tab_once(start):
+    game = start("--deal", 1, env={"TDSR_ACTIVE": "1"})
+    game.press("right", "tab")
+    assert ["move with Tab" in text for text in game.said] == [True, False, False]
