@@ -123,6 +123,8 @@ def _hindrances(
     if speaker and speaker.unvoiced:
         yield say(f"unvoiced.{SYSTEM}")
     name = around.reader.name if around.reader else ""
+    if speaker and speaker.name and not speaker.is_voice:  # it may answer without being detected
+        name = speaker.name
     if muted:
         yield say("muted.orca")
     elif muted is None and name in ("NVDA", "Orca"):

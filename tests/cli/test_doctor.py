@@ -29,11 +29,13 @@ def test_it_tells_of_a_language_with_no_voice(solitario, request):
         ("it", ["non fa sapere", "su richiesta"], ["ha ricevuto", "Non usare la modalità"]),
     ],
 )
-def test_it_does_not_claim_that_nvda_spoke(request, command, language, wanted, untrue):
+@pytest.mark.parametrize("detected", [True, False])
+def test_it_does_not_claim_that_nvda_spoke(request, command, language, wanted, untrue, detected):
     system = request.getfixturevalue("windows")
-    system.open_windows.add("wxWindowClassNR")
+    if detected:
+        system.open_windows.add("wxWindowClassNR")
     nvda = system.run("nvda")
-    report = command("doctor", "--lang", language).stdout
+    report = command("doctor", "--speech", "reader", "--lang", language).stdout
     assert nvda.nvdaController_speakText.call_count == 1
     assert [words for words in (*wanted, *untrue) if words in report] == wanted
 

@@ -83,8 +83,9 @@ def test_doctor_finds_the_same_speech_and_sound_as_without_freezing(installed, u
     assert frozen.stdout == run([*unfrozen, "doctor", "--sounds"]).stdout
 
 
-def test_the_libraries_left_out_are_not_missed(installed):
+def test_the_libraries_left_out_are_not_missed(installed, nvda):
     """With no reader running, each reader's library is tried in turn."""
+    nvda.become("dead")  # under Wine, NVDA's client reports success when there is no NVDA at all
     done = run([*installed, "doctor", "--speech", "reader", "--lang", "en"])
     assert (done.returncode, done.stderr) == (0, "")
     assert "no screen reader answers" in done.stdout and "Games:" in done.stdout
