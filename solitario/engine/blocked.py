@@ -12,9 +12,11 @@ from solitario.engine.position import WASTE, Position, View, faces_only
 from solitario.engine.rules import Rules
 
 # Effort is counted in moves tried, which take much the same time in every game.
-EFFORT = 40_000  # about a second. Giving up is safe: nothing is said
+EFFORT = 40_000  # the most that can be saved up: about a second. Giving up is safe: nothing is said
+WAGE = 100  # what each new position adds to the savings
 SLICE = 20  # between two pauses
 LOOK = 3  # for listing a position's moves
+RECALLS = 200  # going over this many known positions at once calls for a pause
 
 
 class _Doubt(NamedTuple):
@@ -23,12 +25,28 @@ class _Doubt(NamedTuple):
     table: Position  # with no stock or waste, in a game that has a waste
     drawable: frozenset[Card]
 
+    @property
+    def stage(self) -> Hashable:
+        """What no quiet move changes. Within a stage, a position always leads the same ways."""
+        table = self.table
+        return self.drawable, table.stock, table.cards_up, sum(table.down)
+
+
+class _Untried(NamedTuple):
+    """A position whose moves have not been listed. The least is the most promising."""
+
+    distance: int
+    order: int
+    shape: str
+    position: Position
+
 
 class BlockProof:
     """Tries to prove that no moves raise the foundations, or lead to a change that `is_progress`.
 
-    It works a slice at a time, on the position that it was last told of. The answer follows from
-    that position alone: what it keeps from earlier ones only makes it come sooner.
+    It works a slice at a time, on the position that it was last told of. Each position earns a
+    little effort, and what is not spent is saved, so the work grows only with the moves played.
+    A proof that runs out of effort goes on after the next move: no position is tried twice.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -36,12 +54,15 @@ class BlockProof:
         self._rules = rules
         self._doubt: _Doubt | None = None
         self._slices: Iterator[None] = iter(())
-        self._met: set[str] = set()
-        self._letters: dict[Hashable, str] = {}
+        self._savings, self._unpaused = EFFORT, 0
+        self._met: set[str] = set()  # by the latest search
+        self._forget()
 
     def turn_to(self, view: View) -> None:
         before, self._doubt = self._doubt, _doubt_about(self._rules, view)
         now = self._doubt
+        # Undoing out of a block needs a full answer, since silence then says that it is left.
+        self._savings = EFFORT if self.blocked else min(self._savings + WAGE, EFFORT)
         if now == before:
             return  # most moves are draws, which leave the question as it was
         if (
@@ -51,41 +72,76 @@ class BlockProof:
             and self._shape(now.table) in self._met
         ):
             return  # a proof covers every position that it has met
-        self._met, self._letters = set(), {}
+        if not (now and before) or now.stage != before.stage or len(self._untried) > EFFORT:
+            self._forget()
         self.blocked, self._slices = (None, self._search(now)) if now else (False, iter(()))
 
     def advance(self) -> None:
         next(self._slices, None)
 
-    def _search(self, doubt: _Doubt) -> Iterator[None]:
-        self.blocked = yield from self._is_stuck(*doubt)
+    def _forget(self) -> None:
+        self._leads_to: dict[str, tuple[str, ...]] = {}
+        self._ways_out: set[str] = set()
+        self._untried: dict[str, _Untried] = {}
+        self._letters: dict[Hashable, str] = {}
 
-    def _is_stuck(self, start: Position, drawable: frozenset[Card]) -> Generator[None, None, bool]:
-        rules, met, cards_up = self._rules, self._met, start.cards_up
-        effort = paused = 0
-        met.add(self._shape(start))
-        queue: list[tuple[int, int, Position]] = [(0, 0, start)]
-        while queue:
-            position = heapq.heappop(queue)[2]
-            if _takes_any(rules, position, drawable):
-                return False
-            if rules.cells and _depth(position) <= _room(position):
-                return False  # the cards on a wanted one can simply be parked
-            effort += LOOK
-            for _, (after, change) in legal_moves(rules, position, distinct=True):
-                if after.cards_up > cards_up or is_progress(change):
-                    return False
-                if not after.foundations and rules.forced(after):
-                    return False  # a run leaves, which is how cards go up in such a game
-                if (shape := self._shape(after)) not in met:
-                    met.add(shape)
-                    heapq.heappush(queue, (_distance(rules, after), len(met), after))
-                if (effort := effort + 1) >= paused + SLICE:
-                    paused = effort
+    def _search(self, doubt: _Doubt) -> Iterator[None]:
+        self.blocked = yield from self._is_stuck(doubt)
+
+    def _is_stuck(self, doubt: _Doubt) -> Generator[None, None, bool]:
+        """Follows the moves that are known before it tries any others."""
+        start, leads_to, untried = self._shape(doubt.table), self._leads_to, self._untried
+        if start not in leads_to:
+            untried[start] = _Untried(0, 0, start, doubt.table)
+        reached, self._met, self._unpaused = {start}, {start}, 0
+        queue: list[_Untried] = []
+        size = 0  # the effort that it would take from nothing
+        while size <= EFFORT and self._ways_out.isdisjoint(reached):
+            if reached:
+                for shape in reached & untried.keys():
+                    heapq.heappush(queue, untried[shape])
+                known = [leads_to[shape] for shape in reached & leads_to.keys()]
+                size += LOOK * len(known) + sum(map(len, known))
+                reached = set().union(*known) - self._met
+                self._met |= reached
+                if len(reached) > RECALLS:
                     yield
-            if effort > EFFORT:
-                return False
-        return True
+            elif queue and self._savings > 0:
+                reached = {shape := heapq.heappop(queue).shape}
+                yield from self._try(shape, doubt)
+            else:
+                return not queue
+        return False
+
+    def _try(self, shape: str, doubt: _Doubt) -> Iterator[None]:
+        """Learns where a position's moves lead, or that it has a way out."""
+        rules, position = self._rules, self._untried[shape].position
+        # With room enough, the cards on a wanted one can simply be parked.
+        can_park = rules.cells and _depth(position) <= _room(position)
+        if can_park or _takes_any(rules, position, doubt.drawable):
+            self._ways_out.add(shape)
+            return
+        yield from self._spend(LOOK)
+        onward = []
+        for _, (after, change) in legal_moves(rules, position, distinct=True):
+            onward.append(reached := self._shape(after))
+            is_new = reached not in self._leads_to and reached not in self._untried
+            if is_progress(change) or (is_new and _has_gone_up(rules, doubt.table, after)):
+                self._ways_out.add(shape)
+                return
+            if is_new:
+                order = len(self._leads_to) + len(self._untried)
+                self._untried[reached] = _Untried(_distance(rules, after), order, reached, after)
+            yield from self._spend(1)
+        self._leads_to[shape] = tuple(dict.fromkeys(onward))
+        del self._untried[shape]
+
+    def _spend(self, effort: int) -> Iterator[None]:
+        self._savings -= effort
+        self._unpaused += effort
+        if self._unpaused >= SLICE:
+            self._unpaused = 0
+            yield
 
     def _shape(self, position: Position) -> str:
         """A letter for each pile, sorted, since their order changes nothing.
@@ -111,6 +167,12 @@ def _doubt_about(rules: Rules, view: View) -> _Doubt | None:
     return _Doubt(view._replace(stock=(), waste=()), drawable)
 
 
+def _has_gone_up(rules: Rules, start: Position, position: Position) -> bool:
+    """In a game with no foundations, cards go up when a run leaves."""
+    run_leaves = not position.foundations and bool(rules.forced(position))
+    return run_leaves or position.cards_up > start.cards_up
+
+
 def _takes_any(rules: Rules, position: Position, cards: frozenset[Card]) -> bool:
     wanted = (rules.wanted_on(column[-1] if column else None) for column in position.columns)
     return bool(cards) and (
@@ -129,9 +191,9 @@ def _depth(position: Position) -> int:
     """How many cards lie on the nearest one that a foundation wants."""
     heights = {top.suit: top.rank for top in position.foundations if top}
     depths = [
-        len(cards) - count
+        len(cards) - place
         for cards in position.columns
-        for count, (rank, suit, _) in enumerate(cards, 1)
+        for place, (rank, suit, _) in enumerate(cards, 1)
         if rank == heights.get(suit, 0) + 1
     ]
     return min(depths, default=0)

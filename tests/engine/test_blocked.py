@@ -2,13 +2,14 @@ import random
 
 import pytest
 
+from solitario.engine.blocked import BlockProof
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
 from solitario.engine.moves import Moved, read_move
 from solitario.engine.position import WASTE, Area
 from solitario.engine.variants import rules_for
-from tests.deals import FILES, game_of, is_blocked, klondike, play, rule_sets, solved
+from tests.deals import FILES, ROOMY, game_of, is_blocked, klondike, play, rule_sets, solved
 
 FULL = ("5H", "5D", "9H", "9D", "<2C> KH", "<3C> KD")
 
@@ -78,6 +79,59 @@ def test_every_block_in_random_games_survives_an_exhaustive_search(kind):
             if moves:
                 game.play(chance.choice(moves))
     assert blocks >= 3
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    """Each position whose moves a proof lists."""
+    positions = []
+
+    def listing(rules, position, **how):
+        positions.append(position)
+        return legal_moves(rules, position, **how)
+
+    monkeypatch.setattr("solitario.engine.blocked.legal_moves", listing)
+    return positions
+
+
+def answer(proof, game):
+    proof.turn_to(game.view)
+    while proof.blocked is None:
+        proof.advance()
+    return proof.blocked
+
+
+def test_a_proof_that_gave_up_does_not_start_afresh_after_each_move(monkeypatch, tried):
+    monkeypatch.setattr("solitario.engine.blocked.EFFORT", 400)
+    game = game_of(ROOMY)
+    play(game, "AS f")
+    proof, chance = BlockProof(game.rules), random.Random(1)
+    assert not answer(proof, game)
+    first = len(tried)
+    for _ in range(3):
+        game.play(chance.choice([move for move, _ in legal_moves(game.rules, game.position)]))
+        answer(proof, game)
+    assert len(set(tried)) == len(tried) < 2 * first
+
+
+def test_a_block_is_still_proved_when_the_effort_saved_has_been_spent():
+    game, chance = game_of(ROOMY), random.Random(1)
+    play(game, "AS f")
+    proof = BlockProof(game.rules)
+    proof._savings = 0
+    assert blocked(game) and not answer(proof, game)
+    while not answer(proof, game):
+        game.play(chance.choice([move for move, _ in legal_moves(game.rules, game.position)]))
+        assert game.index < 100
+
+
+@pytest.mark.parametrize("row", [row for row in solved("spider") if row["suits"] == 4][:1])
+def test_one_proof_that_follows_a_whole_win_never_calls_it_blocked(row):
+    game = game_of(row["board"])
+    proof = BlockProof(game.rules)
+    for move in row["moves"]:
+        assert not answer(proof, game)
+        play(game, move)
 
 
 @pytest.mark.parametrize(("draw", "draws"), [(1, 13), (3, 5)])
