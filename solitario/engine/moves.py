@@ -119,6 +119,7 @@ class Reason(StrEnum):
     NO_STOCK = auto()
     NOTHING_TO_DRAW = auto()
     EMPTY_COLUMN = auto()  # it has to be filled before a draw
+    TOO_FEW_CARDS = auto()  # to fill every column, so there can be no draw
     NO_SUCH_COLUMN = auto()
     NO_CELLS = auto()
     NO_FOUNDATIONS = auto()

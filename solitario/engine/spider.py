@@ -51,6 +51,8 @@ class SpiderRules(Rules):
         if not position.stock:
             return Refusal(Reason.NOTHING_TO_DRAW)
         if () in position.columns:
+            if not self.can_surely_go_on(position):
+                return Refusal(Reason.TOO_FEW_CARDS)
             return Refusal(Reason.EMPTY_COLUMN, number=position.columns.index(()) + 1)
         # Only a board file can leave fewer cards than columns.
         dealt, stock = position.stock[: self.columns], position.stock[self.columns :]

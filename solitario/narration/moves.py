@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from solitario.engine.cards import KING, Card
 from solitario.engine.moves import Change, Dealt, Drew, FinishedRun, Move, Moved, TurnedOver
-from solitario.engine.position import WASTE, Area, Pile
+from solitario.engine.position import FOUNDATIONS, WASTE, Area, Pile
 from solitario.narration.piles import foundations, last_cards, on_top, showing
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import Played, Undone
@@ -31,12 +31,19 @@ def change(say: Wording, made: Change) -> str:
 
 
 def played(say: Wording, event: Played, numbered: bool = True) -> list[str]:
-    """One part, but for a draw onto the columns, which has one for each."""
+    """One part, or one for each column that is dealt to. News of a finished run adds its own."""
     finished = [made for made in event.automatic if isinstance(made, FinishedRun)]
     news = list(_finished(say, event, finished)) if finished else []
     if isinstance(event.played, Dealt):
         return [*_dealt(say, event, event.played.cards, numbered), *news]
-    return [sentences([_with_chain(say, event), *news])]
+    return [_with_chain(say, event), *news]
+
+
+def settled(say: Wording, event: Played, told: Set[Pile]) -> str:
+    """What a deal did by itself. The piles `told` are about to be read."""
+    finished = [made for made in event.automatic if isinstance(made, FinishedRun)]
+    news = _finished(say, event, finished, told) if finished else ()
+    return sentences([_with_chain(say, event, told), *news])
 
 
 def chain(
@@ -51,7 +58,8 @@ def chain(
         yield say(f"{key}.named", cards=say.by_rank([made.cards[0] for made in sent]))
     else:
         yield say(f"{key}.summed", len(sent))
-        yield foundations(say, event.view)
+        if not told >= set(FOUNDATIONS):
+            yield foundations(say, event.view)
     yield from last_cards(say, event, sorted({made.source for made in sent} - told))
 
 
@@ -64,7 +72,7 @@ def cards_moved(changes: Sequence[Change | None]) -> list[Moved]:
     return [made for made in changes if isinstance(made, Moved)]
 
 
-def _with_chain(say: Wording, event: Played) -> str:
+def _with_chain(say: Wording, event: Played, told: Set[Pile] = frozenset()) -> str:
     own, sent = event.played, cards_moved(event.automatic)
     goes_up = isinstance(own, Moved) and own.target.area is Area.FOUNDATION
     if say.brief and goes_up and sent and not event.view.won:
@@ -77,7 +85,7 @@ def _with_chain(say: Wording, event: Played) -> str:
     if event.view.won and sent:
         parts.append(say("auto.finish", len(sent)))
     elif sent:
-        parts += chain(say, sent, event, "auto")
+        parts += chain(say, sent, event, "auto", told)
     return sentences(parts)
 
 
@@ -92,7 +100,7 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         terse = say.brief and not say.braille
         if terse and event.expected:
             made = say.towards(own.target)
-        elif terse and event.from_focus and not say.typed:
+        elif say.braille or (terse and event.from_focus and not say.typed):
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:
             made = change(say, own)
@@ -112,13 +120,15 @@ def _dealt(say: Wording, event: Played, cards: Sequence[Card], numbered: bool) -
         yield say.column(number, name, first=number == 1) if numbered else name
 
 
-def _finished(say: Wording, event: Played, runs: list[FinishedRun]) -> Iterator[str]:
+def _finished(
+    say: Wording, event: Played, runs: list[FinishedRun], told: Set[Pile] = frozenset()
+) -> Iterator[str]:
     for run in runs:
         named = len(say.suits) > 1
         yield say("run.of_suit", suit=say.suit(run.cards[0].suit)) if named else say("run.finished")
     if not event.view.won:
         yield say("run.to_go", sum(map(len, (*event.view.columns, event.view.stock))) // KING)
-        yield from last_cards(say, event, [run.source for run in runs])
+        yield from last_cards(say, event, sorted({run.source for run in runs} - told))
 
 
 def _left_behind(say: Wording, event: Played, moved: Moved) -> list[str]:

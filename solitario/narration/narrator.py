@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from solitario.engine.cards import Card
 from solitario.engine.moves import Drew, Moved
+from solitario.engine.position import Pile
+from solitario.narration import moves
 from solitario.narration.parts import Part, Parts
 from solitario.narration.telling import parts_of, whole_of
 from solitario.narration.tips import Tips
 from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
-from solitario.play.commands import COMMANDS
+from solitario.play.commands import COMMANDS, Action
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
 from solitario.play.table.table import Table
@@ -28,6 +30,7 @@ class Announcement(NamedTuple):
     braille: str
     urgent: str = ""  # the words of a win, a block or an error, which a quick key must not cost
     is_notice: bool = False  # those words are all about the position
+    names: tuple[str, ...] = ()  # of the cards in the text, which no line break may split
 
 
 class Narrator:
@@ -60,18 +63,20 @@ class Narrator:
             register.append("fewer_keys")
         brief = ["brief"] if verbosity == "brief" else []
         self.say = Wording(language, (*register, *brief), keymap, rules)
-        self._braille = Wording(language, (*register, "braille", "brief"), keymap, rules)
+        self._braille = self.say.in_braille
 
     def announce(self, events: Sequence[Event]) -> Announcement:
         if isinstance(events[0], ev.Recall):
             return self._recall(events[0].step)
         events = [self._in_context(event) for event in events]
-        told = [self._told(event) for event in events]
+        told = [self._told(event, events[at:]) for at, event in enumerate(events, 1)]
+        text = sentences([*(part.text for part in told), self._tip(events)])
         announcement = Announcement(
-            sentences([*(part.text for part in told), self._tip(events)]),
+            text,
             sentences(part.braille for part in told),
             sentences(part.text for part, e in zip(told, events, strict=True) if _is_urgent(e)),
             all(event in _URGENT for event in filter(_is_urgent, events)),
+            self.say.cards_named(text),
         )
         self._opened |= not all(isinstance(event, ev.Remark) for event in events)
         # The echo of each letter typed into a question is not worth stepping back through.
@@ -91,9 +96,12 @@ class Narrator:
             return replace(event, expected=event.cards[0] == heard)
         return event
 
-    def _told(self, event: Event) -> Part:
+    def _told(self, event: Event, later: Sequence[Event]) -> Part:
         if isinstance(event, ev.Paged):
             return self._page(event.step)
+        if isinstance(event, ev.Played) and not event.played and (read := _piles_read(later)):
+            self._parts = None
+            return Part(*(moves.settled(say, event, read) for say in (self.say, self._braille)))
         spoken, brailled = parts_of(self.say, event), parts_of(self._braille, event)
         if len(spoken) > 1:
             self._parts = Parts([Part(*pair) for pair in zip(spoken, brailled, strict=True)])
@@ -112,11 +120,11 @@ class Narrator:
     def _recall(self, step: int) -> Announcement:
         wanted, self._heard, self._head = self._back - step, None, None
         self._back = max(0, min(wanted, len(self._history) - 1))
-        text, braille, *_ = self._history[-1 - self._back]
+        text, braille, *_, names = self._history[-1 - self._back]
         if wanted == self._back:
-            return Announcement(text, braille)
+            return Announcement(text, braille, names=names)
         edge = self.say("history.oldest" if step < 0 else "history.latest")
-        return Announcement(f"{edge}: {text}", f"{edge}: {braille}")
+        return Announcement(f"{edge}: {text}", f"{edge}: {braille}", names=names)
 
     def _tip(self, events: Sequence[Event]) -> str:
         if any(isinstance(event, ev.Instruction | ev.Won) for event in events):
@@ -126,6 +134,17 @@ class Narrator:
             return self.say("tip.help")
         last = next(e for e in reversed(events) if e is not Note.STILL_HELD)
         return self._tips.after(self.say, last) if self._verbosity == "full" else ""
+
+
+def _piles_read(events: Sequence[Event]) -> set[Pile]:
+    """Those whose last card the events tell, as they do on coming to the table."""
+    piles: set[Pile] = set()
+    for event in events:
+        if isinstance(event, ev.Reading) and event.action is Action.BOARD:
+            piles.update(event.rules.piles)
+        elif isinstance(event, ev.Focused):
+            piles.add(event.spot.pile)
+    return piles
 
 
 def _is_urgent(event: Event) -> bool:

@@ -8,12 +8,10 @@ from solitario.engine.judge import has_place, movable
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import focus, piles
-from solitario.narration.wording import Wording
+from solitario.narration.wording import BRAILLE_CELLS, Wording, capital, cells
 from solitario.play import events as ev
 from solitario.play.commands import Action
 from solitario.play.table.focus import Focus, open_cards, spot_at
-
-CARDS_IN_A_PART = 7  # what 40 braille cells hold, after the column's name
 
 
 def reading(say: Wording, event: ev.Reading) -> list[str]:
@@ -113,27 +111,32 @@ def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> str:
 
 
 def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> list[str]:
-    """Every card that shows. A range or a count takes the room of two cards."""
-    down = view.face_down(place)
-    items = [(say("count.face_down", down), 2)] if down else []
+    """Every card that shows. Speech is cut into parts where a braille display is full."""
+    braille = say.in_braille
+    spoken, brailled = (_items(each, rules, view, place, in_full) for each in (say, braille))
+    parts: list[list[str]] = [[]]
+    line = capital(braille("left.pile", pile=braille.pile(place), card="")).rstrip()
+    for words, short in zip(spoken, brailled, strict=True):
+        line = f"{line} {short}"
+        if cells(line) > BRAILLE_CELLS:
+            parts.append([])
+            line = short
+        parts[-1].append(words)
+    goes_on = "" if say.braille else ","  # or a card after the cut would be heard as news
+    return [*(say.listed(part) + goes_on for part in parts[:-1]), say.listed(parts[-1])]
+
+
+def _items(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> Iterator[str]:
+    if down := view.face_down(place):
+        yield say("count.face_down", down)
     last: Card | None = None
     for run in _runs(rules, open_cards(view, place)):
-        if _is_range(rules, run) and not in_full:
-            told = [(say.range(run), 2)]
-        else:
-            told = [(say.card(card), 1) for card in run]
-        if rules.collects_runs and last and not rules.builds_on(run[0], last):
-            told[0] = say("list.break", cards=told[0][0]), 2
-        items, last = items + told, run[-1]
-    parts: list[list[str]] = []
-    room = 0
-    for words, size in items:
-        if size > room:
-            parts.append([])
-            room = CARDS_IN_A_PART
-        parts[-1].append(words)
-        room -= size
-    return [say.listed(part) for part in parts]
+        as_range = _is_range(rules, run) and not in_full
+        first, *rest = [say.range(run)] if as_range else [say.card(card) for card in run]
+        breaks = rules.collects_runs and last and not rules.builds_on(run[0], last)
+        yield say("list.break", cards=first) if breaks else first
+        yield from rest
+        last = run[-1]
 
 
 def _seen(say: Wording, rules: Rules, view: View) -> list[str]:

@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
-from solitario.engine.cards import UNSEEN, Card, Suit
+from solitario.engine.cards import DECK, UNSEEN, Card, Suit
 from solitario.engine.position import Area, Pile
 from solitario.engine.rules import Rules
 from solitario.narration.catalogue import template
 from solitario.play.commands import Action
 from solitario.play.keymap import NAMED_KEYS, Keymap
 
+BRAILLE_CELLS = 40
+# In six-dot braille the digits are the letters a to j, so "7fi" is 769. A capital ends the number.
+_LIKE_A_DIGIT = re.compile(r"(?<=\d)[a-j]")
+_WITH_A_SIGN = re.compile(r"\d+|[A-Z+/]")
 _PUNCTUATION = {
     "?": "question_mark",
     ",": "comma",
@@ -64,7 +69,26 @@ class Wording:
         if len(self.suits) == 1:
             # Neither a bare number, nor "the" of a card that has seven doubles.
             return self.rank(card.rank, {"": "alone", "the": "a"}.get(form, form))
-        return self("card.name", rank=self.rank(card.rank, form), suit=self.suit(card.suit))
+        name = self("card.name", rank=self.rank(card.rank, form), suit=self.suit(card.suit))
+        return _LIKE_A_DIGIT.sub(lambda letter: letter[0].upper(), name) if self.braille else name
+
+    def cards_named(self, text: str) -> tuple[str, ...]:
+        """The names of cards in a text, as they are written there."""
+        return tuple(self._any_card.findall(text))
+
+    @cached_property
+    def _any_card(self) -> re.Pattern[str]:
+        pack = {*DECK, *(self.rules.pack if self.rules else ())}
+        ranks = {
+            self.rank(rank, form).split()[-1].split("'")[-1]
+            for rank in {card.rank for card in pack}
+            for form in ("", "the", "several")
+        }
+        suits = map(self.suit, {card.suit for card in pack})
+        pattern = re.escape(self("card.name", rank="RANK", suit="SUIT"))
+        for place, words in (("RANK", ranks), ("SUIT", suits)):
+            pattern = pattern.replace(place, f"(?:{'|'.join(map(re.escape, words))})")
+        return re.compile(rf"\b{pattern}\b", re.IGNORECASE)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return self.listed([self.card(card) for card in cards])
@@ -134,6 +158,11 @@ class Wording:
     def about(self, rules: Rules) -> "Wording":
         return Wording(self.language, self._register, self.keymap, rules)
 
+    @cached_property
+    def in_braille(self) -> "Wording":
+        register = [name for name in self._register if name not in ("braille", "brief")]
+        return Wording(self.language, (*register, "braille", "brief"), self.keymap, self.rules)
+
     def respelt(self, text: str) -> str:
         """For a voice of this language, which would misread foreign words."""
         spellings = dict(pair.split("=") for pair in self("speech.respelt").split())
@@ -169,12 +198,21 @@ def sentences(parts: Iterable[str]) -> str:
     """Each gets a capital, without which a synthesiser does not pause at the full stop.
 
     There is none at the end: it would cost a braille cell, and some voices read it out.
+    A part that ends with a comma runs on into the next.
     """
     text = ""
-    for part in map(capital, filter(None, parts)):
-        text += (" " if text[-1] in "!?" else ". ") + part if text else part
+    for part in filter(None, parts):
+        if text.endswith(","):
+            text += f" {part}"
+        else:
+            text += ((" " if text[-1] in "!?" else ". ") if text else "") + capital(part)
     return text
 
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def cells(text: str) -> int:
+    """The room that it needs in six-dot braille, where a number or a capital has a sign first."""
+    return len(text) + len(_WITH_A_SIGN.findall(text))

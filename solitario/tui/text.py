@@ -4,6 +4,7 @@ Orca speaks new text only if it is an insertion that ends at the cursor. A trail
 it say "blank", so the line break comes first. What happens next depends on the reader: see `Form`.
 """
 
+import os
 import sys
 import textwrap
 import time
@@ -11,16 +12,17 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from solitario.narration.narrator import Announcement
+from solitario.narration.wording import BRAILLE_CELLS
 from solitario.play.events import Event
 from solitario.play.settings import Settings
 from solitario.speech.detection import Reader
 from solitario.tui.display import Display
 from solitario.tui.terminal import Terminal
 
-BRAILLE_CELLS = 40
 SCRAP = 10  # cells
 TIDY_SECONDS = 0.3  # by then the reader has taken in the last write
 STEADY_LENGTH = 900  # characters; Orca ignores an insertion of over 1,000
+_TIE = "\xa0"  # a space at which textwrap does not break
 _TO_ROW = "\x1b[{}H"  # as tried with screen readers; blessed's move adds a column
 
 
@@ -42,6 +44,20 @@ def form_for(settings: Settings, reader: Reader | None) -> Form:
     return Form.PAGED if may_be_orca else Form.SCROLLING
 
 
+def _margin() -> str:
+    """Windows Terminal takes a first character that equals the key for its echo, and hides it."""
+    return " " if sys.platform == "win32" or "WT_SESSION" in os.environ else ""
+
+
+def _lines(text: str, names: Sequence[str], width: int, whole_end: bool, blank: bool) -> list[str]:
+    """No name is split, unless it is longer than a line."""
+    for name in names:
+        text = text.replace(name, name.replace(" ", _TIE))
+    lines = _wrapped(text, width)
+    lines = _ending_whole(lines, width, blank) if whole_end else lines
+    return [line.replace(_TIE, " ") for line in lines]
+
+
 def _ending_whole(lines: list[str], width: int, blank: bool) -> list[str]:
     """A braille display shows the 40 cells that hold the cursor, which must not be a mere scrap.
 
@@ -58,7 +74,9 @@ def _ending_whole(lines: list[str], width: int, blank: bool) -> list[str]:
 
 def _wrapped(text: str, width: int) -> list[str]:
     # A line as wide as the screen leaves the cursor, and so BRLTTY, on nothing.
-    return textwrap.wrap(text, max(width - 2, 1), break_on_hyphens=False)
+    room = max(width - 2, 1)
+    words = (word if len(word) <= room else word.replace(_TIE, " ") for word in text.split(" "))
+    return textwrap.wrap(" ".join(words), room, break_on_hyphens=False)
 
 
 class TextDisplay(Display):
@@ -92,9 +110,10 @@ class TextDisplay(Display):
             self._row, self._leftover = None, None
         self._size, self._form = size, form
         text = announcement.braille if settings.braille else announcement.text
-        lines = _wrapped(text, size[0])
-        if settings.cursor != "start":
-            lines = _ending_whole(lines, size[0], blank=form is Form.STEADY)
+        margin = "" if form is Form.STEADY else _margin()  # that form starts with blanks anyway
+        blank = form is Form.STEADY or bool(margin)
+        lines = _lines(text, announcement.names, size[0], settings.cursor != "start", blank)
+        lines = [margin + line for line in lines]
         written = self._steady(lines) if form is Form.STEADY else self._placed(lines, size[1])
         if settings.cursor == "start":
             written += self.codes.move_up(len(lines) - 1) + "\r" if len(lines) > 1 else "\r"

@@ -48,15 +48,17 @@ def test_each_part_fits_forty_cells_and_together_they_are_the_whole(name, langua
                 while (part := seat.narrator.announce([Paged(1)])).text != end:
                     assert len(part.braille) <= 40, part.braille
                     parts.append(part.text)
-                assert ". ".join(parts) == whole
+                assert ". ".join(parts).replace(",.", ",").lower() == whole.lower()
         seat.type(move)
         seat.press(str(number % 7 + 1))
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
-def test_a_freecell_column_of_seven_fits_forty_cells(language):
+def test_a_column_too_long_for_a_braille_display_is_still_one_sentence(language):
     seat = Seat(freecell("TC TS TH TD QC QH QD"), language=language)
-    assert seat.press("c") and len(seat.last.braille) <= 40
+    assert seat.press("c").count(", ") == 6 and "." not in seat.said[-1]
+    parts = [seat.press("pagedown") and seat.last.braille for _ in range(2)]
+    assert [len(part.split(": ")[-1].split()) for part in parts] == [5, 2]
 
 
 @pytest.mark.parametrize("way_back", ["undo", "restart"])

@@ -271,3 +271,10 @@ def test_a_double_that_has_left_in_a_run_is_not_counted_as_unseen():
     assert seated(typed=True).type("2 1", "find 7 spades") == (
         "7 of spades, column 10. 7 of spades, column 5, under 1 card. One more not seen yet"
     )
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "too few cards"), ("it", "poche carte")])
+def test_a_draw_asks_for_no_column_to_be_filled_when_the_cards_are_too_few(language, words):
+    seat = seated("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KS QS JS", "AS", language=language)
+    assert "4" in seat.press("space")
+    assert words in seat.type("3 1", "draw")

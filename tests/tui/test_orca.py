@@ -63,7 +63,7 @@ def test_orca_51_gets_speech_and_a_lasting_short_form_apart(desktop, play):
     text = heard(game, orca, "right")
     game.press("q")
     assert game.exit_status() == 0
-    short = ("DisplayMessage", "2c, col 2, 5 down", True)
+    short = ("DisplayMessage", "2Cl, col 2, 5 down", True)
     assert orca.calls[2:5] == [("cancel",), ("SpeakMessage", text), short]
     assert orca.calls[-1] == ("DisplayMessage", "", False)
 

@@ -1,9 +1,13 @@
+import re
 from types import SimpleNamespace
 
 import pyte
+import pytest
 
 from solitario.tui.still import StillDisplay
 from solitario.tui.terminal import Capabilities
+from solitario.tui.text import TextDisplay
+from tests.seat import Seat
 from tests.terminal import KEYS
 
 TEXT = ("--deal", 1, "--display", "text")
@@ -93,3 +97,32 @@ def test_a_braille_display_is_never_left_with_a_scrap_of_a_long_line(start):
         x = game.screen.cursor.x
         window = cursor_line(game)[x - x % 40 : x]
         assert len(window) >= 10 or text.endswith(f". {window}") or text == window, text
+
+
+def test_windows_terminal_cannot_take_a_rank_for_the_echo_of_its_key(start):
+    game = start("freecell", "--deal", 1, "--display", "text", env={"WT_SESSION": "1"})
+    shown(game)
+    written = len(game.output)
+    text = shown(game, "3")
+    assert text.startswith("2 of hearts") and game.output[written:] == b"\r\r\n " + text.encode()
+
+
+@pytest.mark.parametrize("verbosity", ["normal", "brief"])
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_no_width_splits_the_name_of_a_card(language, verbosity):
+    seat = Seat(deal=8, variant="freecell", auto="safe", language=language, verbosity=verbosity)
+    announcements = [seat.last, *(seat.press(key) and seat.last for key in "bbrkc5i")]
+    suits = "hearts|spades|diamonds|clubs|cuori|picche|quadri|fiori"
+    rank = r"\d|aces?|jack|queen|king|ass[oi]|otto|fante|donna|\bre"
+    split = re.compile(rf"({rank})(\r\n((of|di) )?| (of|di)\r\n)({suits})", re.IGNORECASE)
+    codes = Capabilities("xterm-256color")
+    for width in [*range(24, 90, 3), 200]:
+        written = []
+        terminal = SimpleNamespace(codes=codes, size=(width, 500), write=written.append)
+        display = TextDisplay(terminal, lambda: seat.settings, lambda: None)
+        for announcement in announcements:
+            display.show(announcement)
+            text = written[-1].removeprefix(display.clear)
+            assert not split.search(text), (width, text)
+            assert text.replace("\r\n", " ").strip() == announcement.text
+            assert max(map(len, text.splitlines())) < width
