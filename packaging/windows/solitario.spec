@@ -42,10 +42,12 @@ def version_resource() -> versioninfo.VSVersionInfo:
 
 analysis = Analysis(
     ["start.py"],
-    datas=collect_data_files("solitario"),  # the catalogues; the sounds are synthesised
+    # Our catalogues and chardet's models. The sounds are synthesised.
+    datas=[*collect_data_files("solitario"), *collect_data_files("chardet")],
     # Each of these is imported by name, where PyInstaller cannot see it.
     hiddenimports=[
         *collect_submodules("solitario"),
+        *collect_submodules("chardet"),
         *collect_submodules("jinxed.terminfo"),
         "accessible_output2.outputs",
         "pythoncom",

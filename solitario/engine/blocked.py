@@ -12,8 +12,9 @@ from solitario.engine.position import WASTE, Position, View, faces_only
 from solitario.engine.rules import Rules
 
 # Effort is counted in moves tried, which take much the same time in every game.
-EFFORT = 40_000  # the most that can be saved up: about a second. Giving up is safe: nothing is said
-WAGE = 100  # what each new position adds to the savings
+EFFORT = 40_000  # the largest proof: about two seconds. Giving up is safe: nothing is said
+SAVINGS = 15_000  # the most that can be saved up, which is more than nearly any block needs
+WAGE = 40  # what each new position adds to the savings
 SLICE = 20  # between two pauses
 LOOK = 3  # for listing a position's moves
 RECALLS = 200  # going over this many known positions at once calls for a pause
@@ -54,7 +55,7 @@ class BlockProof:
         self._rules = rules
         self._doubt: _Doubt | None = None
         self._slices: Iterator[None] = iter(())
-        self._savings, self._unpaused = EFFORT, 0
+        self._savings, self._unpaused = SAVINGS, 0
         self._met: set[str] = set()  # by the latest search
         self._forget()
 
@@ -62,7 +63,7 @@ class BlockProof:
         before, self._doubt = self._doubt, _doubt_about(self._rules, view)
         now = self._doubt
         # Undoing out of a block needs a full answer, since silence then says that it is left.
-        self._savings = EFFORT if self.blocked else min(self._savings + WAGE, EFFORT)
+        self._savings = EFFORT if self.blocked else min(self._savings + WAGE, SAVINGS)
         if now == before:
             return  # most moves are draws, which leave the question as it was
         if (

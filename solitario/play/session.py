@@ -166,6 +166,7 @@ class Session:
         return events
 
     def _pending_notices(self) -> Notices | None:
+        """They wait while a menu is open."""
         table = None if self.menus.stack or self.over else self.table
         return table.notices if table and table.notices.pending and not table.game.won else None
 

@@ -34,7 +34,7 @@ def write(db: sqlite3.Connection, record: Record, before: Stored | None) -> Stor
         stored = _insert(db, record, attempt=None)
         _drop_unplayed(db, but=stored.row.id)
         return stored
-    known, row = before.row, _row(db, before.row.id)
+    known, row = before.row, _row(db, before.row)
     if row is None or (row.started, row.kind, row.start) != (
         known.started,
         known.kind,
@@ -52,9 +52,12 @@ def write(db: sqlite3.Connection, record: Record, before: Stored | None) -> Stor
     return _insert(db, record, known.attempt or row.id)
 
 
-def _row(db: sqlite3.Connection, game_id: int) -> GameRow | None:
-    query = f"SELECT {COLUMNS} FROM games WHERE id = ? AND {SOUND}"
-    return next(map(GameRow._make, db.execute(query, [game_id])), None)
+def _row(db: sqlite3.Connection, known: GameRow) -> GameRow | None:
+    """As it is now. One that has changed is worth the time of a check."""
+    query = f"SELECT {COLUMNS} FROM games WHERE id = ?"
+    if db.execute(query, [known.id]).fetchall() == [known]:
+        return known
+    return next(map(GameRow._make, db.execute(f"{query} AND {SOUND}", [known.id])), None)
 
 
 def _drop_unplayed(db: sqlite3.Connection, but: int) -> None:
@@ -83,10 +86,13 @@ def _update(
     db: sqlite3.Connection, record: Record, before: Stored, kept: int, moved: bool
 ) -> Stored:
     row, values = before.row, rows.changing_values(record)
-    values |= {"revision": row.revision + moved, "touched": _next(db, "touched")}
-    values["uncounted"] = row.uncounted and not moved
-    changes = ", ".join(f"{name} = ?" for name in values)
-    db.execute(f"UPDATE games SET {changes} WHERE id = ?", [*values.values(), row.id])
+    last = _next(db, "touched") - 1
+    values["touched"] = last + (row.touched != last)
+    values |= {"revision": row.revision + moved, "uncounted": row.uncounted and not moved}
+    # Writing a value again would rewrite its indexes, and each page has to be synced.
+    values = {name: value for name, value in values.items() if value != getattr(row, name)}
+    if changes := ", ".join(f"{name} = ?" for name in values):
+        db.execute(f"UPDATE games SET {changes} WHERE id = ?", [*values.values(), row.id])
     step_rows = before.step_rows[: kept - 1] + _write_steps(db, row.id, record, kept)
     return Stored(row._replace(**values), step_rows, list(record.game.steps))
 

@@ -112,3 +112,8 @@ def test_at_a_terminal_the_move_has_time_to_be_read_first(start, board_file):
     game.wait_for(lambda: len(game.said) == count + 2)
     assert time.monotonic() - pressed >= NEWS_SECONDS
     assert "blocked" not in game.said[-2] and game.said[-1].startswith("The game is blocked")
+
+
+def test_a_block_whose_notice_a_menu_covered_is_told_on_coming_back(seat):
+    assert late_news(seat) == [Note.BLOCKED]  # as when it joins the answer to the menu's key
+    assert "blocked" in seat.type("options", "back")
