@@ -60,15 +60,18 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
     assert game.press("4").startswith("Queen of spades to column 4")
     assert "no solver" in game.press("h") and "no solver" in game.press("v")
     assert game.press("?", "2", "enter", "down", "down").startswith("Columns build down by suit")
-    assert game.press("q") == "Game saved. Goodbye" and game.exit_status() == 0
+    assert (
+        game.press("escape", "escape", "u", "q") == "Game saved. Goodbye"
+        and game.exit_status() == 0
+    )
     game = start("--display", display, program=program)
-    assert game.press("enter").startswith("Resuming Baker's Game. 1 move")
-    assert "You won" in game.press(*"1g3g5g2gg4gg")
-    assert solitario("stats", program=program).stdout.startswith("Baker's Game: 1 played, 1 won")
+    assert game.press("enter").startswith("Resuming Baker's Game")
+    assert "You won" in game.press(*"y1g3g5g2gg4gg")
+    assert "Baker's Game. Won" in solitario("history", program=program).stdout
 
 
 def test_it_is_never_given_another_games_verdict(solitario, program):
     dealt = solitario("--variant", "bakers", "--winnable", typed="moves", program=program)
-    assert dealt.lines[0].startswith("This game has no solver. Baker's Game, deal")
+    assert dealt.lines[0].startswith("Baker's Game, deal") and "no solver" in dealt.lines[0]
     solved = solitario("solve", "--deal", 1, "--variant", "bakers", program=program)
     assert (solved.returncode, solved.stderr) == (2, "solitario: Baker's Game has no solver\n")

@@ -24,7 +24,7 @@ from solitario.solver.work import Work
 _LABELS = {Difficulty.EASY: [Note.EASY_DEAL], Difficulty.HARD: [Note.HARD_DEAL]}
 
 
-class _Choice(NamedTuple):
+class _Pick(NamedTuple):
     number: int
     winnable: bool
     notes: Sequence[Note] = ()  # its difficulty, or why it could not be chosen as asked
@@ -62,7 +62,7 @@ class Dealer:
         """A game of it is resumed if one opens, even if that was begun by its number."""
         self._preferences.adopt(rules)
         # A deal that has been on the table stays the day's, whatever a search would choose now.
-        known = (_Choice(game.deal, game.winnable) for game in stored.games if game.deal)
+        known = (_Pick(game.deal, game.winnable) for game in stored.games if game.deal)
         numbers = daily_numbers(rules, stored.day)
         choice = next(known, None) or (yield from self._choose(rules, numbers, winnable=True))
         begun = next((game for game in stored.games if game.unfinished), None)
@@ -118,20 +118,20 @@ class Dealer:
     def _auto(self) -> Auto:
         return Auto(self._preferences.settings.auto)
 
-    def _choose(self, rules: Rules, numbers: Iterator[int], winnable: bool) -> Work[_Choice]:
+    def _choose(self, rules: Rules, numbers: Iterator[int], winnable: bool) -> Work[_Pick]:
         difficulty = Difficulty(self._preferences.settings.difficulty)
         notes = _LABELS.get(difficulty, [])
         if difficulty is not Difficulty.ANY and not is_graded(rules):
             difficulty, notes = Difficulty.ANY, [Note.NOT_GRADED]
         if not winnable and difficulty is Difficulty.ANY:
-            return _Choice(next(numbers), False, notes)
+            return _Pick(next(numbers), False, notes)
         if not has_solver(rules):
-            return _Choice(next(numbers), False, [Note.NO_SOLVER])
+            return _Pick(next(numbers), False, [Note.NO_SOLVER])
         from solitario.solver.deals import winnable_deal
 
-        return _Choice((yield from winnable_deal(rules, numbers, difficulty)), True, notes)
+        return _Pick((yield from winnable_deal(rules, numbers, difficulty)), True, notes)
 
-    def _chosen(self, rules: Rules, choice: _Choice) -> Record:
+    def _chosen(self, rules: Rules, choice: _Pick) -> Record:
         game = Game(rules, rules.deal(choice.number))
         return Record(game, choice.number, self._auto, choice.winnable)
 

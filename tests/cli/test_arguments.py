@@ -175,6 +175,7 @@ def test_two_cold_starts_deal_differently(start):
     assert not any("not being saved" in game.said[0] for game in games)
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_stats_in_words_and_as_json(command, board_file):
     assert command("stats").stdout == "No games played yet\n"
     command("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")

@@ -1,5 +1,4 @@
 import contextlib
-import os
 import signal
 import sqlite3
 
@@ -73,8 +72,12 @@ def test_it_opens_the_stored_games_and_finds_one_that_is_damaged(command, home):
 
 def test_it_finds_damage_that_no_game_touches(command, home):
     command("--deal", 1, typed="draw\n")
+    with contextlib.closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        (page,) = db.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'by_daily'"
+        ).fetchone()
     with (home / "games.sqlite3").open("r+b") as file:
-        file.seek(-4096, os.SEEK_END)  # an index
+        file.seek(4096 * (page - 1))
         file.write(b"junk" * 1024)
     report = command("doctor").stdout
     assert "is damaged" in report and "is whole" not in report

@@ -91,6 +91,7 @@ def test_a_wins_panel_has_the_solvers_moves_and_opens_the_review(size):
     assert board.session.lobby.review and "New game" not in board.text
 
 
+@pytest.mark.usefixtures("endings_count")
 def test_the_statistics_are_a_table_where_there_is_room_and_rows_where_not():
     wide = Board(NEARLY_WON, animation=False)
     wide.press("g", "escape"), wide.choose("Statistics")
