@@ -28,7 +28,7 @@ def measure(rules: Rules, difficulty: Difficulty, deals: int) -> None:
         seconds.append(time.process_time() - start)
     tried = chosen[-1] - FIRST + 1
     print(f"{rules}, {difficulty}: {share(deals, tried)} of {tried} deals; {spread(seconds)}")
-    if rules.cells and difficulty is not Difficulty.ANY:
+    if rules.variant == "freecell" and difficulty is not Difficulty.ANY:
         cells = "1" if difficulty is Difficulty.EASY else "2"
         option = "--freecells-num", cells
         lost = [one for one in chosen if not fc_solve(rules.deal(one), *option)]

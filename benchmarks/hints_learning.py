@@ -14,7 +14,7 @@ from operator import mul
 from random import Random
 from statistics import fmean
 
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.solver.klondike.features import Features, features
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedState

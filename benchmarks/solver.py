@@ -17,9 +17,9 @@ from typing import NamedTuple
 from benchmarks.errors import quantile, share, spread
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board, write_board
-from solitario.engine.freecell import FreeCell
 from solitario.engine.game import Game
-from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.moves import Refusal
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
@@ -28,6 +28,7 @@ from solitario.solver.oracle import Oracle
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
+from tests.deals import DRAWS, RULE_SETS
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
 KLONDIKE_DEALS = range(1, 101)

@@ -14,8 +14,8 @@ from benchmarks.errors import quantile, share, spread
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import ACE, KING
 from solitario.engine.game import Game, Step
+from solitario.engine.games.spider import PACKS, Spider
 from solitario.engine.position import Position
-from solitario.engine.spider import SUITS, SpiderRules
 from solitario.solver.budget import Budget
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
@@ -32,14 +32,14 @@ SECONDS = 10
 def numbers(seed: int) -> Iterator[int]:
     random = Random(seed)
     while True:
-        yield random.randint(1, SpiderRules.last_deal)
+        yield random.randint(1, Spider.last_deal)
 
 
-def deals(rules: SpiderRules, games: int, seed: int) -> Iterator[Position]:
+def deals(rules: Spider, games: int, seed: int) -> Iterator[Position]:
     return (rules.deal(number) for _, number in zip(range(games), numbers(seed), strict=False))
 
 
-def solving(rules: SpiderRules, games: int, seed: int) -> None:
+def solving(rules: Spider, games: int, seed: int) -> None:
     firsts, totals, first_lengths, lengths, slices = [], [], [], [], []
     for position in deals(rules, games, seed):
         best = Solution(Verdict.UNKNOWN)
@@ -65,7 +65,7 @@ def solving(rules: SpiderRules, games: int, seed: int) -> None:
     )
 
 
-def hints(rules: SpiderRules, games: int, seed: int) -> None:
+def hints(rules: Spider, games: int, seed: int) -> None:
     seconds, lengths = [], []
     for position in deals(rules, games, seed):
         game, hinter = Game(rules, position), hinter_for(rules)
@@ -84,13 +84,12 @@ def hints(rules: SpiderRules, games: int, seed: int) -> None:
     )
 
 
-def limits(rules: SpiderRules, games: int, seed: int) -> None:
+def limits(rules: Spider, games: int, seed: int) -> None:
     """A search that uses its whole budget."""
     deal = rules.deal(next(numbers(seed)))
     # With one ace turned into a king no search can win, and only a complete one can tell.
     ace = next(card for card in deal.stock if card.rank == ACE)
-    stock = tuple(card._replace(rank=KING) if card == ace else card for card in deal.stock)
-    game = Game(rules, deal._replace(stock=stock))
+    game = Game(rules, deal.with_each(lambda one: one._replace(rank=KING) if one == ace else one))
     hinter = hinter_for(rules)
     while game.position.stock and (advice := complete(hinter.hint(game.view, Auto.OFF))):
         game.play(advice.move)
@@ -105,7 +104,7 @@ def limits(rules: SpiderRules, games: int, seed: int) -> None:
         print(f"  slices: {spread(slices)}")
 
 
-def unpruned(rules: SpiderRules, games: int, seed: int) -> None:
+def unpruned(rules: Spider, games: int, seed: int) -> None:
     random, verdicts = Random(seed), Counter[str]()
     for _ in range(games):
         position = late_position(rules, random)
@@ -129,12 +128,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
     parser.add_argument("--games", type=int, default=300, help="for each number of suits")
-    parser.add_argument("--suits", type=int, choices=list(SUITS))
+    parser.add_argument("--suits", type=int, choices=list(PACKS))
     parser.add_argument("--seed", type=int, default=2030)
     arguments = parser.parse_args()
     for part in arguments.parts:
-        for suits in [arguments.suits] if arguments.suits else SUITS:
-            PARTS[part](SpiderRules(suits), arguments.games, arguments.seed)
+        for suits in [arguments.suits] if arguments.suits else PACKS:
+            PARTS[part](Spider(suits), arguments.games, arguments.seed)
 
 
 if __name__ == "__main__":

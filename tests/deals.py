@@ -6,12 +6,13 @@ from pathlib import Path
 from solitario.engine.automatic import Auto
 from solitario.engine.blocked import BlockProof
 from solitario.engine.board_text import read_board
-from solitario.engine.cards import DECK, Suit, read_card
+from solitario.engine.cards import DECK, FRENCH, Suit, read_card
 from solitario.engine.game import Game
 from solitario.engine.moves import Refusal, read_move
-from solitario.engine.position import Position, with_copy_numbers
+from solitario.engine.position import RUNS, STOCK, column, with_copy_numbers
 from solitario.engine.variants import rules_for
 
+RULE_SETS, DRAWS = rules_for("klondike").choices.values()
 DATA = Path(__file__).parent / "data"
 FILES = ("klondike-draw1", "klondike-draw3", "klondike-take-back", "freecell")
 
@@ -73,26 +74,27 @@ def _rest(*piles, up):
 def spider(*columns, stock="", runs=""):
     """Up to ten columns, holding only the cards named. A whole pack is not needed."""
     words = [cards.split() for cards in (*columns, *[""] * (10 - len(columns)))]
-    position = Position(
-        tuple(tuple(card(word.strip("<>")) for word in cards) for cards in words),
-        tuple(sum(word.startswith("<") for word in cards) for cards in words),
-        stock=tuple(map(card, stock.split())),
-        foundations=(),
-        runs=tuple(map(Suit, runs.split())),
-    )
-    return with_copy_numbers(position)
+    piles = {
+        column(number): [card(word.strip("<>")) for word in cards]
+        for number, cards in enumerate(words, 1)
+    }
+    piles[STOCK] = [card(word) for word in reversed(stock.split())]
+    piles[RUNS] = [one for suit in runs.split() for one in FRENCH.of_suit(Suit(suit))[::-1]]
+    down = {column(at): sum(w.startswith("<") for w in cards) for at, cards in enumerate(words, 1)}
+    return rules_for("spider").arranged(piles, down)
+
+
+def with_unseen_shuffled(game, random):
+    """The game's start, but with the cards that are still unseen shuffled."""
+    start = game.deal.start
+    unseen = [one for pile in start.piles for one in pile if one not in game.seen]
+    random.shuffle(unseen)
+    twin = start.with_each(lambda one: one if one in game.seen else unseen.pop())
+    return with_copy_numbers(twin) if game.rules.pack.has_doubles else twin
 
 
 def spider_twin(game, random):
-    """A new game of the same deal, but with the cards that are still unseen shuffled."""
-    start = game.steps[0].position
-    piles = (*start.columns, start.stock)
-    unseen = [one for pile in piles for one in pile if one not in game.seen]
-    random.shuffle(unseen)
-    *columns, stock = (
-        tuple(one if one in game.seen else unseen.pop() for one in pile) for pile in piles
-    )
-    return Game(game.rules, with_copy_numbers(start._replace(columns=tuple(columns), stock=stock)))
+    return Game(game.rules, with_unseen_shuffled(game, random))
 
 
 def is_blocked(rules, view):

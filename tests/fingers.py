@@ -4,7 +4,7 @@ from copy import copy
 
 from solitario.engine.judge import judge, movable
 from solitario.engine.moves import read_move
-from solitario.engine.position import FOUNDATIONS, WASTE, Area
+from solitario.engine.position import ANY_FOUNDATION, WASTE, Area
 from solitario.play.advice.useful import best_move
 from solitario.play.commands import Action, Command
 from solitario.play.table.focus import Focus
@@ -20,7 +20,9 @@ def by_arrows(table, notation):
     source, index = view.find(move.card)
     target = move.target
     if target.area is Area.FOUNDATION:
-        target = min(FOUNDATIONS, key=lambda pile: len(_walk(ring, source, pile)))
+        target = min(
+            table.rules.piles_of(ANY_FOUNDATION), key=lambda pile: len(_walk(ring, source, pile))
+        )
     elif target.area is Area.CELL:
         free = (pile for pile in ring if pile.area is Area.CELL and not view.cards(pile))
         target = next(free)
@@ -72,7 +74,7 @@ def by_quick_keys(table, notation):
         return [*there, "g" if target.area is Area.FOUNDATION else "z"]
     if is_best:
         return [*there, "p"]
-    exact = (rules.cells or rules.collects_runs) and not view.cards(target)
+    exact = (rules.has(Area.CELL) or rules.collects_runs) and not view.cards(target)
     ups = ["up"] * (len(view.cards(source)) - index - 1) if exact else []
     if len(ups) > 1 and move.card == movable(rules, view, source)[0]:
         ups = ["j"]
@@ -100,5 +102,5 @@ def _jump(table, pile):
     ring = table.rules.piles
     ways = [["0" if pile.area is Area.CELL else "9"] * ((pile.number - first - 1) % 4 + 1)]
     if here.area is not Area.FOUNDATION:
-        ways.append(["9", *_walk(ring, FOUNDATIONS[0], pile)])
+        ways.append(["9", *_walk(ring, ANY_FOUNDATION._replace(number=1), pile)])
     return min(*ways, _by_j(table, here, (), pile), key=len)

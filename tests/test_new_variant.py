@@ -11,7 +11,7 @@ BAKERS = """
 import sys
 from pathlib import Path
 
-from solitario.engine.freecell import FreeCell
+from solitario.engine.games.freecell import FreeCell
 from solitario.engine.variants import VARIANTS
 
 

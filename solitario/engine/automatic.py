@@ -3,7 +3,7 @@
 from collections.abc import Set
 from enum import StrEnum
 
-from solitario.engine.cards import Card
+from solitario.engine.cards import Card, Pack
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
 from solitario.engine.position import ANY_FOUNDATION, Area, Position
@@ -16,6 +16,20 @@ class Auto(StrEnum):
     SAFE = "safe"
 
 
+def ready_to_go_up(rules: Rules, position: Position) -> list[Card]:
+    lasts = (card for area in (Area.COLUMN, Area.WASTE, Area.CELL) for card in position.tops(area))
+    wanted = rules.wanted_up(position)
+    return [card for card in lasts if card.face in wanted]
+
+
+def is_spare(pack: Pack, position: Position, card: Card) -> bool:
+    """Where runs alternate in colour: the foundations are so high that no win builds on it."""
+    others = [(Card(card.rank, suit).red, position.height(suit)) for suit in pack.suits]
+    del others[pack.suits.index(card.suit)]
+    value = pack.value(card)
+    return all(height >= value - (3 if red == card.red else 2) for red, height in others)
+
+
 def chain(
     rules: Rules, position: Position, mode: Auto, spared: Set[Card] = frozenset()
 ) -> list[Outcome]:
@@ -24,10 +38,8 @@ def chain(
     while mode is not Auto.OFF:
         ready = [
             card
-            for card in position.playable()
-            if position.goes_up(card)
-            and card not in spared
-            and (mode is Auto.ALL or rules.is_safe(position, card))
+            for card in ready_to_go_up(rules, position)
+            if card not in spared and (mode is Auto.ALL or rules.is_safe(position, card))
         ]
         if not ready:
             break
@@ -49,7 +61,7 @@ def spared_after(spared: frozenset[Card], played: Outcome) -> frozenset[Card]:
 
 def finish(rules: Rules, position: Position) -> list[Outcome] | None:
     """Win by sending cards up and drawing where needed. None if that does not win."""
-    if any(position.down):
+    if any(position.down) or not rules.has(Area.FOUNDATION):
         return None
     outcomes: list[Outcome] = []
     idle_passes = 0

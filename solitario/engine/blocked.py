@@ -8,7 +8,7 @@ from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.drawing import coming_up
 from solitario.engine.game import is_progress
 from solitario.engine.judge import legal_moves
-from solitario.engine.position import WASTE, Position, View, faces_only
+from solitario.engine.position import STOCK, WASTE, Area, Position, View, faces_only
 from solitario.engine.rules import Rules
 
 # Effort is counted in moves tried, which take much the same time in every game.
@@ -23,14 +23,14 @@ RECALLS = 200  # going over this many known positions at once calls for a pause
 class _Doubt(NamedTuple):
     """All that the answer depends on."""
 
-    table: Position  # with no stock or waste, in a game that has a waste
+    table: Position  # with no stock or waste, if the waste comes round again
     drawable: frozenset[Card]
 
     @property
     def stage(self) -> Hashable:
         """What no quiet move changes. Within a stage, a position always leads the same ways."""
         table = self.table
-        return self.drawable, table.stock, table.cards_up, sum(table.down)
+        return self.drawable, table.stock, table.waste, table.cards_up, sum(table.down)
 
 
 class _Untried(NamedTuple):
@@ -118,7 +118,7 @@ class BlockProof:
         """Learns where a position's moves lead, or that it has a way out."""
         rules, position = self._rules, self._untried[shape].position
         # With room enough, the cards on a wanted one can simply be parked.
-        can_park = rules.cells and _depth(position) <= _room(position)
+        can_park = rules.has(Area.CELL) and _depth(rules, position) <= _room(position)
         if can_park or _takes_any(rules, position, doubt.drawable):
             self._ways_out.add(shape)
             return
@@ -127,7 +127,7 @@ class BlockProof:
         for _, (after, change) in legal_moves(rules, position, distinct=True):
             onward.append(reached := self._shape(after))
             is_new = reached not in self._leads_to and reached not in self._untried
-            if is_progress(change) or (is_new and _has_gone_up(rules, doubt.table, after)):
+            if is_progress(rules, change) or (is_new and _has_gone_up(rules, doubt.table, after)):
                 self._ways_out.add(shape)
                 return
             if is_new:
@@ -150,7 +150,7 @@ class BlockProof:
         Thousands of strings cost the garbage collector nothing, where tuples would hold up a key.
         """
         letters = self._letters
-        others = frozenset(position.cells), frozenset(position.foundations)
+        others = (*sorted(position.tops(Area.CELL)), None, *sorted(position.tops(Area.FOUNDATION)))
         piles = (*zip(position.columns, position.down, strict=True), others)
         return "".join(sorted([letters.setdefault(pile, chr(len(letters))) for pile in piles]))
 
@@ -159,46 +159,43 @@ def _doubt_about(rules: Rules, view: View) -> _Doubt | None:
     """None if the game plainly goes on, or is won."""
     if view.won or rules.can_surely_go_on(view):
         return None
-    if WASTE not in rules.stock_piles:
-        return _Doubt(faces_only(view) if rules.has_doubles else view, frozenset())
+    table = faces_only(view) if rules.pack.has_doubles else view
+    if not rules.turns_waste:
+        return _Doubt(table, frozenset())
     if UNSEEN in view.stock:
         return None
     # Until a card leaves the waste, drawing brings up the same ones whatever else happens.
-    drawable = frozenset(card for card, _ in coming_up(rules, view))
-    return _Doubt(view._replace(stock=(), waste=()), drawable)
+    drawable = frozenset(card for card, _ in coming_up(rules, table))
+    return _Doubt(table.with_cards({STOCK: (), WASTE: ()}), drawable)
 
 
 def _has_gone_up(rules: Rules, start: Position, position: Position) -> bool:
-    """In a game with no foundations, cards go up when a run leaves."""
-    run_leaves = not position.foundations and bool(rules.forced(position))
-    return run_leaves or position.cards_up > start.cards_up
+    return position.cards_up > start.cards_up or bool(rules.finished_runs(position))
 
 
 def _takes_any(rules: Rules, position: Position, cards: frozenset[Card]) -> bool:
     wanted = (rules.wanted_on(column[-1] if column else None) for column in position.columns)
-    return bool(cards) and (
-        any(map(position.goes_up, cards)) or not all(map(cards.isdisjoint, wanted))
-    )
+    return bool(cards) and not all(map(cards.isdisjoint, (rules.wanted_up(position), *wanted)))
 
 
 def _distance(rules: Rules, position: Position) -> int:
     """Looking first where progress seems near ends most searches at once."""
-    if position.foundations:
-        return 2 * _depth(position) - _room(position)
+    if rules.has(Area.FOUNDATION):
+        return 2 * _depth(rules, position) - _room(position)
     return -rules.headway(position) - _room(position)
 
 
-def _depth(position: Position) -> int:
+def _depth(rules: Rules, position: Position) -> int:
     """How many cards lie on the nearest one that a foundation wants."""
-    heights = {top.suit: top.rank for top in position.foundations if top}
+    wanted = rules.wanted_up(position)
     depths = [
         len(cards) - place
         for cards in position.columns
-        for place, (rank, suit, _) in enumerate(cards, 1)
-        if rank == heights.get(suit, 0) + 1
+        for place, card in enumerate(cards, 1)
+        if card in wanted
     ]
     return min(depths, default=0)
 
 
 def _room(position: Position) -> int:
-    return position.cells.count(None) + position.columns.count(())
+    return position.of(Area.CELL).count(()) + position.columns.count(())

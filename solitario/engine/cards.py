@@ -1,6 +1,8 @@
-"""Cards, and their two-character codes."""
+"""Cards, their two-character codes, and packs."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 ACE, KING = 1, 13
@@ -39,6 +41,60 @@ class Card(NamedTuple):
 # Numbered deals shuffle this order, so it can never change.
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
 _FACES = {suit: [card for card in DECK if card.suit == suit] for suit in Suit}
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The cards that a game is played with, and how they follow one another."""
+
+    ranks: tuple[int, ...] = tuple(range(ACE, KING + 1))  # the lowest first
+    suits: tuple[Suit, ...] = tuple(Suit)
+    times: int = 1
+
+    @cached_property
+    def faces(self) -> tuple[Card, ...]:
+        return tuple(card for card in DECK if card.rank in self.ranks and card.suit in self.suits)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.faces * self.times
+
+    @property
+    def has_doubles(self) -> bool:
+        return self.times > 1
+
+    def value(self, card: Card) -> int:
+        """Counted from 1. A card that is not of the pack, such as an unseen one, fits nowhere."""
+        return self._values.get(card.rank, -1)
+
+    def of_suit(self, suit: Suit) -> tuple[Card, ...]:
+        return tuple(Card(rank, suit) for rank in self.ranks)
+
+    def is_lowest(self, card: Card) -> bool:
+        return card.rank == self.ranks[0]
+
+    def is_highest(self, card: Card) -> bool:
+        return card.rank == self.ranks[-1]
+
+    def down(self, card: Card, parent: Card) -> bool:
+        return self.value(card) + 1 == self.value(parent)
+
+    def down_in_suit(self, card: Card, parent: Card) -> bool:
+        return card.suit == parent.suit and self.down(card, parent)
+
+    def down_in_colours(self, card: Card, parent: Card) -> bool:
+        """Alternating ones."""
+        return card.red != parent.red and self.down(card, parent)
+
+    def up_in_suit(self, card: Card, parent: Card) -> bool:
+        return self.down_in_suit(parent, card)
+
+    @cached_property
+    def _values(self) -> dict[int, int]:
+        return {rank: value for value, rank in enumerate(self.ranks, 1)}
+
+
+FRENCH = Pack()
 
 # Stands in for a card that the player has not seen. Its rank makes it fit nowhere.
 UNSEEN = Card(-1, Suit.CLUBS)

@@ -19,7 +19,7 @@ from solitario.engine.moves import (
     Refusal,
 )
 from solitario.engine.position import Area, Position, View, view_of
-from solitario.engine.rules import Rules
+from solitario.engine.rules import Rules, Scoring
 
 
 class Step(NamedTuple):
@@ -51,8 +51,9 @@ class Deal(NamedTuple):
         return _outline(self.start) == _outline(self.rules.deal(1))
 
 
-def _outline(position: Position) -> tuple[int, list[tuple[int, int]]]:
-    return len(position.stock), sorted(zip(map(len, position.columns), position.down, strict=True))
+def _outline(position: Position) -> list[tuple[Area, int, int]]:
+    areas = (pile.area for pile in position.lineup.piles)
+    return sorted(zip(areas, map(len, position.piles), position.hidden, strict=True))
 
 
 class Game:
@@ -106,9 +107,9 @@ class Game:
         return self.step.moves - self.steps[index + 1].moves + 1
 
     def score(self, seconds: float) -> int:
-        if self.rules.counts_points:
-            return self.step.points
-        return penalty(self.step.moves, seconds)
+        if self.rules.scoring is Scoring.PENALTY:
+            return self.step.moves + int(seconds // 10)
+        return self.step.points
 
     def play(self, move: Move, auto: Auto = Auto.OFF) -> Step | Refusal:
         if self.won:
@@ -187,10 +188,6 @@ class Game:
         return step
 
 
-def penalty(moves: int, seconds: float) -> int:
-    return moves + int(seconds // 10)
-
-
 def _forced(rules: Rules, position: Position, move: Move) -> Outcome:
     """A recorded change that only the rules can make. Raises ValueError if it is not due."""
     for outcome in rules.forced(position)[:1]:
@@ -199,11 +196,11 @@ def _forced(rules: Rules, position: Position, move: Move) -> Outcome:
     raise ValueError(str(move))
 
 
-def is_progress(change: Change) -> bool:
-    """Whether it turns a card, plays from the waste, deals to the columns or finishes a run."""
+def is_progress(rules: Rules, change: Change) -> bool:
+    """Whether it turns a card, plays to or from the waste, or draws or finishes a run for good."""
     if isinstance(change, Moved):
-        return change.turned or change.source.area is Area.WASTE
-    return isinstance(change, Dealt | FinishedRun)
+        return change.turned or Area.WASTE in (change.source.area, change.target.area)
+    return not rules.turns_waste or isinstance(change, FinishedRun)
 
 
 def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list[Outcome]) -> Step:
@@ -211,9 +208,8 @@ def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list
     points, progress = last.points, False
     for outcome in outcomes:
         change = outcome.change
-        points += rules.points(change, automatic=outcome is not played)
-        points = points if rules.points_go_negative else max(0, points)
-        progress |= is_progress(change)
+        points = rules.points_after(points, change, automatic=outcome is not played)
+        progress |= is_progress(rules, change)
     position = outcomes[-1].position
     headway = max(last.headway, rules.headway(position))
     return Step(

@@ -1,15 +1,15 @@
 """The one place that decides whether a move is legal, and what it leads to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import TypeVar
 
-from solitario.engine.cards import ACE, Card
+from solitario.engine.cards import Card
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, Reason, Refusal
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile, Position, column
+from solitario.engine.piles import never
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Cards, Pile, Position
 from solitario.engine.rules import Rules
 
-T = TypeVar("T")
+_ABSENT = {Area.CELL: Reason.NO_CELLS, Area.FOUNDATION: Reason.NO_FOUNDATIONS}
 
 
 def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
@@ -21,67 +21,73 @@ def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     source, index = place
     if refusal := refuse_lift(rules, position, source, index):
         return refusal
-    cards = position.cards(source)[index:]
+    held = position.cards(source)
+    left, cards = held[:index], held[index:]
     target = _landing(rules, position, cards, source, move.target)
     if isinstance(target, Refusal):
         return target
-    after = _set(take(position, source, index), target, position.cards(target) + cards)
-    turned = after.down != position.down
-    return Outcome(after, Moved(cards, source, target, after.last(source), turned))
-
-
-def _find_in(position: Position, card: Card, source: Pile) -> tuple[Pile, int] | None:
-    """Of two face-up cards that match, the later. A run has no rank twice, so no other can move."""
-    if source.area is Area.COLUMN and 1 <= source.number <= len(position.columns):
-        cards = position.cards(source)
-        for index in reversed(range(position.face_down(source), len(cards))):
-            if card in (cards[index], cards[index].face):
-                return source, index
-    return None
-
-
-def _refuse_missing(rules: Rules, source: Pile | None) -> Refusal:
-    if source is None:
-        return Refusal(Reason.NOT_IN_SIGHT)
-    if source.number > rules.columns:
-        return Refusal(Reason.NO_SUCH_COLUMN, number=rules.columns)
-    return Refusal(Reason.NOT_IN_COLUMN, number=source.number)
+    after = position.with_cards({source: left, target: position.cards(target) + cards})
+    turned = after.hidden != position.hidden
+    return Outcome(after, Moved(cards, source, target, left[-1] if left else None, turned))
 
 
 def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> Refusal | None:
     """Why the card at `index`, with those on it, cannot leave its pile for anywhere at all."""
-    cards = position.cards(source)
+    piles = rules.areas[source.area]
     if index < position.face_down(source):
         return Refusal(Reason.NOT_IN_SIGHT)
-    if source.area is Area.COLUMN:
-        if all(rules.moves_with(card, parent) for parent, card in pairwise(cards[index:])):
-            return None
-        is_built = all(rules.builds_on(card, parent) for parent, card in pairwise(cards[index:]))
-        return Refusal(Reason.MIXED_SUITS if is_built else Reason.NOT_A_RUN)
-    if source.area is Area.FOUNDATION and not rules.takes_back:
-        return Refusal(Reason.STAYS_UP)
-    return Refusal(Reason.COVERED) if index < len(cards) - 1 else None
+    if not piles.releases:
+        return Refusal(Reason.STAYS_UP if source.area is Area.FOUNDATION else Reason.OUT_OF_PLAY)
+    pairs = list(pairwise(position.cards(source)[index:]))
+    if all(piles.carries(card, parent) for parent, card in pairs):
+        return None
+    if piles.carries is never:
+        return Refusal(Reason.COVERED)
+    is_built = all(piles.builds(card, parent) for parent, card in pairs)
+    return Refusal(Reason.MIXED_SUITS if is_built else Reason.NOT_A_RUN)
 
 
-def movable(rules: Rules, position: Position, pile: Pile) -> tuple[Card, ...]:
-    """The longest run that may leave this pile, deepest card first."""
-    if pile.area is Area.STOCK or (pile.area is Area.FOUNDATION and not rules.takes_back):
-        return ()
-    cards = position.cards(pile)
-    start = len(cards) - 1
-    if pile.area is Area.COLUMN:
-        down = position.down[pile.number - 1]
-        while start > down and rules.moves_with(cards[start], cards[start - 1]):
-            start -= 1
-    return cards[start:]
+def refuse_absent(rules: Rules, pile: Pile) -> Refusal:
+    """For a pile that this game does not have, or that takes no cards."""
+    if pile.area is Area.COLUMN and not rules.piles_of(pile):
+        return Refusal(Reason.NO_SUCH_COLUMN, number=rules.columns)
+    return Refusal(_ABSENT.get(pile.area, Reason.NOT_A_TARGET))
+
+
+def movable(rules: Rules, position: Position, pile: Pile) -> Cards:
+    """The most cards that may leave this pile together, deepest card first."""
+    piles = rules.areas[pile.area]
+    return _linked(position, pile, piles.carries) if piles.releases else ()
+
+
+def last_run(rules: Rules, position: Position, pile: Pile) -> Cards:
+    """Those of them that are in order too, which in most games is all."""
+    if pile.area is Area.COLUMN and rules.moves_groups:
+        return _linked(position, pile, rules.runs_on)
+    return movable(rules, position, pile)
 
 
 def has_place(rules: Rules, position: Position, card: Card) -> bool:
-    """Whether a column or a foundation would take this card, were it free to move."""
+    """Whether another pile, other than a cell, would take this card, were it free to move."""
     face = card.face
-    return position.goes_up(card) or any(
-        face in rules.wanted_on(cards[-1] if cards else None) for cards in position.columns
+    return any(
+        face in rules.wanted_on(cards[-1] if cards else None, pile.area) and card not in cards
+        for pile, cards in zip(position.lineup.piles, position.piles, strict=True)
+        if pile.area is not Area.CELL
     )
+
+
+def awaited(rules: Rules, position: Position) -> list[Card]:
+    """Where groups move: the cards that another column takes, and that do not lie in order."""
+    moves = legal_moves(rules, position, distinct=True) if rules.moves_groups else ()
+    made = (outcome.change for _, outcome in moves)
+    cards = (
+        one.cards[0]
+        for one in made
+        if isinstance(one, Moved) and one.target.area is Area.COLUMN
+        if one.turned or not (one.uncovered and rules.builds_on(one.cards[0], one.uncovered))
+    )
+    return list(dict.fromkeys(cards))
 
 
 def legal_moves(
@@ -97,103 +103,86 @@ def legal_moves(
             yield move, outcome
 
 
+def _linked(position: Position, pile: Pile, link: Callable[[Card, Card], bool]) -> Cards:
+    cards = position.cards(pile)[position.face_down(pile) :]
+    start = len(cards) - 1
+    while start > 0 and link(cards[start], cards[start - 1]):
+        start -= 1
+    return cards[start:]
+
+
 def _candidates(rules: Rules, position: Position, distinct: bool) -> Iterator[Move]:
     """Spares the judge most hopeless moves. It may offer too many, never too few."""
-    takers: dict[Card, list[int]] = {}
-    empty: list[int] = []
-    for number, cards in enumerate(position.columns, 1):
-        if cards:
-            for card in rules.wanted_on(cards[-1]):
-                takers.setdefault(card, []).append(number)
-        elif not (distinct and empty):
-            empty.append(number)
+    takers: dict[Card, list[Pile]] = {}
+    empty: list[Pile] = []
+    for pile, cards in zip(position.lineup.piles, position.piles, strict=True):
+        wanted = rules.wanted_on(cards[-1] if cards else None, pile.area)
+        if pile.area is Area.COLUMN and not cards:
+            empty += [] if distinct and empty else [pile]
+        elif pile.area not in (Area.CELL, Area.FOUNDATION):
+            for card in wanted:
+                takers.setdefault(card, []).append(pile)
+    up = rules.wanted_up(position)
+    starters = rules.wanted_on(None) if empty else ()
+    cell_free = () in position.of(Area.CELL)
     for pile in rules.piles:
         if not (run := movable(rules, position, pile)):
             continue
-        if position.goes_up(run[-1]):
-            yield Move(run[-1], ANY_FOUNDATION)
-        source = pile if rules.has_doubles else None
+        source = pile if rules.pack.has_doubles else None
+        if run[-1].face in up:
+            yield Move(run[-1], ANY_FOUNDATION, source)
+        base = position.cards(pile)[0] if distinct and pile.area is Area.COLUMN else None
         for card in run:
-            for number in takers.get(card.face if source else card, ()):
-                yield Move(card, column(number), source)
-            if empty and rules.fills_empty_column(card):
-                is_base = (
-                    card == run[0] and pile.area is Area.COLUMN and run == position.cards(pile)
-                )
-                if not (distinct and is_base):
-                    yield from (Move(card, column(number), source) for number in empty)
-        if pile.area is Area.COLUMN and None in position.cells:
-            yield Move(run[-1], ANY_CELL)
+            face = card.face
+            for target in takers.get(face, ()):
+                yield Move(card, target, source)
+            if card != base and face in starters:
+                yield from (Move(card, target, source) for target in empty)
+        if cell_free and pile.area is not Area.CELL:
+            yield Move(run[-1], ANY_CELL, source)
     yield DRAW
 
 
+def _find_in(position: Position, card: Card, source: Pile) -> tuple[Pile, int] | None:
+    """Of two face-up cards that match, the later."""
+    cards = position.cards(source)
+    for index in reversed(range(position.face_down(source), len(cards))):
+        if card in (cards[index], cards[index].face):
+            return source, index
+    return None
+
+
+def _refuse_missing(rules: Rules, source: Pile | None) -> Refusal:
+    if source is None or source.area is not Area.COLUMN:
+        return Refusal(Reason.NOT_IN_SIGHT)
+    if source not in rules.piles:
+        return refuse_absent(rules, source)
+    return Refusal(Reason.NOT_IN_COLUMN, number=source.number)
+
+
 def _landing(
-    rules: Rules, position: Position, cards: tuple[Card, ...], source: Pile, target: Pile
+    rules: Rules, position: Position, cards: Cards, source: Pile, target: Pile
 ) -> Pile | Refusal:
-    """The very pile that takes the cards."""
-    if target.area is Area.COLUMN:
-        return _refuse_column(rules, position, cards, source, target) or target
-    if target.area not in (Area.CELL, Area.FOUNDATION):
-        return Refusal(Reason.NOT_A_TARGET)
-    if target.area is Area.CELL and (not rules.cells or target.number > rules.cells):
-        return Refusal(Reason.NO_CELLS)
-    if target.area is Area.FOUNDATION and not rules.foundation_piles:
-        return Refusal(Reason.NO_FOUNDATIONS)
-    if source.area is target.area:
+    """The very pile that takes the cards. A card put on any foundation goes to the right one."""
+    area, face = target.area, cards[0].face
+    takers = rules.piles_of(ANY_FOUNDATION if area is Area.FOUNDATION else target)
+    if not takers or not rules.takes_cards(area):
+        return refuse_absent(rules, target)
+    if source == target or (source.area is area and area is not Area.COLUMN):
         return Refusal(Reason.ALREADY_THERE)
-    if len(cards) > 1:
+    if len(cards) > 1 and rules.areas[area].carries is never:
         return Refusal(Reason.ONE_AT_A_TIME)
+    for pile in takers:
+        if face in rules.wanted_on(position.last(pile), area):
+            limit = rules.run_limit(position, pile) if len(cards) > 1 else 1
+            return Refusal(Reason.RUN_TOO_LONG, number=limit) if len(cards) > limit else pile
+    return _refuse_card(rules, position, face, target)
+
+
+def _refuse_card(rules: Rules, position: Position, face: Card, target: Pile) -> Refusal:
     if target.area is Area.CELL:
-        return _free_cell(position, target)
-    card = cards[0]
-    if not position.goes_up(card):
-        return Refusal(Reason.FOUNDATION_NEEDS, (Card(position.height(card.suit) + 1, card.suit),))
-    below = Card(card.rank - 1, card.suit) if card.rank > ACE else None
-    return Pile(Area.FOUNDATION, position.foundations.index(below) + 1)
-
-
-def _refuse_column(
-    rules: Rules, position: Position, cards: tuple[Card, ...], source: Pile, target: Pile
-) -> Refusal | None:
-    if not 1 <= target.number <= rules.columns:
-        return Refusal(Reason.NO_SUCH_COLUMN, number=rules.columns)
-    if source == target:
-        return Refusal(Reason.ALREADY_THERE)
-    wanted = rules.wanted_on(position.last(target))
-    if cards[0].face not in wanted:
-        return Refusal(Reason.NEEDS_CARD, wanted)
-    limit = rules.run_limit(position, target)
-    return Refusal(Reason.RUN_TOO_LONG, number=limit) if len(cards) > limit else None
-
-
-def _free_cell(position: Position, target: Pile) -> Pile | Refusal:
-    if None not in position.cells:
-        return Refusal(Reason.CELLS_FULL)
-    if target == ANY_CELL:
-        return Pile(Area.CELL, position.cells.index(None) + 1)
-    return Refusal(Reason.CELL_TAKEN) if position.cards(target) else target
-
-
-def take(position: Position, pile: Pile, index: int) -> Position:
-    """Without the cards from `index` on. A card that this uncovers turns over."""
-    left = position.cards(pile)[:index]
-    if pile.area is Area.COLUMN and 0 < index == position.face_down(pile):
-        position = position._replace(down=_with(position.down, pile, index - 1))
-    return _set(position, pile, left)
-
-
-def _set(position: Position, pile: Pile, cards: tuple[Card, ...]) -> Position:
-    columns, down, stock, waste, cells, foundations, runs = position
-    if pile.area is Area.COLUMN:
-        columns = _with(columns, pile, cards)
-    elif pile.area is Area.WASTE:
-        waste = cards
-    elif pile.area is Area.CELL:
-        cells = _with(cells, pile, cards[-1] if cards else None)
-    else:
-        foundations = _with(foundations, pile, cards[-1] if cards else None)
-    return Position(columns, down, stock, waste, cells, foundations, runs)
-
-
-def _with(items: tuple[T, ...], pile: Pile, item: T) -> tuple[T, ...]:
-    return (*items[: pile.number - 1], item, *items[pile.number :])
+        return Refusal(Reason.CELL_TAKEN if () in position.of(Area.CELL) else Reason.CELLS_FULL)
+    if target.area is not Area.FOUNDATION:
+        return Refusal(Reason.NEEDS_CARD, rules.wanted_on(position.last(target), target.area))
+    suit = (card for card in rules.wanted_up(position) if card.suit == face.suit)
+    return Refusal(Reason.FOUNDATION_NEEDS, tuple(sorted(suit)))

@@ -5,52 +5,53 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import Card, read_card
-from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, Position, column
+from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, Position
 
 
 class Move(NamedTuple):
     card: Card | None  # the deepest card moved; None for a draw
     target: Pile
-    # Where there are doubles, the card's column. With it, the card's face is enough.
+    # Where there are doubles, the card's pile. With it, the card's face is enough.
     source: Pile | None = None
 
     def __str__(self) -> str:
         if self.card is None:
             return "draw"
-        if self.source:
-            target = self.target.number if self.target.area is Area.COLUMN else "f"
-            return f"{self.card} {self.source.number}-{target}"
-        if self.target.area is Area.COLUMN:
-            return f"{self.card} {self.target.number}"
-        if self.target.area is Area.CELL:
-            return f"{self.card} c{self.target.number or ''}"
-        return f"{self.card} f"
+        # Which foundation follows from the card. Which cell is kept, for the focus to find it.
+        target = "f" if self.target.area is Area.FOUNDATION else _code(self.target)
+        return (
+            f"{self.card} {_code(self.source)}-{target}" if self.source else f"{self.card} {target}"
+        )
 
 
 DRAW = Move(None, WASTE)
 
-_NOTATION = re.compile(r"(\w{2,3}) (?:([1-8])|c([1-4]?)|f)", re.IGNORECASE | re.ASCII)
-_WITH_SOURCE = re.compile(r"(\w{2,3}) (10|[1-9])-(?:(10|[1-9])|f)", re.IGNORECASE | re.ASCII)
+_LETTERS = {Area.COLUMN: "", Area.WASTE: "w", Area.CELL: "c", Area.FOUNDATION: "f"}
+_AREAS = {letter: area for area, letter in _LETTERS.items()}
+_PILE = r"(?:w|[cf]|[cf]?[1-9][0-9]?)"
+_NOTATION = re.compile(rf"(\w{{2,3}}) (?:({_PILE})-)?({_PILE})", re.ASCII)
 
 
 def read_move(text: str) -> Move:
-    """Read `draw`, `7H 5`, `AS f`, `9C c`, `9C c3`, `7S 3-10` or `KS 3-f`.
+    """Read `draw`, `7H 5`, `AS f`, `4H w`, `9C c`, `9C c3`, `7S 3-10` or `KS 3-f`.
 
     Raises ValueError for anything else.
     """
     if text.lower() == "draw":
         return DRAW
-    if (match := _WITH_SOURCE.fullmatch(text)) and (card := read_card(match[1])):
-        target = column(int(match[3])) if match[3] else ANY_FOUNDATION
-        return Move(card, target, column(int(match[2])))
-    match = _NOTATION.fullmatch(text)
+    match = _NOTATION.fullmatch(text.lower())
     if not match or not (card := read_card(match[1])):
         raise ValueError(text)
-    if match[2]:
-        return Move(card, column(int(match[2])))
-    if match[3] is not None:
-        return Move(card, Pile(Area.CELL, int(match[3] or 0)))
-    return Move(card, ANY_FOUNDATION)
+    return Move(card, _pile(match[3]), _pile(match[2]) if match[2] else None)
+
+
+def _code(pile: Pile) -> str:
+    return f"{_LETTERS[pile.area]}{pile.number or ''}"
+
+
+def _pile(code: str) -> Pile:
+    letter = code.rstrip("0123456789")
+    return Pile(_AREAS[letter], int(code.removeprefix(letter) or 0))
 
 
 class Moved(NamedTuple):
@@ -130,6 +131,7 @@ class Reason(StrEnum):
     NOT_A_RUN = auto()
     MIXED_SUITS = auto()  # each card builds on the one under it, yet they do not move together
     STAYS_UP = auto()
+    OUT_OF_PLAY = auto()  # its pile releases nothing
     ALREADY_THERE = auto()
     ONE_AT_A_TIME = auto()
     CELL_TAKEN = auto()

@@ -1,19 +1,25 @@
 """Piles, and where every card lies."""
 
-from collections.abc import Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from enum import StrEnum
+from functools import cache
 from itertools import count
 from typing import NamedTuple, NewType
 
-from solitario.engine.cards import ACE, DECK, KING, UNSEEN, Card, Suit
+from solitario.engine.cards import UNSEEN, Card, Suit
+
+Cards = tuple[Card, ...]
 
 
 class Area(StrEnum):
+    """The role of a pile. It decides the pile's name, its keys and its place on the table."""
+
     COLUMN = "column"
     STOCK = "stock"
     WASTE = "waste"
     CELL = "cell"
     FOUNDATION = "foundation"
+    RUNS = "runs"  # whole runs that have left the table
 
 
 class Pile(NamedTuple):
@@ -24,123 +30,141 @@ class Pile(NamedTuple):
 
 STOCK = Pile(Area.STOCK)
 WASTE = Pile(Area.WASTE)
+RUNS = Pile(Area.RUNS)
 ANY_CELL = Pile(Area.CELL)
 ANY_FOUNDATION = Pile(Area.FOUNDATION)
-FOUNDATIONS = tuple(Pile(Area.FOUNDATION, number) for number in (1, 2, 3, 4))
-
-_SUITS = {suit: tuple(card for card in DECK if card.suit == suit) for suit in Suit}
 
 
 def column(number: int) -> Pile:
     return Pile(Area.COLUMN, number)
 
 
+class Lineup:
+    """Which pile stands where in a position, and which of them a win leaves empty."""
+
+    def __init__(self, piles: tuple[Pile, ...], to_clear: tuple[Area, ...]) -> None:
+        self.piles = piles
+        self.to_clear = [at for at, pile in enumerate(piles) if pile.area in to_clear]
+        self.index = {pile: at for at, pile in enumerate(piles)}
+        self.span = {}
+        for area in Area:
+            places = [at for at, pile in enumerate(piles) if pile.area is area]
+            self.span[area] = slice(places[0], places[-1] + 1) if places else slice(0)
+
+    def __repr__(self) -> str:
+        return f"<{len(self.piles)} piles>"
+
+
+lineup_of = cache(Lineup)  # so that games with the same piles have equal positions
+
+
 class Position(NamedTuple):
-    """Where every card lies, face down or not. It holds no rule, and never changes."""
+    """Where every card lies, face down or not. It never changes."""
 
-    columns: tuple[tuple[Card, ...], ...]  # buried card first
-    down: tuple[int, ...]  # how many cards of each column are face down
-    stock: tuple[Card, ...] = ()  # the first is drawn next
-    waste: tuple[Card, ...] = ()  # the last is playable
-    cells: tuple[Card | None, ...] = ()
-    foundations: tuple[Card | None, ...] = (None,) * 4  # the top card of each
-    runs: tuple[Suit, ...] = ()  # those that have left the table, from king to ace
+    lineup: Lineup
+    piles: tuple[Cards, ...]  # each with its buried card first
+    hidden: tuple[int, ...]  # how many cards of each are face down
 
-    def cards(self, pile: Pile) -> tuple[Card, ...]:
-        match pile.area:
-            case Area.COLUMN:
-                return self.columns[pile.number - 1]
-            case Area.STOCK:
-                return self.stock
-            case Area.WASTE:
-                return self.waste
-            case Area.CELL:
-                card = self.cells[pile.number - 1]
-                return (card,) if card else ()
-            case Area.FOUNDATION:
-                top = self.foundations[pile.number - 1]
-                return _SUITS[top.suit][: top.rank] if top else ()
+    def cards(self, pile: Pile) -> Cards:
+        """A pile that the game does not have is empty."""
+        at = self.lineup.index.get(pile)
+        return () if at is None else self.piles[at]
 
     def last(self, pile: Pile) -> Card | None:
         cards = self.cards(pile)
         return cards[-1] if cards else None
 
     def face_down(self, pile: Pile) -> int:
-        if pile.area is Area.COLUMN:
-            return self.down[pile.number - 1]
-        return len(self.stock) if pile.area is Area.STOCK else 0
+        at = self.lineup.index.get(pile)
+        return 0 if at is None else self.hidden[at]
 
-    def find(self, card: Card) -> tuple[Pile, int] | None:
-        """The card's pile and its index there. None if a view hides it, or its run has left."""
-        for number, cards in enumerate(self.columns, 1):
-            if card in cards:
-                return column(number), cards.index(card)
-        if card in self.waste:
-            return WASTE, self.waste.index(card)
-        if card in self.cells:
-            return Pile(Area.CELL, self.cells.index(card) + 1), 0
-        if card in self.stock:
-            return STOCK, self.stock.index(card)
-        for pile, top in zip(FOUNDATIONS, self.foundations, strict=False):
-            if top and top.suit == card.suit and top.rank >= card.rank:
-                return pile, card.rank - ACE
-        return None
+    def of(self, area: Area) -> tuple[Cards, ...]:
+        return self.piles[self.lineup.span[area]]
 
-    def copies(self, card: Card) -> list[Card]:
-        """Each card with this one's face that lies in a column or the stock."""
-        face = card.face
-        return [one for cards in (*self.columns, self.stock) for one in cards if one.face == face]
-
-    def height(self, suit: Suit) -> int:
-        """The rank that this suit's foundation has reached."""
-        for top in self.foundations:
-            if top and top.suit == suit:
-                return top.rank
-        return 0
-
-    def goes_up(self, card: Card) -> bool:
-        return card.rank == self.height(card.suit) + 1 and bool(self.foundations)
+    def tops(self, area: Area) -> list[Card]:
+        """The last card of each of its piles that has one."""
+        return [cards[-1] for cards in self.of(area) if cards]
 
     @property
-    def cards_up(self) -> int:
-        return sum(top.rank for top in self.foundations if top) + KING * len(self.runs)
+    def columns(self) -> tuple[Cards, ...]:
+        return self.of(Area.COLUMN)
+
+    @property
+    def down(self) -> tuple[int, ...]:
+        """How many cards of each column are face down."""
+        return self.hidden[self.lineup.span[Area.COLUMN]]
+
+    @property
+    def stock(self) -> Cards:
+        """In the order of drawing."""
+        return self.cards(STOCK)[::-1]
+
+    @property
+    def waste(self) -> Cards:
+        return self.cards(WASTE)
+
+    @property
+    def runs(self) -> list[Suit]:
+        """Those that have left the table."""
+        cards = self.cards(RUNS)
+        return [card.suit for card in cards if card.rank == cards[0].rank]
 
     @property
     def won(self) -> bool:
-        return not (any(self.columns) or self.stock or self.waste or any(self.cells))
+        return not any(map(self.piles.__getitem__, self.lineup.to_clear))
 
-    def playable(self) -> list[Card]:
-        """The last card of each column, of the waste and of each cell."""
-        lasts = [cards[-1] for cards in (*self.columns, self.waste) if cards]
-        return lasts + [card for card in self.cells if card]
+    @property
+    def cards_up(self) -> int:
+        return sum(map(len, self.of(Area.FOUNDATION))) + len(self.cards(RUNS))
+
+    def height(self, suit: Suit) -> int:
+        """How many cards that suit's first foundation has."""
+        for cards in self.of(Area.FOUNDATION):
+            if cards and cards[0].suit == suit:
+                return len(cards)
+        return 0
+
+    def find(self, card: Card) -> tuple[Pile, int] | None:
+        """The card's pile and its index there. None if a view hides it."""
+        for pile, cards in zip(self.lineup.piles, self.piles, strict=True):
+            if card in cards:
+                return pile, cards.index(card)
+        return None
 
     def face_up(self) -> set[Card]:
-        showing = {*self.waste, *filter(None, self.cells)}
-        for cards, down in zip(self.columns, self.down, strict=True):
-            showing.update(cards[down:])
-        for top in filter(None, self.foundations):
-            showing.update(_SUITS[top.suit][: top.rank])
-        return showing
+        piles = zip(self.piles, self.hidden, strict=True)
+        return {card for cards, down in piles for card in cards[down:]}
+
+    def with_cards(self, changed: Mapping[Pile, Sequence[Card]]) -> "Position":
+        """A card that this uncovers turns over. Those of the stock stay face down."""
+        piles, hidden = list(self.piles), list(self.hidden)
+        for pile, cards in changed.items():
+            at = self.lineup.index[pile]
+            piles[at] = tuple(cards)
+            if pile.area is Area.STOCK:
+                hidden[at] = len(cards)
+            elif hidden[at] >= len(cards):
+                hidden[at] = max(len(cards) - 1, 0)
+        return Position(self.lineup, tuple(piles), tuple(hidden))
+
+    def with_each(self, change: Callable[[Card], Card]) -> "Position":
+        """With another card in the place of each."""
+        return self._replace(piles=tuple([tuple(map(change, cards)) for cards in self.piles]))
 
 
 def with_copy_numbers(start: Position) -> Position:
-    """Tell the doubles in the columns and the stock apart, by where each starts the game.
+    """Tell doubles apart, by where each starts the game.
 
     The number comes from the place alone. Counting each face's copies would tell how many unseen
     ones lie before a seen one.
     """
     places = count(1)
-
-    def numbered(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple([Card(card.rank, card.suit, next(places)) for card in cards])
-
-    return start._replace(columns=tuple(map(numbered, start.columns)), stock=numbered(start.stock))
+    return start.with_each(lambda card: Card(card.rank, card.suit, next(places)))
 
 
 def faces_only(position: Position) -> Position:
     """The same with no copy numbers, so that it equals any position that looks like it."""
-    columns = tuple([tuple([card.face for card in cards]) for cards in position.columns])
-    return position._replace(columns=columns, stock=tuple([card.face for card in position.stock]))
+    return position.with_each(lambda card: card.face)
 
 
 # A position with UNSEEN in place of each card that the player has not seen. Narration, displays
@@ -149,8 +173,8 @@ View = NewType("View", Position)
 
 
 def view_of(position: Position, seen: Set[Card]) -> View:
-    def known(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple([card if card in seen else UNSEEN for card in cards])
-
-    columns = tuple([known(cards) for cards in position.columns])
-    return View(position._replace(columns=columns, stock=known(position.stock)))
+    piles = [
+        tuple([card if card in seen else UNSEEN for card in cards]) if down else cards
+        for cards, down in zip(position.piles, position.hidden, strict=True)
+    ]
+    return View(position._replace(piles=tuple(piles)))

@@ -1,15 +1,40 @@
-"""What a variant must say about itself. The judge does the rest."""
+"""What a game declares. The judge, the searches, the words and the board do the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum, auto
 from functools import cached_property
-from typing import ClassVar
+from itertools import product
+from typing import ClassVar, Self
 
-from solitario.engine.cards import DECK, Card, Suit
-from solitario.engine.moves import Change, Outcome, Reason, Refusal
-from solitario.engine.position import FOUNDATIONS, Area, Pile, Position, column
+from solitario.engine.cards import FRENCH, Card
+from solitario.engine.moves import Change, Drew, Outcome, Reason, Refusal, TurnedOver
+from solitario.engine.piles import Piles, never
+from solitario.engine.position import (
+    RUNS,
+    STOCK,
+    WASTE,
+    Area,
+    Cards,
+    Lineup,
+    Pile,
+    Position,
+    lineup_of,
+    with_copy_numbers,
+)
 
 OptionValue = str | int
+
+_SINGLE = (Area.STOCK, Area.WASTE, Area.RUNS)  # these have no number
+
+
+class Scoring(StrEnum):
+    PENALTY = auto()  # for moves and time
+    POINTS = auto()
+
+    @property
+    def higher_is_better(self) -> bool:
+        return self is Scoring.POINTS
 
 
 class Rules(ABC):
@@ -20,25 +45,19 @@ class Rules(ABC):
     """
 
     variant: ClassVar[str]
-    choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {}  # each option's default is first
-    columns: ClassVar[int]
-    cells: ClassVar[int] = 0
-    stock_piles: ClassVar[tuple[Pile, ...]] = ()  # the stock and the waste, if it has them
-    foundation_piles: ClassVar[tuple[Pile, ...]] = FOUNDATIONS
-    hides_cards: ClassVar[bool] = False
-    has_doubles: ClassVar[bool] = False  # its cards have copy numbers, and its moves a source
-    last_deal: ClassVar[int]
-    last_random_deal: ClassVar[int]
+    # Each option's default is first. Stored games leave it out, so it can never change.
+    choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {}
+    last_deal = last_random_deal = 999_999_999
     # The paragraphs of its help, as the catalogues name them after "rules." and "advice.".
     rule_topics: tuple[str, ...]
     advice_topics: tuple[str, ...]
 
-    pack = DECK  # the face of each card in play
+    pack = FRENCH
+    to_clear: tuple[Area, ...] = (Area.COLUMN, Area.STOCK, Area.WASTE, Area.CELL)  # for a win
     draw = 0  # how many cards a draw turns onto the waste
-    takes_back = False  # a foundation's top card may return to a column
-    counts_points = False  # otherwise the score is a penalty
+    turns_waste = False  # drawing from an empty stock turns the waste over, as often as wished
+    scoring = Scoring.PENALTY
     first_points = 0
-    points_go_negative = False
 
     def __init__(self, *in_order: object, **chosen: object) -> None:
         chosen |= zip(self.choices, in_order, strict=False)
@@ -47,33 +66,39 @@ class Rules(ABC):
             for name, values in self.choices.items()
         }
 
+    # What every game says.
+
+    @abstractmethod
+    def table(self) -> Iterable[Piles]:
+        """Its piles, in the order that the focus visits them."""
+
     @abstractmethod
     def deal(self, number: int) -> Position:
         """The same position for ever, for each number from 1 to `last_deal`."""
 
-    @abstractmethod
-    def builds_on(self, card: Card, parent: Card) -> bool:
-        """Whether `card` may be put on `parent` in a column."""
+    # What a game may say.
 
-    def moves_with(self, card: Card, parent: Card) -> bool:
-        """Whether `card`, lying on `parent`, goes along with it as a run."""
-        return self.builds_on(card, parent)
+    def headway(self, position: Position) -> int:
+        """A measure of the game. Passing its best so far is progress, as turning a card is."""
+        return position.cards_up
 
-    def fills_empty_column(self, card: Card) -> bool:
-        return True
+    def points_after(self, points: int, change: Change, automatic: bool) -> int:
+        return points
 
     def run_limit(self, position: Position, target: Pile) -> int:
-        """How many cards can move to that column at once."""
-        return len(DECK)
-
-    def is_safe(self, position: Position, card: Card) -> bool:
-        """Whether sending this card up can never lose the game. A variant may know of more."""
-        wanted = self.wanted_on(card)
-        all_up = all(child.rank <= position.height(child.suit) for child in wanted)
-        return all_up and not (wanted and self.takes_back)
+        """How many cards can move to that pile at once."""
+        return len(self.pack.cards)
 
     def drawn(self, position: Position) -> Outcome | Refusal:
-        return Refusal(Reason.NO_STOCK)
+        stock, waste = position.cards(STOCK), position.waste
+        if stock:
+            cards = position.stock[: self.draw]
+            after = position.with_cards({STOCK: stock[: -self.draw], WASTE: waste + cards})
+            return Outcome(after, Drew(cards))
+        if waste and self.turns_waste:
+            after = position.with_cards({STOCK: waste[::-1], WASTE: ()})
+            return Outcome(after, TurnedOver(len(waste)))
+        return Refusal(Reason.NOTHING_TO_DRAW if self.has(Area.STOCK) else Reason.NO_STOCK)
 
     def forced(self, position: Position) -> list[Outcome]:
         """What follows a move by itself, whatever the auto-move setting."""
@@ -83,54 +108,137 @@ class Rules(ABC):
         """The forced changes that no move stands for, so that a written win leaves them out."""
         return []
 
-    def points(self, change: Change, automatic: bool) -> int:
-        return 0
-
-    def headway(self, position: Position) -> int:
-        """A measure of the game. Passing its best so far is progress, as turning a card is."""
-        return position.cards_up
+    def is_safe(self, position: Position, card: Card) -> bool:
+        """Whether sending this card up can never lose the game: nothing could need it."""
+        wanted = self.wanted_on(card)
+        up = [one.face for cards in position.of(Area.FOUNDATION) for one in cards]
+        all_up = all(up.count(child) == self.pack.times for child in wanted)
+        return all_up and not (wanted and self.takes_back)
 
     def can_surely_go_on(self, position: Position) -> bool:
         """A quick sign that the game is not blocked, which spares the search for a proof."""
         return False
 
-    def wanted_on(self, parent: Card | None) -> tuple[Card, ...]:
-        """The faces that may be put on this card, or with None on an empty column."""
-        return self._wanted.get(parent.face if parent and parent.copy else parent, ())
+    # What follows from that.
+
+    @classmethod
+    def kinds(cls) -> list[Self]:
+        """The variant under every choice of options."""
+        return [cls(*values) for values in product(*cls.choices.values())]
 
     @cached_property
-    def _wanted(self) -> dict[Card | None, tuple[Card, ...]]:
-        return {
-            parent: tuple(
-                card
-                for card in dict.fromkeys(self.pack)
-                if (self.builds_on(card, parent) if parent else self.fills_empty_column(card))
-            )
-            for parent in (None, *DECK)
-        }
+    def areas(self) -> dict[Area, Piles]:
+        return {piles.area: piles for piles in self.table()}
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        piles = (
+            Pile(area, 0 if area in _SINGLE else number + 1)
+            for area in self.areas
+            for number in range(self.count(area))
+        )
+        return lineup_of(tuple(piles), self.to_clear)
 
     @cached_property
     def piles(self) -> tuple[Pile, ...]:
-        """Every pile, in the order that the focus visits them."""
-        return (
-            *(column(number + 1) for number in range(self.columns)),
-            *self.stock_piles,
-            *(Pile(Area.CELL, number + 1) for number in range(self.cells)),
-            *self.foundation_piles,
-        )
-
-    @property
-    def collects_runs(self) -> bool:
-        """With no foundations, the aim is whole runs in the columns."""
-        return not self.foundation_piles
-
-    @cached_property
-    def suits(self) -> tuple[Suit, ...]:
-        return tuple(dict.fromkeys(card.suit for card in self.pack))
+        """Those that are in play, in the order that the focus visits them."""
+        return tuple(pile for pile in self.lineup.piles if pile != RUNS)
 
     def piles_of(self, pile: Pile) -> list[Pile]:
         """That very pile or, if it has no number, all of its area. Empty if there is none."""
-        return [p for p in self.piles if p.area is pile.area and pile.number in (0, p.number)]
+        piles = self.lineup.piles[self.lineup.span[pile.area]]
+        return list(piles[pile.number - 1 : pile.number] if pile.number else piles)
+
+    def count(self, area: Area) -> int:
+        return self.areas[area].number if area in self.areas else 0
+
+    def has(self, area: Area) -> bool:
+        return area in self.areas
+
+    @property
+    def columns(self) -> int:
+        return self.count(Area.COLUMN)
+
+    @property
+    def takes_back(self) -> bool:
+        """A foundation's top card may return to a column."""
+        return self.has(Area.FOUNDATION) and self.areas[Area.FOUNDATION].releases
+
+    @property
+    def collects_runs(self) -> bool:
+        return self.has(Area.RUNS)
+
+    @cached_property
+    def hides_cards(self) -> bool:
+        return any(self.deal(1).hidden)
+
+    @cached_property
+    def moves_groups(self) -> bool:
+        """Cards move together even where they are no run."""
+        pairs = product(self.pack.faces, repeat=2)
+        return any(self.moves_with(*pair) and not self.builds_on(*pair) for pair in pairs)
+
+    def builds_on(self, card: Card, parent: Card) -> bool:
+        """Whether `card` may be put on `parent` in a column."""
+        return self.areas[Area.COLUMN].builds(card, parent)
+
+    def moves_with(self, card: Card, parent: Card) -> bool:
+        """Whether `card`, lying on `parent` in a column, goes along with it."""
+        return self.areas[Area.COLUMN].carries(card, parent)
+
+    def runs_on(self, card: Card, parent: Card) -> bool:
+        """Whether `card`, lying on `parent`, makes a run with it: in order, and moving as one."""
+        return self.moves_with(card, parent) and self.builds_on(card, parent)
+
+    def wanted_on(self, parent: Card | None, area: Area = Area.COLUMN) -> Cards:
+        """The faces that may be put on this card there, or with None on an empty pile."""
+        return self._wanted[area].get(parent.face if parent and parent.copy else parent, ())
+
+    def wanted_up(self, position: Position) -> set[Card]:
+        """The faces that the foundations take next."""
+        tops = (cards[-1] if cards else None for cards in position.of(Area.FOUNDATION))
+        return {face for top in tops for face in self.wanted_on(top, Area.FOUNDATION)}
+
+    def goes_up(self, position: Position, card: Card) -> bool:
+        """Whether a foundation would take it, were it free to move."""
+        return card.face in self.wanted_up(position)
+
+    def takes_cards(self, area: Area) -> bool:
+        return self.has(area) and (self.areas[area].starts, self.areas[area].builds) != (
+            never,
+            never,
+        )
+
+    def arranged(self, cards: Mapping[Pile, Sequence[Card]], down: Mapping[Pile, int]) -> Position:
+        """A position to start from. The piles that are not named are empty."""
+        piles = self.lineup.piles
+        hidden = tuple(down.get(pile, 0) for pile in piles)
+        start = Position(self.lineup, ((),) * len(piles), hidden).with_cards(cards)
+        return with_copy_numbers(start) if self.pack.has_doubles else start
+
+    def dealt(
+        self,
+        columns: Iterable[Sequence[Card]],
+        down: Iterable[int] = (),
+        stock: Iterable[Card] = (),
+        waste: Iterable[Card] = (),
+    ) -> Position:
+        """The usual start. The stock is given in the order of drawing."""
+        piles = self.piles_of(Pile(Area.COLUMN))
+        cards = dict(zip(piles, columns, strict=True))
+        others = {STOCK: list(stock)[::-1], WASTE: list(waste)}
+        cards |= {pile: held for pile, held in others.items() if held}
+        return self.arranged(cards, dict(zip(piles, down, strict=False)))
+
+    @cached_property
+    def _wanted(self) -> dict[Area, dict[Card | None, Cards]]:
+        faces, wanted = self.pack.faces, dict[Area, dict[Card | None, Cards]]()
+        for area in Area:
+            piles = self.areas.get(area, Piles(area))
+            wanted[area] = {None: tuple(filter(piles.starts, faces))}
+            for parent in faces if piles.builds is not never else ():
+                wanted[area][parent] = tuple(card for card in faces if piles.builds(card, parent))
+        return wanted
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self.options == other.options

@@ -1,14 +1,18 @@
-"""The variants by name."""
+"""The register of games, in the order that they are offered."""
 
 from functools import cache
+from pkgutil import resolve_name
 
-from solitario.engine.freecell import FreeCell
-from solitario.engine.klondike import Klondike
 from solitario.engine.rules import Rules
-from solitario.engine.spider import SpiderRules
 
+_GAMES = (
+    "klondike:Klondike",
+    "freecell:FreeCell",
+    "spider:Spider",
+    "yukon:Yukon",
+)
 VARIANTS: dict[str, type[Rules]] = {
-    kind.variant: kind for kind in (Klondike, FreeCell, SpiderRules)
+    kind.variant: kind for kind in (resolve_name(f"solitario.engine.games.{at}") for at in _GAMES)
 }
 
 

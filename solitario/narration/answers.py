@@ -2,7 +2,7 @@
 
 from solitario.engine.cards import KING
 from solitario.engine.moves import Drew
-from solitario.engine.rules import Rules
+from solitario.engine.rules import Rules, Scoring
 from solitario.narration import dates, focus, moves
 from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
@@ -27,7 +27,9 @@ def score(say: Wording, standing: ev.Standing) -> str:
 
 def points(say: Wording, rules: Rules, amount: int) -> str:
     return (
-        say("score.points", amount) if rules.counts_points else say("score.penalty", score=amount)
+        say("score.points", amount)
+        if rules.scoring is Scoring.POINTS
+        else say("score.penalty", score=amount)
     )
 
 

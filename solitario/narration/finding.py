@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solitario.engine.cards import KING, Card
 from solitario.engine.position import STOCK, WASTE, Area
+from solitario.narration.parts import naming
 from solitario.narration.wording import Wording
 from solitario.play import events as ev
 
@@ -23,16 +24,18 @@ def needed(say: Wording, event: ev.Needed) -> list[str]:
 def fits(say: Wording, event: ev.Fits) -> list[str]:
     parts = [say("fits.goes_up")] if event.goes_up else []
     if event.lies_on:
-        parts.append(say("fits.lies_on", card=say.card(event.lies_on, "on")))
-    parts += [say("fits.goes_on", place=place) for place in _partners(say, event.parents, "on")]
+        parts.append(naming(say("fits.lies_on", card=say.card(event.lies_on, "on")), event.lies_on))
+    parts += _partners(say, "fits.goes_on", event.parents, "on")
     parents_left, children_left = event.further
     if parents_left:
         parts.append(say("fits.further", parents_left))
     elif not event.parents and not event.lies_on:
         parts.append(say("fits.no_parent"))
     if event.carries:
-        parts.append(say("fits.carries", card=say.card(event.carries, "the")))
-    parts += [say("fits.takes", place=place) for place in _partners(say, event.children, "the")]
+        parts.append(
+            naming(say("fits.carries", card=say.card(event.carries, "the")), event.carries)
+        )
+    parts += _partners(say, "fits.takes", event.children, "the")
     if children_left:
         parts.append(say("fits.further", children_left))
     if event.at_once:
@@ -42,18 +45,20 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
 
 
 def _listed(say: Wording, places: Sequence[ev.Whereabouts]) -> list[str]:
-    parts = [_whereabouts(say, place) for place in places if place.pile]
+    parts: list[str] = [naming(_whereabouts(say, at), at.card) for at in places if at.pile]
     unseen = [place.card for place in places if not place.pile]
-    if unseen and say.rules and say.rules.has_doubles:
+    if unseen and say.rules and say.rules.pack.has_doubles:
         return [*parts, say("find.unseen_doubles", len(unseen))]
     return [*parts, say("find.unseen_cards", cards=say.by_rank(unseen))] if unseen else parts
 
 
-def _partners(say: Wording, places: Sequence[ev.Whereabouts], form: str) -> list[str]:
+def _partners(say: Wording, key: str, places: Sequence[ev.Whereabouts], form: str) -> list[str]:
     """Each card that has been seen, and then the unseen ones together."""
-    parts = [_whereabouts(say, place, form) for place in places if place.pile]
+    parts: list[str] = [
+        naming(say(key, place=_whereabouts(say, at, form)), at.card) for at in places if at.pile
+    ]
     unseen = [place.card for place in places if not place.pile]
-    return [*parts, _unseen(say, unseen, form)] if unseen else parts
+    return [*parts, say(key, place=_unseen(say, unseen, form))] if unseen else parts
 
 
 def _unseen(say: Wording, cards: list[Card], form: str) -> str:

@@ -13,6 +13,11 @@ _FROM_AFAR = (Arrival.PILE, Arrival.JUMP, Arrival.TAKER)
 
 
 def focused(say: Wording, event: Focused) -> str:
+    words = _focused(say, event)
+    return say("card.playable", card=words) if event.playable else words
+
+
+def _focused(say: Wording, event: Focused) -> str:
     spot, arrival = event.spot, event.arrival
     if arrival in _FROM_AFAR or not spot.size or spot.pile.area is Area.STOCK:
         return _arrival(say, event)
@@ -28,7 +33,7 @@ def place(say: Wording, spot: Spot) -> str:
 
 
 def stock(say: Wording, size: int) -> str:
-    if size and say.rules and not say.rules.draw:
+    if size and say.rules and say.of_runs:
         return say("focus.stock.draws", ceil(size / say.rules.columns))  # a card to each column
     return say("focus.stock", size) if size else say("focus.empty.stock")
 

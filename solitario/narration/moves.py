@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence, Set
 
 from solitario.engine.cards import KING, Card
 from solitario.engine.moves import Change, Dealt, Drew, FinishedRun, Move, Moved, TurnedOver
-from solitario.engine.position import FOUNDATIONS, WASTE, Area, Pile
-from solitario.narration.piles import foundations, last_cards, on_top, showing
+from solitario.engine.position import WASTE, Area, Pile
+from solitario.narration.parts import naming
+from solitario.narration.piles import foundations, last_cards, now_playable, on_top, showing
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import Played, Undone
 
@@ -18,11 +19,14 @@ def move(say: Wording, planned: Move, size: int = 1) -> str:
         return say("move.draw")
     # In a game about runs, an expert knows that a card takes the rest of its run along.
     cards = say.run(planned.card, 1 if say.of_runs and say.brief and not say.braille else size)
-    if planned.source:
+    source, target = planned.source, planned.target
+    if source and source.area is target.area is Area.COLUMN:
+        return say("move.between", cards=cards, source=source.number, to=target.number)
+    if source:
         return say(
-            "move.between", cards=cards, source=planned.source.number, to=planned.target.number
+            "move.from_pile", cards=cards, source=say.pile(source), where=say.towards(target)
         )
-    return say("move.made", cards=cards, where=say.towards(planned.target))
+    return say("move.made", cards=cards, where=say.towards(target))
 
 
 def change(say: Wording, made: Change) -> str:
@@ -31,12 +35,13 @@ def change(say: Wording, made: Change) -> str:
 
 
 def played(say: Wording, event: Played, numbered: bool = True) -> list[str]:
-    """One part, or one for each column that is dealt to. News of a finished run adds its own."""
+    """One part, or one for each column dealt to. A finished run or a playable card adds one."""
     finished = [made for made in event.automatic if isinstance(made, FinishedRun)]
     news = list(_finished(say, event, finished)) if finished else []
     if isinstance(event.played, Dealt):
         return [*_dealt(say, event, event.played.cards, numbered), *news]
-    return [_with_chain(say, event), *news]
+    placed = (now_playable(say, event.view, card) for card in event.placed)
+    return [_with_chain(say, event), *news, *placed]
 
 
 def settled(say: Wording, event: Played, told: Set[Pile]) -> str:
@@ -58,7 +63,7 @@ def chain(
         yield say(f"{key}.named", cards=say.by_rank([made.cards[0] for made in sent]))
     else:
         yield say(f"{key}.summed", len(sent))
-        if not told >= set(FOUNDATIONS):
+        if Pile(Area.FOUNDATION, 1) not in told:
             yield foundations(say, event.view)
     yield from last_cards(say, event, sorted({made.source for made in sent} - told))
 
@@ -117,7 +122,7 @@ def _dealt(say: Wording, event: Played, cards: Sequence[Card], numbered: bool) -
         name = say.card(card)
         name = say("move.joined", move=name) if card in event.joined else name
         name = say("card.playable", card=name) if card in event.playable else name
-        yield say.column(number, name, first=number == 1) if numbered else name
+        yield naming(say.column(number, name, first=number == 1) if numbered else name, card)
 
 
 def _finished(

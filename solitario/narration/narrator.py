@@ -9,7 +9,7 @@ from solitario.engine.cards import Card
 from solitario.engine.moves import Drew, Moved
 from solitario.engine.position import Pile
 from solitario.narration import moves
-from solitario.narration.parts import Part, Parts
+from solitario.narration.parts import Part, Parts, cards_in
 from solitario.narration.telling import parts_of, whole_of
 from solitario.narration.tips import Tips
 from solitario.narration.wording import Wording, sentences
@@ -30,6 +30,7 @@ class Announcement(NamedTuple):
     braille: str
     urgent: str = ""  # the words of a win, a block or an error, which a quick key must not cost
     is_notice: bool = False  # those words are all about the position
+    cards: frozenset[Card] = frozenset()  # those that its parts are about
     names: tuple[str, ...] = ()  # of the cards in the text, which no line break may split
 
 
@@ -76,6 +77,7 @@ class Narrator:
             sentences(part.braille for part in told),
             sentences(part.text for part, e in zip(told, events, strict=True) if _is_urgent(e)),
             all(event in _URGENT for event in filter(_is_urgent, events)),
+            frozenset(card for part in told for card in part.cards),
             self.say.cards_named(text),
         )
         self._opened |= not all(isinstance(event, ev.Remark) for event in events)
@@ -101,13 +103,24 @@ class Narrator:
             return self._page(event.step)
         if isinstance(event, ev.Played) and not event.played and (read := _piles_read(later)):
             self._parts = None
-            return Part(*(moves.settled(say, event, read) for say in (self.say, self._braille)))
+            return Part(
+                moves.settled(self.say, event, read), moves.settled(self._braille, event, read)
+            )
         spoken, brailled = parts_of(self.say, event), parts_of(self._braille, event)
         if len(spoken) > 1:
-            self._parts = Parts([Part(*pair) for pair in zip(spoken, brailled, strict=True)])
+            self._parts = Parts(
+                [
+                    Part(text, short, cards_in([text]))
+                    for text, short in zip(spoken, brailled, strict=True)
+                ]
+            )
         elif isinstance(event, _NEW_POSITION):
             self._parts = None  # they would tell of cards that are no longer there
-        return Part(whole_of(self.say, event, spoken), whole_of(self._braille, event, brailled))
+        return Part(
+            whole_of(self.say, event, spoken),
+            whole_of(self._braille, event, brailled),
+            cards_in(spoken),
+        )
 
     def _page(self, step: int) -> Part:
         if self._parts and (part := self._parts.step(step)):
@@ -120,11 +133,11 @@ class Narrator:
     def _recall(self, step: int) -> Announcement:
         wanted, self._heard, self._head = self._back - step, None, None
         self._back = max(0, min(wanted, len(self._history) - 1))
-        text, braille, *_, names = self._history[-1 - self._back]
+        said = self._history[-1 - self._back]._replace(urgent="")
         if wanted == self._back:
-            return Announcement(text, braille, names=names)
+            return said
         edge = self.say("history.oldest" if step < 0 else "history.latest")
-        return Announcement(f"{edge}: {text}", f"{edge}: {braille}", names=names)
+        return said._replace(text=f"{edge}: {said.text}", braille=f"{edge}: {said.braille}")
 
     def _tip(self, events: Sequence[Event]) -> str:
         if any(isinstance(event, ev.Instruction | ev.Won) for event in events):

@@ -1,11 +1,31 @@
-"""Stepping through the last long answer."""
+"""The parts of a long answer, the cards that each is about, and stepping through them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from solitario.engine.cards import Card
+
+
+class Naming(str):
+    """Words that know which cards they are about, so that the board can mark those."""
+
+    cards: tuple[Card, ...] = ()
+
+
+def naming(words: str, *cards: Card) -> Naming:
+    named = Naming(words)
+    named.cards = cards
+    return named
+
+
+def cards_in(parts: Iterable[str]) -> tuple[Card, ...]:
+    return tuple(card for part in parts if isinstance(part, Naming) for card in part.cards)
 
 
 class Part(NamedTuple):
     text: str
     braille: str
+    cards: tuple[Card, ...] = ()
 
 
 class Parts:

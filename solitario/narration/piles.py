@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from solitario.engine.cards import Card, Suit
 from solitario.engine.position import Area, Pile, View
+from solitario.narration.parts import naming
 from solitario.narration.wording import Wording
 from solitario.play.events import Played, Rewound, Undone
 
 
 def foundations(say: Wording, view: View) -> str:
-    """Their top cards or, in a game with no foundations, the finished runs."""
-    if not view.foundations:
+    """Their top cards or, in a game about runs, the finished ones."""
+    if say.of_runs:
         return _runs_so_far(say, view.runs)
-    tops = say.cards(filter(None, view.foundations))
+    tops = say.cards(view.tops(Area.FOUNDATION))
     return say("auto.foundations", cards=tops) if tops else say("foundations.empty")
 
 
@@ -24,6 +25,12 @@ def showing(say: Wording, cards: Sequence[Card], playable: bool) -> str:
 
 def on_top(say: Wording, card: Card, playable: bool) -> str:
     return say("card.playable", card=say.card(card)) if playable else say.card(card)
+
+
+def now_playable(say: Wording, view: View, card: Card) -> str:
+    place = view.find(card)
+    assert place
+    return naming(say("card.now_playable", card=say.card(card), pile=say.pile(place[0])), card)
 
 
 def last_cards(say: Wording, event: Played | Undone | Rewound, piles: list[Pile]) -> list[str]:

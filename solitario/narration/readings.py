@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import has_place, movable
+from solitario.engine.judge import awaited, has_place, last_run
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import focus, piles
+from solitario.narration.parts import Naming, cards_in, naming
 from solitario.narration.wording import BRAILLE_CELLS, Wording, capital, cells
 from solitario.play import events as ev
 from solitario.play.commands import Action
@@ -22,7 +23,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         case Action.FOUNDATIONS if rules.collects_runs:
             return [piles.foundations(say, view)]
         case Action.FOUNDATIONS:
-            return [say.cards(filter(None, view.foundations)) or say("foundations.empty")]
+            return [say.cards(view.tops(Area.FOUNDATION)) or say("foundations.empty")]
         case Action.CELLS:
             return [_cells(say, view)]
         case Action.SEEN:
@@ -31,6 +32,8 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
     if rules.collects_runs and any(view.down) and not event.in_full:
         # Over ten columns, one list is far shorter than a count with each.
         parts.append(say("board.face_down", counts=say.listed([str(n) for n in view.down])))
+    # Where groups move, the last cards alone do not tell what can be played.
+    parts += [piles.now_playable(say, view, card) for card in awaited(rules, view)]
     return [*parts, *_other_piles(say, rules, view)]
 
 
@@ -41,7 +44,7 @@ def pile(say: Wording, event: ev.PileRead) -> list[str]:
         covered = say("count.covered", spot.covered) if where == WASTE and spot.covered else ""
         return [", ".join(filter(None, [focus.place(say, spot), covered]))]
     first, *rest = _whole_column(say, event.rules, view, where, event.in_full)
-    return [say("left.pile", pile=say.pile(where), card=first), *rest]
+    return [naming(say("left.pile", pile=say.pile(where), card=first), *first.cards), *rest]
 
 
 def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
@@ -53,7 +56,7 @@ def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
             continue
         for card, draws in group:
             when = say("find.draws.bare", draws) if named else say("find.draws", draws)
-            parts.append(f"{say.card(card)}, {when}")
+            parts.append(naming(f"{say.card(card)}, {when}", card))
             named |= draws > 1
     return parts
 
@@ -65,9 +68,9 @@ def _waste(say: Wording, rules: Rules, view: View) -> str:
 
 
 def _cells(say: Wording, view: View) -> str:
-    free = view.cells.count(None)
+    free = view.of(Area.CELL).count(())
     room = say("cells.free", free) if free else say("cells.full")
-    return ", ".join(filter(None, [say.cards(filter(None, view.cells)), room]))
+    return ", ".join(filter(None, [say.cards(view.tops(Area.CELL)), room]))
 
 
 def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str]:
@@ -82,7 +85,7 @@ def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[
             else:
                 first, rest = _outline(say, rules, view, place), []
             # Among every card of the table, a bare number would be lost.
-            yield say.column(place.number, first, first=in_full or not named)
+            yield naming(say.column(place.number, first, in_full or not named), *first.cards)
             yield from rest
             named = True
 
@@ -93,28 +96,30 @@ def _other_piles(say: Wording, rules: Rules, view: View) -> Iterator[str]:
         yield focus.stock(say, len(view.stock))
     if view.waste:
         yield say("left.pile", pile=say.pile(WASTE), card=say.card(view.waste[-1]))
-    if any(view.cells):
+    if view.tops(Area.CELL):
         yield say("board.cells", cells=_cells(say, view))
     if view.cards_up:
         yield piles.foundations(say, view)
 
 
-def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> str:
+def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> Naming:
     """The run that can move, and how much lies under it."""
-    size, down, run = len(view.cards(place)), view.face_down(place), movable(rules, view, place)
+    size, down, run = len(view.cards(place)), view.face_down(place), last_run(rules, view, place)
     parts = [say.range(run) if _is_range(rules, run) else say.cards(run)]
     if down and not rules.collects_runs:
         parts.append(say("count.face_down", down))
-    if size > down + len(run):
+    if size > down + len(run) and not rules.moves_groups:
         parts.append(say("count.cards", size))
-    return ", ".join(parts)
+    return naming(", ".join(parts), *run)
 
 
-def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> list[str]:
+def _whole_column(
+    say: Wording, rules: Rules, view: View, place: Pile, in_full: bool
+) -> list[Naming]:
     """Every card that shows. Speech is cut into parts where a braille display is full."""
     braille = say.in_braille
     spoken, brailled = (_items(each, rules, view, place, in_full) for each in (say, braille))
-    parts: list[list[str]] = [[]]
+    parts: list[list[Naming]] = [[]]
     line = capital(braille("left.pile", pile=braille.pile(place), card="")).rstrip()
     for words, short in zip(spoken, brailled, strict=True):
         line = f"{line} {short}"
@@ -123,20 +128,23 @@ def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: 
             line = short
         parts[-1].append(words)
     goes_on = "" if say.braille else ","  # or a card after the cut would be heard as news
-    return [*(say.listed(part) + goes_on for part in parts[:-1]), say.listed(parts[-1])]
+    return [
+        naming(say.listed(part) + goes_on * (part is not parts[-1]), *cards_in(part))
+        for part in parts
+    ]
 
 
-def _items(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> Iterator[str]:
+def _items(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> Iterator[Naming]:
     if down := view.face_down(place):
-        yield say("count.face_down", down)
+        yield naming(say("count.face_down", down))
     last: Card | None = None
     for run in _runs(rules, open_cards(view, place)):
         as_range = _is_range(rules, run) and not in_full
-        first, *rest = [say.range(run)] if as_range else [say.card(card) for card in run]
-        breaks = rules.collects_runs and last and not rules.builds_on(run[0], last)
-        yield say("list.break", cards=first) if breaks else first
-        yield from rest
-        last = run[-1]
+        for cards in [run] if as_range else [[card] for card in run]:
+            words = say.range(cards) if as_range else say.card(cards[0])
+            breaks = rules.collects_runs and last and not rules.builds_on(cards[0], last)
+            yield naming(say("list.break", cards=words) if breaks else words, *cards)
+            last = cards[-1]
 
 
 def _seen(say: Wording, rules: Rules, view: View) -> list[str]:
@@ -169,7 +177,7 @@ def _is_range(rules: Rules, run: Sequence[Card]) -> bool:
 def _runs(rules: Rules, cards: Sequence[Card]) -> list[list[Card]]:
     runs: list[list[Card]] = []
     for card in cards:
-        if runs and rules.moves_with(card, runs[-1][-1]):
+        if runs and rules.runs_on(card, runs[-1][-1]):
             runs[-1].append(card)
         else:
             runs.append([card])

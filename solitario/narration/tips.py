@@ -21,8 +21,8 @@ class Tips:
         if action is None or self._given[action] >= REPEATS:
             return ""
         self._given[action] += 1
-        tip = say(f"tip.{action}")
-        return "" if say("key.none") in tip else tip  # the player has taken its key
+        named = (action, Action.RETURN) if action is Action.MARK else (action,)
+        return say(f"tip.{action}") if say.typed or all(map(say.keymap.keys, named)) else ""
 
 
 def _taught_by(event: Event, typed: bool) -> Action | None:

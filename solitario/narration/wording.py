@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from solitario.engine.cards import DECK, UNSEEN, Card, Suit
+from solitario.engine.cards import FRENCH, UNSEEN, Card, Suit
 from solitario.engine.position import Area, Pile
 from solitario.engine.rules import Rules
 from solitario.narration.catalogue import template
@@ -44,7 +44,8 @@ class Wording:
     ) -> None:
         """The first context that has a wording of its own gives it. The game's name is the last."""
         self.language, self.rules, self._register = language, rules, contexts
-        self.suits = rules.suits if rules else tuple(Suit)
+        self.pack = rules.pack if rules else FRENCH
+        self.suits = self.pack.suits
         self.of_runs = rules is not None and rules.collects_runs
         self.contexts = (*contexts, rules.variant) if rules else contexts
         self.keymap = keymap or Keymap()
@@ -78,13 +79,12 @@ class Wording:
 
     @cached_property
     def _any_card(self) -> re.Pattern[str]:
-        pack = {*DECK, *(self.rules.pack if self.rules else ())}
         ranks = {
             self.rank(rank, form).split()[-1].split("'")[-1]
-            for rank in {card.rank for card in pack}
+            for rank in self.pack.ranks
             for form in ("", "the", "several")
         }
-        suits = map(self.suit, {card.suit for card in pack})
+        suits = map(self.suit, self.suits)
         pattern = re.escape(self("card.name", rank="RANK", suit="SUIT"))
         for place, words in (("RANK", ranks), ("SUIT", suits)):
             pattern = pattern.replace(place, f"(?:{'|'.join(map(re.escape, words))})")

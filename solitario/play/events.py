@@ -135,6 +135,7 @@ class Focused(Report):
     fits: bool = False  # the cards in hand may go here
     goes_up: bool = False
     head: Card | None = None  # of the run that ends at this card, in a game about runs
+    playable: bool = False  # told only where a card in the middle of a column may be so
 
 
 class PickedUp(Report):
@@ -158,6 +159,7 @@ class Played(Report):
     draws: int = 1  # more than one when drawing up to a card
     turned_over: bool = False  # on the way there
     joined: frozenset[Card] = frozenset()  # moved or dealt onto the next card of their suit
+    placed: tuple[Card, ...] = ()  # now playable, from anywhere in a column
     from_focus: bool = False  # the cards left the pile that the player is on
     expected: bool = False  # the player held these very cards, or has just heard the first
 

@@ -130,7 +130,7 @@ class Tally(NamedTuple):
         lead = score - self.best_score
         beaten = {
             "time": seconds < self.best_seconds,
-            "score": lead > 0 if self.rules.counts_points else lead < 0,
+            "score": lead > 0 if self.rules.scoring.higher_is_better else lead < 0,
             "moves": moves < self.fewest_moves,
         }
         return tuple(name for name, new in beaten.items() if new)

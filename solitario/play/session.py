@@ -2,6 +2,7 @@
 
 from solitario.engine.automatic import Auto
 from solitario.engine.moves import DRAW, Reason, Refusal
+from solitario.engine.position import Area
 from solitario.play import events as ev
 from solitario.play.advice.adviser import ADVISING
 from solitario.play.background import Background
@@ -239,7 +240,7 @@ class Session:
                 return self._ask(Ask.FITS)
             case Action.MOVES | Action.HINT | Action.WINNABLE if adviser:
                 return self._take(adviser.advise(action, offer))
-            case Action.AUTO if table.rules.foundation_piles:
+            case Action.AUTO if table.rules.has(Area.FOUNDATION):
                 before = table.record.auto
                 events = table.switch_auto(self.preferences.auto_on)
                 if table.record.auto is not before and table.counts:

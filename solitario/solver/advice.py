@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
 from solitario.engine.moves import Dealt, FinishedRun, Move, Moved
-from solitario.engine.position import ANY_FOUNDATION, Area, Position
+from solitario.engine.position import ANY_FOUNDATION, Area
 from solitario.solver.playout import Situation, Stage
 from solitario.solver.results import Advice
 from solitario.solver.solvers import M, Solver
@@ -44,10 +44,6 @@ def advice_until_spoilt(
                 kept[stage.before] = given._replace(auto_spoils=start.auto is Auto.ALL)
                 break
     return kept
-
-
-def ready(position: Position) -> list[Card]:
-    return [card for card in position.playable() if position.goes_up(card)]
 
 
 def sending_up(cards: list[Card]) -> Advice | None:

@@ -4,10 +4,9 @@ Defaults are left out, so that a game can gain an option and its stored rows sta
 """
 
 from functools import cache
-from itertools import product
 
 from solitario.engine.rules import Rules
-from solitario.engine.variants import VARIANTS, rules_for
+from solitario.engine.variants import VARIANTS
 
 
 def kind_of(rules: Rules) -> str:
@@ -23,5 +22,4 @@ def rules_of(kind: str) -> Rules:
 
 @cache
 def kinds_of(variant: type[Rules]) -> dict[str, Rules]:
-    every = (rules_for(variant.variant, *values) for values in product(*variant.choices.values()))
-    return {kind_of(rules): rules for rules in every}
+    return {kind_of(rules): rules for rules in variant.kinds()}

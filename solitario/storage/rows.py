@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import UTC, date, datetime
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from solitario.engine.automatic import Auto
@@ -106,12 +107,12 @@ def fixed_values(record: Record) -> dict[str, Any]:
 
 def changing_values(record: Record) -> dict[str, Any]:
     game, daily = record.game, record.daily
-    names = {card: name for name, card in _doubles(game.deal.start).items()}
+    names = _names(game.deal.start)
     return {
         "auto": record.auto.value,
         "undo_point": game.index,
         "mark": _mark_text(game),
-        "seen": " ".join(names.get(card) or str(card) for card in sorted(game.seen)),
+        "seen": " ".join(names[card] for card in sorted(game.seen)),
         "seconds": record.seconds,
         "helped": record.helped,
         "played": record.played,
@@ -161,8 +162,8 @@ def _game(row: GameRow, steps: list[StepRow]) -> Game:
     if game.index != row.undo_point:
         raise ValueError(row.undo_point)
     game.mark = _marked_steps(game, row.mark) if row.mark else []
-    cards = {str(card): card for card in rules.pack} | _doubles(board.position)
-    game.seen.update(cards[name] for name in row.seen.split())
+    cards = {name: card for card, name in _names(board.position).items()}
+    game.seen.update(cards.get(name) or cards[f"{name}/1"] for name in row.seen.split())
     return game
 
 
@@ -190,12 +191,11 @@ def _marked_steps(game: Game, text: str) -> list[Step]:
 
 
 @lru_cache(maxsize=1)  # each save asks
-def _doubles(start: Position) -> dict[str, Card]:
-    """Cards that are written alike, told apart by where they lay at the start: `7S/1`, `7S/2`."""
-    count, named = Counter[str](), {}
-    for card in (card for cards in (*start.columns, start.stock) for card in cards):
-        count[face := str(card)] += 1
-        named[face, count[face]] = card
-    if max(count.values(), default=0) < 2:
-        return {face: card for (face, _), card in named.items() if card != card.face}
-    return {f"{face}/{number}": card for (face, number), card in named.items()}
+def _names(start: Position) -> dict[Card, str]:
+    """Doubles are told apart by where they lay at the start: `7S/1`, `7S/2`."""
+    count, names = Counter[Card](), {}
+    for card in chain(*start.columns, start.stock, *start.piles):
+        if card not in names:
+            count[card.face] += 1
+            names[card] = f"{card}/{count[card.face]}" if card.copy else str(card)
+    return names

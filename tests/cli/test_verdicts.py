@@ -90,11 +90,11 @@ def test_the_comment_stands_for_flags_that_are_not_given(run, command, home, boa
 
 def endgame(rules, chance):
     """Few enough cards for any search to finish. Some are buried for good."""
-    height, disorder = (4, chance.choice([0, 4])) if rules.cells else (9, 99)
+    height, disorder = (4, chance.choice([0, 4])) if rules.variant == "freecell" else (9, 99)
     cards = [card for card in DECK if card.rank > height]
     cards.sort(key=lambda card: card.rank + chance.uniform(0, disorder + 0.5))
     lines = [["Foundations:", *(f"{suit}-{height}" for suit in "CDHS")]]
-    if rules.cells:
+    if rules.variant == "freecell":
         lines += [["FC:", *cards[-4:]], *(cards[first:-4:8] for first in range(8))]
     else:
         lines += [["Talon:", *cards[9:]], [*(f"<{card}>" for card in cards[:8]), cards[8]]]

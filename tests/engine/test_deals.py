@@ -4,8 +4,8 @@ import pytest
 
 from solitario.engine.board_text import write_board
 from solitario.engine.cards import DECK
-from solitario.engine.freecell import FreeCell
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.klondike import Klondike
 from tests.deals import FILES, game_of, play, rows, rule_sets, solved
 
 

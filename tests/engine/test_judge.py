@@ -5,7 +5,7 @@ import pytest
 from solitario.engine.cards import DECK
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Move, Outcome, Reason, Refusal, read_move
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, Area, Position, column
+from solitario.engine.position import Area, Pile, column
 from solitario.engine.variants import rules_for
 from tests.deals import card, freecell, game_of, klondike, play
 
@@ -58,7 +58,7 @@ def test_a_run_moves_whole_and_the_card_below_turns():
 def test_an_ace_takes_the_first_free_foundation_whichever_was_named():
     game = game_of(KLONDIKE)
     game.play(Move(card("AH"), ANY_FOUNDATION._replace(number=4)))
-    assert game.position.foundations == (card("2S"), card("AH"), None, None)
+    assert game.position.of(Area.FOUNDATION)[:3] == ((card("AS"), card("2S")), (card("AH"),), ())
 
 
 def test_no_move_leads_from_one_foundation_to_another():
@@ -139,13 +139,17 @@ def movable_by_single_cards(size, cells, spare_columns):
 def test_the_run_limit_is_what_single_cards_can_do(free, spare, onto_empty):
     run = [card(rank + "HS"[i % 2]) for i, rank in enumerate("QJT98765432A")]
     filler = iter(c for c in DECK if c.suit == "C")
-    cells = (*[None] * free, *(next(filler) for _ in range(4 - free)))
+    cells = {Pile(Area.CELL, number): [next(filler)] for number in range(free + 1, 5)}
     limit = (free + 1) * 2**spare
 
     def allowed(size):
         target = () if onto_empty else (card("KS"),)
         others = [*[()] * spare, *((DECK[-3],) for _ in range(6 - spare))]
-        position = Position(((card("2D"), *run[:size]), target, *others), (0,) * 8, cells=cells)
+        position = (
+            rules_for("freecell")
+            .dealt([(card("2D"), *run[:size]), target, *others])
+            .with_cards(cells)
+        )
         return isinstance(judge(rules_for("freecell"), position, Move(run[0], column(2))), Outcome)
 
     assert [size for size in range(1, 13) if allowed(size)] == list(range(1, min(limit, 12) + 1))

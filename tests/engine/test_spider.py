@@ -97,7 +97,7 @@ def test_a_draw_deals_to_each_column_until_the_stock_is_gone():
     stock = game.position.stock
     step = play(game, "draw")
     assert isinstance(step.played, Dealt) and step.played.cards == stock[:10]
-    assert tuple(game.view.playable()) == stock[:10] and step.points == 499
+    assert tuple(cards[-1] for cards in game.view.columns) == stock[:10] and step.points == 499
     play(game, *["draw"] * 4)
     assert game.play(DRAW) == Refusal(Reason.NOTHING_TO_DRAW)
 
@@ -108,7 +108,7 @@ def test_a_finished_run_leaves_turns_a_card_and_comes_back_with_one_undo():
     (run,) = step.automatic
     assert (len(run.cards), run.source, run.turned) == (13, column(1), True)
     assert game.view.columns[0] == (run.uncovered,) and str(run.uncovered) == "5D"
-    assert (step.position.runs, step.points, step.moves) == ((Suit.SPADES,), 599, 1)
+    assert (step.position.runs, step.points, step.moves) == ([Suit.SPADES], 599, 1)
     assert game.undo() and game.position == start and game.score(0) == 500
 
 

@@ -110,8 +110,8 @@ def test_every_card_and_number_of_a_whole_game_is_felt_as_itself(rules, language
         assert numbers_felt(felt[table][line]) == re.findall(r"\d+", line), (table, line)
 
     say = Wording(language, ("braille", "brief"), rules=rules)
-    cards = in_cells(sorted({say.card(card) for card in rules.pack}), language)
-    assert len(set(cards.values())) == len(set(rules.pack))
+    cards = in_cells(sorted({say.card(card) for card in rules.pack.faces}), language)
+    assert len(set(cards.values())) == len(set(rules.pack.faces))
     for line, cells in felt[language].items():
         assert UNKNOWN_CHARACTER not in cells, line
         for name in cards.keys() & re.findall(r"\w\w+", line):

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from solitario.engine.automatic import Auto
+from solitario.engine.position import Area
 from tests.deals import FILES, rule_sets, solved
 from tests.fingers import by_quick_keys
 from tests.listener import LANGUAGES, Listener
@@ -20,7 +21,7 @@ def truth(position):
     columns = zip(position.columns, position.down, strict=True)
     return {
         "columns": {n: plain(cards[down:]) for n, (cards, down) in enumerate(columns, 1)},
-        "cells": {n: plain(filter(None, [card])) for n, card in enumerate(position.cells, 1)},
+        "cells": {n: plain(cards) for n, cards in enumerate(position.of(Area.CELL), 1)},
         "waste": plain(position.waste),
         "up": [position.height(suit) for suit in "CDHS"],
     }
@@ -44,7 +45,7 @@ def test_the_picture_stays_right_through_a_whole_game(name, language, auto, verb
     row, chance = solved(name)[1], random.Random(4)
     flags = {"language": language, "verbosity": verbosity, "draw": row.get("draw", 1)}
     seat = Seat(row["board"], rules=rule_sets(row)[0], **flags)
-    listener = Listener(language, cells=seat.table.rules.cells)
+    listener = Listener(language, cells=seat.table.rules.count(Area.CELL))
     listener.hear_table(seat.press("b", "b"))
     seat.press("1")
     listener.hear(seat.said[-1], "1")

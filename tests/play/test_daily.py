@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from solitario.engine.freecell import FreeCell
+from solitario.engine.games.freecell import FreeCell
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.play.daily import daily_numbers
 from solitario.play.session import Opening

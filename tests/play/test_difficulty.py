@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.play.dealing import daily_numbers
 from solitario.play.session import Opening
 from solitario.solver.deals import has_difficulty, winnable_deal

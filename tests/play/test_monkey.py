@@ -18,6 +18,7 @@ from solitario.play.commands import Action, Command
 from solitario.play.events import Fits, Found, Needed, Paged, Played, Recall, Rewound, Undone
 from solitario.play.keymap import Keymap
 from solitario.tui.board.scene import scene_of
+from tests.deals import with_unseen_shuffled
 from tests.seat import Seat
 
 BOUND = [key for action in Action for key in Keymap().keys(action) if action is not Action.QUIT]
@@ -77,10 +78,9 @@ class Monkey(RuleBasedStateMachine):
     @invariant()
     def the_pack_is_always_whole(self):
         rules, position = self.seat.game.rules, self.seat.game.position
-        cards = [card for pile in rules.piles for card in position.cards(pile)]
-        gone = [card for suit in position.runs for card in DECK if card.suit == suit]
+        cards = [card for pile in position.piles for card in pile]
         assert len(set(cards)) == len(cards)
-        assert sorted(card.face for card in cards + gone) == sorted(rules.pack)
+        assert sorted(card.face for card in cards) == sorted(rules.pack.cards)
 
     def _press(self, key):
         seat, table = self.seat, self.seat.table
@@ -155,12 +155,3 @@ def test_deals_that_differ_only_in_unseen_cards_sound_and_look_the_same(variant,
     twin, twin_heard = played(with_unseen_shuffled(game, random.Random(deal)))
     assert twin.steps[0].position != game.steps[0].position
     assert (twin.seen, twin_heard) == (game.seen, heard)
-
-
-def with_unseen_shuffled(game, chance):
-    start = game.steps[0].position
-    piles = (*start.columns, start.stock)
-    unseen = [card for pile in piles for card in pile if card not in game.seen]
-    chance.shuffle(unseen)
-    *columns, stock = (tuple(c if c in game.seen else unseen.pop() for c in pile) for pile in piles)
-    return start._replace(columns=tuple(columns), stock=stock)

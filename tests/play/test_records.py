@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from solitario.engine.freecell import FreeCell
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.position import column
 from solitario.play.session import Opening
 from solitario.storage.games import Games
 from tests.deals import freecell, game_of, rows
@@ -23,7 +24,9 @@ def copy(tmp_path, monkeypatch):
     """Starts another copy of the program. Every FreeCell deal is three commands from its win."""
     position = game_of(UNCERTAIN).position
     deals = {
-        number: position._replace(columns=position.columns[-number:] + position.columns[:-number])
+        number: position.with_cards(
+            {column(at + 1): position.columns[at - number] for at in range(8)}
+        )
         for number in range(1, 8)
     }
     monkeypatch.setattr(FreeCell, "deal", lambda rules, number: deals[number % 7 + 1])

@@ -6,8 +6,8 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game, Step
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import judge, legal_moves
-from solitario.engine.klondike import Klondike
 from solitario.engine.moves import Outcome
 from solitario.solver.oracle import Oracle
 from solitario.solver.results import Verdict

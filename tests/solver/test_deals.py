@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from solitario.engine.freecell import FreeCell
-from solitario.engine.spider import SpiderRules
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.spider import Spider
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
@@ -48,7 +48,7 @@ def test_a_deal_that_cannot_be_won_is_not_a_hard_one():
         chosen(FreeCell(), Difficulty.HARD, [781948])
 
 
-@pytest.mark.parametrize("rules", [*KLONDIKES[1:], SpiderRules(2)])
+@pytest.mark.parametrize("rules", [*KLONDIKES[1:], Spider(2)])
 @pytest.mark.parametrize(
     "difficulty, other", [(Difficulty.EASY, Difficulty.HARD), (Difficulty.HARD, Difficulty.EASY)]
 )

@@ -6,9 +6,9 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import read_board
-from solitario.engine.freecell import FreeCell
 from solitario.engine.game import Game
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.moves import DRAW
 from solitario.solver import oracle as budgets
 from solitario.solver.oracle import Oracle

@@ -5,8 +5,8 @@ from statistics import median
 import pytest
 
 from solitario.engine.board_text import read_board
-from solitario.engine.freecell import FreeCell
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.position import ANY_CELL, Area
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Solution, Verdict

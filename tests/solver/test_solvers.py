@@ -7,10 +7,10 @@ from types import ModuleType
 import pytest
 
 from solitario.engine.automatic import Auto
-from solitario.engine.freecell import FreeCell
 from solitario.engine.game import Game
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import judge, legal_moves
-from solitario.engine.klondike import Klondike
 from solitario.engine.moves import Outcome, read_move
 from solitario.engine.position import Area
 from solitario.solver.deals import winnable_deal
@@ -92,7 +92,7 @@ def test_a_new_solver_needs_only_its_module_and_its_entry(monkeypatch):
 
 def test_asking_whether_there_is_a_solver_loads_none():
     code = (
-        "import sys; from solitario.engine.freecell import FreeCell;"
+        "import sys; from solitario.engine.games.freecell import FreeCell;"
         "from solitario.solver.solvers import has_solver;"
         "print(has_solver(FreeCell()), *sys.modules)"
     )

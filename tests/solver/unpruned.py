@@ -3,13 +3,12 @@
 from collections.abc import Hashable
 from random import Random
 
-from solitario.engine.alternating import builds_on
 from solitario.engine.automatic import Auto, chain
-from solitario.engine.cards import DECK, KING, Card, Suit
-from solitario.engine.freecell import FreeCell
+from solitario.engine.cards import DECK, FRENCH, KING, Card, Suit
+from solitario.engine.games.freecell import FreeCell
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import legal_moves
-from solitario.engine.klondike import DRAWS, RULE_SETS, Klondike
-from solitario.engine.position import Area, Position
+from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.klondike.layout import Layout
@@ -19,6 +18,7 @@ from solitario.solver.playout import Playout, Situation
 from solitario.solver.results import Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
+from tests.deals import DRAWS, RULE_SETS
 
 STATES = 1500  # past which a position is too large to compare
 
@@ -40,7 +40,7 @@ def unpruned(rules: Rules, position: Position) -> Verdict:
 
 def _shape(position: Position) -> Hashable:
     columns = frozenset(zip(position.columns, position.down, strict=True))
-    return columns, position.stock, position.waste, frozenset(position.cells)
+    return columns, position.stock, position.waste, frozenset(position.of(Area.CELL))
 
 
 def sample(seed: int) -> tuple[Rules, Position]:
@@ -50,8 +50,12 @@ def sample(seed: int) -> tuple[Rules, Position]:
     if seed % 5 == 0:
         return (rules := variant(*options)), _late(rules, random)
     # On the full table so few cards nearly always come out, so the table shrinks with them.
-    size = {"columns": random.randint(2, 4), "cells": variant.cells and random.randint(1, 2)}
-    rules = type("Small", (variant,), size)(*options)
+    sizes = {Area.COLUMN: random.randint(2, 4), Area.CELL: seed % 4 == 0 and random.randint(1, 2)}
+
+    def table(rules):
+        return [p._replace(number=sizes.get(p.area, p.number)) for p in variant.table(rules)]
+
+    rules = type("Small", (variant,), {"table": table})(*options)
     return rules, _small(rules, random)
 
 
@@ -63,18 +67,13 @@ def _small(rules: Rules, random: Random) -> Position:
     talon = [cards.pop() for _ in range(random.randint(0, len(cards) // 2) if rules.draw else 0)]
     columns: list[list[Card]] = [[] for _ in range(rules.columns)]
     for card in cards:
-        runs = [pile for pile in columns if pile and builds_on(card, pile[-1])]
+        runs = [pile for pile in columns if pile and rules.builds_on(card, pile[-1])]
         random.choice(runs if runs and random.random() < 0.5 else columns).append(card)
     down = [max(len(pile) - random.randint(1, 3), 0) if rules.draw else 0 for pile in columns]
     drawn = random.randint(0, len(talon))
-    return Position(
-        tuple(map(tuple, columns)),
-        tuple(down),
-        tuple(talon[drawn:]),
-        tuple(talon[:drawn]),
-        (None,) * rules.cells,
-        tuple(Card(height, suit) for suit, height in heights.items()),
-    )
+    position = rules.dealt(columns, down, talon[drawn:], talon[:drawn])
+    tops = zip(rules.piles_of(ANY_FOUNDATION), heights.items(), strict=True)
+    return position.with_cards({pile: FRENCH.of_suit(suit)[:size] for pile, (suit, size) in tops})
 
 
 def _late(rules: Rules, random: Random) -> Position:

@@ -12,7 +12,7 @@ from unittest import mock
 import pytest
 
 from solitario.engine.game import Game
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.moves import DRAW
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.play.records import Record, StoreError

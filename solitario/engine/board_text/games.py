@@ -43,7 +43,7 @@ def shared_options(fitting: list[Rules]) -> dict[str, OptionValue]:
 
 def _surplus(kind: type[Rules], named: Counter[Card]) -> dict[Rules, int]:
     """How many of the cards each of the variant's packs lacks."""
-    return {rules: (named - Counter(rules.pack)).total() for rules in sample_deals(kind)}
+    return {rules: (named - Counter(rules.pack.cards)).total() for rules in sample_deals(kind)}
 
 
 def _variant(lines: SortedLines, named: Counter[Card], expected: str | None) -> type[Rules]:
@@ -51,7 +51,7 @@ def _variant(lines: SortedLines, named: Counter[Card], expected: str | None) -> 
     kinds = {
         name: kind
         for name, kind in VARIANTS.items()
-        if (not kind.foundation_piles if lines.runs else bool(kind.stock_piles) == has_stock)
+        if (kind().collects_runs if lines.runs else kind().has(Area.STOCK) == has_stock)
     }
     if comment := lines.rules:
         if comment.variant not in kinds:
@@ -64,10 +64,10 @@ def _variant(lines: SortedLines, named: Counter[Card], expected: str | None) -> 
         kinds.values(),
         key=lambda kind: (
             min(_surplus(kind, named).values()) > MOST_SLIPS,
-            kind.has_doubles,
+            kind().pack.has_doubles,
             not dealt_in_rows(lines.table, kind),
-            kind.columns < width,
-            kind.columns,
+            kind().columns < width,
+            kind().columns,
             kind.variant != expected,
         ),
     )

@@ -18,7 +18,7 @@ def as_written(lines: SortedLines, kind: type[Rules]) -> Layout:
     Those between columns are taken first, and of those the widest gap.
     """
     columns, blanks, places = list(lines.table), +lines.blanks, []
-    for _ in range(min(kind.columns - len(columns), blanks.total())):
+    for _ in range(min(kind().columns - len(columns), blanks.total())):
         place = max(+blanks, key=lambda at: (0 < at < len(columns), blanks[at]))
         blanks[place] -= 1
         places.append(place)
@@ -34,14 +34,14 @@ def as_meant(lines: SortedLines, kind: type[Rules]) -> Layout:
     table = lines.table
     if lines.colons:
         return as_written(lines, kind)
-    headed = len(lines.headings) == kind.columns
+    headed = len(lines.headings) == kind().columns
     if rows := _from_rows(lines, kind, lines.headings if headed else []):
         return rows, [Assumption(Guess.ROWS)]
     columns, assumed = as_written(lines, kind)
     gapped = _has_gaps(_aligned(table, []))
-    if lines.named_rows or (len(columns) != kind.columns and (gapped or headed)):
+    if lines.named_rows or (len(columns) != kind().columns and (gapped or headed)):
         raise BoardError(Fault.UNCLEAR_ROWS)
-    full_first_row = _taper(table, kind.columns) and len(table[0]) == kind.columns
+    full_first_row = _taper(table, kind().columns) and len(table[0]) == kind().columns
     if headed or (gapped and not _is_a_deal(table, kind)) or (full_first_row and not lines.rules):
         assumed.insert(0, Assumption(Guess.COLUMNS))
     return columns, assumed
@@ -50,16 +50,16 @@ def as_meant(lines: SortedLines, kind: type[Rules]) -> Layout:
 def _from_rows(lines: SortedLines, kind: type[Rules], headings: Words) -> list[Words] | None:
     """None if nothing shows the lines to be rows. Refuses rows whose columns are unclear."""
     table = lines.table
-    if not _taper(table, kind.columns):
+    if not _taper(table, kind().columns):
         return None
-    if lines.headings_in_comment and len(table) == kind.columns:
+    if lines.headings_in_comment and len(table) == kind().columns:
         headings = []  # a comment never changes a board that can be read as it is
     marked, dealt = headings or lines.named_rows, dealt_in_rows(table, kind)
     # Where the first column is the longest, a deal in rows looks just like another in columns.
     if _is_a_deal(table, kind) and not (marked and dealt):
         return None
     aligned = _aligned(table, headings)
-    if len(aligned) == kind.columns and (_has_gaps(aligned) or (marked and not dealt)):
+    if len(aligned) == kind().columns and (_has_gaps(aligned) or (marked and not dealt)):
         if dealt and dealt != aligned:
             raise BoardError(Fault.UNCLEAR_ROWS)
         return aligned

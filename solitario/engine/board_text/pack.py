@@ -7,7 +7,7 @@ from itertools import product
 from solitario.engine.board_text.faults import BoardError, Fault
 from solitario.engine.board_text.lines import FREE_CELL, HEIGHT, SUIT_LETTERS, Word, Words, heights
 from solitario.engine.cards import ACE, KING, RANKS, Card, Suit
-from solitario.engine.position import WASTE, Position
+from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules
 
 
@@ -30,10 +30,10 @@ def cards_of_runs(suits: tuple[Suit, ...]) -> list[Card]:
     return [Card(rank, suit) for suit in suits for rank in range(KING, ACE - 1, -1)]
 
 
-class Pack:
+class Supply:
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._left = rules, Counter(rules.pack)
-        self._cells, self._foundations = rules.cells, len(rules.foundation_piles)
+        self._rules, self._left = rules, Counter(rules.pack.cards)
+        self._cells, self._foundations = rules.count(Area.CELL), rules.count(Area.FOUNDATION)
         self.size = self._left.total()
 
     @property
@@ -66,7 +66,7 @@ class Pack:
         return tuple(tops + [None] * (self._foundations - len(tops)))
 
     def waste(self, words: Words) -> tuple[Card, ...]:
-        if words and WASTE not in self._rules.stock_piles:
+        if words and not self._rules.has(Area.WASTE):
             raise BoardError(Fault.PILE_OF_ANOTHER_GAME, words[0].line)
         return self.cards(words)
 
@@ -83,7 +83,7 @@ class Pack:
 
     def _take(self, card: Card, line: int) -> Card:
         if not self._left[card]:
-            fault = Fault.EXTRA_CARD if self._rules.has_doubles else Fault.DOUBLED_CARD
-            raise BoardError(fault, line, str(card), wanted=self._rules.pack.count(card))
+            fault = Fault.EXTRA_CARD if self._rules.pack.has_doubles else Fault.DOUBLED_CARD
+            raise BoardError(fault, line, str(card), wanted=self._rules.pack.cards.count(card))
         self._left[card] -= 1
         return card

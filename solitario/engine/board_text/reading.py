@@ -8,9 +8,18 @@ from solitario.engine.board_text.faults import Assumption, BoardError, Fault, Gu
 from solitario.engine.board_text.games import as_commented, fitting_rules, shared_options
 from solitario.engine.board_text.layout import Layout, as_meant, as_written
 from solitario.engine.board_text.lines import SortedLines, Words, sort_lines
-from solitario.engine.board_text.pack import Pack, sample_deals
+from solitario.engine.board_text.pack import Supply, cards_of_runs, sample_deals
 from solitario.engine.cards import Card
-from solitario.engine.position import Area, Position, with_copy_numbers
+from solitario.engine.position import (
+    RUNS,
+    STOCK,
+    WASTE,
+    Area,
+    Pile,
+    Position,
+    column,
+    with_copy_numbers,
+)
 from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
@@ -58,7 +67,7 @@ def _read(
     lines = sort_lines(text)
     by_cards = fitting_rules(lines, expected)
     fitting = as_commented(lines, by_cards)
-    kind, pack = type(fitting[0]), Pack(fitting[0])
+    kind, pack = type(fitting[0]), Supply(fitting[0])
     runs = pack.runs(lines.runs)
     foundations = pack.foundations(lines.labelled.get(Area.FOUNDATION, []))
     _refuse_extra_lines(lines, pack)
@@ -69,19 +78,28 @@ def _read(
     _refuse_dropped_lines(lines, pack.left)
     if not lines.labelled and not lines.table:
         raise BoardError(Fault.EMPTY)
-    if hidden := not kind.hides_cards and [word for word in cards if word.face_down]:
+    if hidden := not kind().hides_cards and [word for word in cards if word.face_down]:
         raise BoardError(Fault.FACE_DOWN_WITHOUT_STOCK, hidden[0].line)
     columns, assumed = lay_out(lines, kind)
     missing = " ".join(map(str, pack.left))
-    if len(columns) > kind.columns and not missing:
+    if len(columns) > kind().columns and not missing:
         _refuse_wrapped_stock(lines, kind)
-    if len(columns) != kind.columns:
-        raise BoardError(Fault.COLUMN_COUNT, text=missing, found=len(columns), wanted=kind.columns)
+    if len(columns) != kind().columns:
+        raise BoardError(
+            Fault.COLUMN_COUNT, text=missing, found=len(columns), wanted=kind().columns
+        )
     if missing:
         raise BoardError(Fault.MISSING_CARDS, text=missing, found=len(pack.left))
     dealt = tuple(tuple(cards[word] for word in words) for words in columns)
     down = tuple(map(_face_down, columns))
-    position = _ready(fitting[0], Position(dealt, down, stock, waste, cells, foundations, runs))
+    rules = fitting[0]
+    piles = {column(at): held for at, held in enumerate(dealt, 1)}
+    piles |= {STOCK: stock[::-1], WASTE: waste, RUNS: tuple(cards_of_runs(runs))}
+    piles |= {Pile(Area.CELL, at): (card,) for at, card in enumerate(cells, 1) if card}
+    for at, top in enumerate(foundations, 1):
+        piles[Pile(Area.FOUNDATION, at)] = rules.pack.of_suit(top.suit)[: top.rank] if top else ()
+    hidden_in = {column(at): count for at, count in enumerate(down, 1)}
+    position = _ready(rules, rules.arranged({p: c for p, c in piles.items() if c}, hidden_in))
     assumed += _lookalikes(kind, position)
     assumed += [
         Assumption(Guess.IGNORED_LABEL, label.text) for label, _ in lines.strange_labels[:1]
@@ -94,10 +112,10 @@ def _ready(rules: Rules, position: Position) -> Position:
     """A finished run leaves by itself, as an uncovered card turns."""
     if finished := rules.finished_runs(position):
         position = finished[-1].position
-    return with_copy_numbers(position) if rules.has_doubles else position
+    return with_copy_numbers(position) if rules.pack.has_doubles else position
 
 
-def _refuse_extra_lines(lines: SortedLines, pack: Pack) -> None:
+def _refuse_extra_lines(lines: SortedLines, pack: Supply) -> None:
     """Before the cards are taken, when these would show only as a doubled or missing one."""
     named = sum(word.card is not None for words in lines.piles for word in words)
     if lines.table:  # another board, in a form that is not read, would pass for text
@@ -138,7 +156,7 @@ def _refuse_wrapped_stock(lines: SortedLines, kind: type[Rules]) -> None:
     for line in sorted(filter(None, labels.values()), reverse=True):
         after = next((words for words in lines.table if words and words[0].line > line), [])
         if after and not any(word.face_down for word in after):
-            raise BoardError(Fault.WRAPPED_STOCK, line, found=found, wanted=kind.columns)
+            raise BoardError(Fault.WRAPPED_STOCK, line, found=found, wanted=kind().columns)
 
 
 def _face_down(column: Words) -> int:
@@ -158,6 +176,10 @@ def _lookalikes(kind: type[Rules], position: Position) -> list[Assumption]:
             shape = sorted(map(len, deal.columns))
             if other is kind and sizes == shape and any(deal.down) and not any(position.down):
                 return [Assumption(Guess.ALL_FACE_UP)]
-            if deal.stock and not kind.stock_piles and sizes == sorted([*shape, len(deal.stock)]):
+            if (
+                deal.stock
+                and not kind().has(Area.STOCK)
+                and sizes == sorted([*shape, len(deal.stock)])
+            ):
                 return [Assumption(Guess.NO_STOCK)]
     return []

@@ -3,21 +3,22 @@
 from solitario.engine.board_text.comment import write_comment
 from solitario.engine.board_text.reading import interpret_board
 from solitario.engine.cards import Suit
-from solitario.engine.position import Position
+from solitario.engine.position import STOCK, Area, Position
 from solitario.engine.rules import Rules
 
 
 def write_board(position: Position) -> str:
-    lines = []
+    lines, lineup = [], position.lineup
     if position.runs:
         lines.append(" ".join(["Runs:", *position.runs]))
-    if any(position.foundations):
-        tops = {top.suit: str(top)[0] for top in position.foundations if top}
-        heights = (f"{suit}-{tops.get(suit, 0)}" for suit in dict.fromkeys([*tops, *Suit]))
-        lines.append(" ".join(["Foundations:", *heights]))
-    if any(position.cells):
-        lines.append(" ".join(["Freecells:", *(str(card or "-") for card in position.cells)]))
-    if not position.cells:
+    if tops := position.tops(Area.FOUNDATION):
+        unstarted = (f"{suit}-0" for suit in Suit if not position.height(suit))
+        heights = (f"{top.suit}-{str(top)[0]}" for top in tops)
+        lines.append(" ".join(["Foundations:", *heights, *unstarted]))
+    if position.tops(Area.CELL):
+        cells = (str(cards[0]) if cards else "-" for cards in position.of(Area.CELL))
+        lines.append(" ".join(["Freecells:", *cells]))
+    if STOCK in lineup.piles:
         lines.append(" ".join(["Talon:", *map(str, position.stock)]))
     if position.waste:
         lines.append(" ".join(["Waste:", *map(str, position.waste)]))

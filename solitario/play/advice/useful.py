@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from solitario.engine.cards import KING, Card
+from solitario.engine.cards import Card
 from solitario.engine.judge import has_place, judge, legal_moves, movable
 from solitario.engine.moves import Change, Move, Moved, Outcome
 from solitario.engine.position import Area, Pile, Position, View
@@ -81,11 +81,11 @@ def _option(rules: Rules, view: View, move: Move, after: Position, change: Chang
             gain, worth, aim = Gain.GOES_UP, max(worth, 55), None
     elif _uses_room(rules, view, change.target):
         # An empty column is worth more than a cell, except to a king or a run.
-        suits_column = change.cards[0].rank == KING or len(change.cards) > 1
+        suits_column = rules.pack.is_highest(change.cards[0]) or len(change.cards) > 1
         worth -= 30 if change.target.area is Area.CELL else 25 if suits_column else 35
     if rules.collects_runs:
         gain, worth, aim = _towards_runs(rules, view, after, change, (gain, worth, aim))
-    if rules.cells and not after.won and not any(legal_moves(rules, after, distinct=True)):
+    if rules.has(Area.CELL) and not after.won and not any(legal_moves(rules, after, distinct=True)):
         gain, worth, aim = Gain.DEAD_END, -90, None
     parent = view.last(change.target) if rules.collects_runs else None
     joins = parent is not None and rules.moves_with(change.cards[0], parent)
@@ -107,15 +107,15 @@ def _gain(
         guest = _guest(rules, view, change.cards[0])
         return (Gain.MAKES_ROOM, 20, guest) if guest else (Gain.NOTHING, -50, None)
     if uncovered is None:
-        return Gain.EMPTIES, 40 + 20 * bool(rules.cells), None
-    if after.goes_up(uncovered):
+        return Gain.EMPTIES, 40 + 20 * rules.has(Area.CELL), None
+    if rules.goes_up(after, uncovered):
         return Gain.FREES, 80, uncovered
     splits_run = rules.builds_on(change.cards[0], uncovered)
     if splits_run and not takes_room and change.target.area is Area.COLUMN:
         return Gain.NOTHING, -50, None
     buried = after.cards(source)[after.face_down(source) :]
     for depth, card in enumerate(reversed(buried)):
-        if after.goes_up(card):
+        if rules.goes_up(after, card):
             return Gain.DIGS, 45 - 2 * depth - 15 * splits_run, card
     return (Gain.NOTHING, -50, None) if splits_run else (Gain.UNCOVERS, 25, uncovered)
 
@@ -155,5 +155,5 @@ def _is_empty_column(view: View, pile: Pile) -> bool:
 
 def _uses_room(rules: Rules, view: View, target: Pile) -> bool:
     """Cells, and empty columns that take any card, are the room to move in."""
-    takes_any = rules.fills_empty_column(rules.pack[0])  # an ace
+    takes_any = rules.wanted_on(None) == rules.pack.faces
     return takes_any and (target.area is Area.CELL or _is_empty_column(view, target))

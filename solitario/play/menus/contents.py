@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.play.commands import TOPICS, Action
 from solitario.play.daily import Day
@@ -123,7 +124,7 @@ _MOUSE_TOPICS = ("drag", "click", "run", "double", "stock", "felt", "buttons", "
 def start(settings: Settings, last: Summary | None, stored: tuple[Item, ...]) -> Menu:
     """`stored` are the items that depend on the stored games."""
     rules = settings.game_rules
-    names = ["variant", *rules.options, *(["auto"] if rules.foundation_piles else [])]
+    names = ["variant", *rules.options, *(["auto"] if rules.has(Area.FOUNDATION) else [])]
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
     later = [setting(settings, "difficulty")] if is_graded(rules) else []

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from solitario.engine.cards import KING, Card, Suit
+from solitario.engine.cards import Card
 from solitario.engine.drawing import coming_up
-from solitario.engine.judge import movable
-from solitario.engine.position import STOCK, WASTE, Area, Pile, View, column
+from solitario.engine.judge import last_run
+from solitario.engine.position import RUNS, STOCK, Area, Pile, View, column
 from solitario.engine.rules import Rules
 from solitario.play.events import Fits, Whereabouts
 
@@ -21,23 +21,24 @@ def located(rules: Rules, view: View, faces: Iterable[Card]) -> tuple[Whereabout
 
 def is_gone(rules: Rules, view: View, card: Card) -> bool:
     """It is on a foundation, for good."""
-    return card.rank <= view.height(card.suit) and not rules.takes_back
+    up = sum(one.face == card.face for cards in view.of(Area.FOUNDATION) for one in cards)
+    return up == rules.pack.times and not rules.takes_back
 
 
-def needed(view: View) -> list[Card]:
+def needed(rules: Rules, view: View) -> list[Card]:
     """The next card of each foundation."""
-    return [Card(view.height(suit) + 1, suit) for suit in Suit if view.height(suit) < KING]
+    return sorted(rules.wanted_up(view), key=lambda face: (face.suit, face.rank))
 
 
 def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     """For one card, or for several of a rank together."""
-    faces = list(dict.fromkeys(rules.pack))
+    faces = rules.pack.faces
     parents = [p for p in faces if any(card.face in rules.wanted_on(p) for card in cards)]
     children = [child for child in faces if any(child in rules.wanted_on(card) for card in cards)]
     below, above = _neighbours(view, cards[0]) if len(cards) == 1 else (None, None)
     # At an equal distance, those that would make a run come first.
-    parents.sort(key=lambda parent: not rules.moves_with(cards[0], parent))
-    children.sort(key=lambda child: not rules.moves_with(child, cards[0]))
+    parents.sort(key=lambda parent: not rules.runs_on(cards[0], parent))
+    children.sort(key=lambda child: not rules.runs_on(child, cards[0]))
     on = [place for place in _in_play(rules, view, parents) if place.card != below]
     taken = [_with_run(rules, view, p) for p in _in_play(rules, view, children) if p.card != above]
     taken.sort(key=_distance)
@@ -48,22 +49,23 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
         named_children,
         lies_on=below if below and below.face in parents else None,
         carries=above if above and above.face in children else None,
-        goes_up=all(map(view.goes_up, cards)),
+        goes_up=all(rules.goes_up(view, card) for card in cards),
         further=(more_parents, more_children),
-        at_once=rules.run_limit(view, _longest_column(view)) if rules.cells else None,
+        at_once=rules.run_limit(view, _longest_column(view)) if rules.has(Area.CELL) else None,
     )
 
 
 def _copies(rules: Rules, view: View, face: Card) -> list[Card]:
     """The face itself stands for each copy that has not been seen."""
-    if not rules.has_doubles:
+    if not rules.pack.has_doubles:
         return [face]
-    seen = view.copies(face)
-    return seen + [face] * (rules.pack.count(face) - view.runs.count(face.suit) - len(seen))
+    seen = [card for cards in view.piles for card in cards if card.face == face]
+    in_play = [card for card in seen if card not in view.cards(RUNS)]
+    return in_play + [face] * (rules.pack.times - len(seen))
 
 
 def _draws_away(rules: Rules, view: View) -> dict[Card, int]:
-    if WASTE in rules.piles:
+    if rules.draw:
         return dict(coming_up(rules, view))
     return {card: index // rules.columns + 1 for index, card in enumerate(view.stock)}
 
@@ -73,14 +75,14 @@ def _in_play(rules: Rules, view: View, faces: list[Card]) -> tuple[Whereabouts, 
 
 
 def _with_run(rules: Rules, view: View, place: Whereabouts) -> Whereabouts:
-    heads_run = place.pile and place.under and place.card in movable(rules, view, place.pile)
+    heads_run = place.pile and place.under and place.card in last_run(rules, view, place.pile)
     return place._replace(heads_run=bool(heads_run))
 
 
 def _worth_naming(rules: Rules, places: list[Whereabouts]) -> tuple[tuple[Whereabouts, ...], int]:
     """With how many are left out. Of doubles, the nearest; or if none is seen, one of each face."""
     seen = [place for place in places if place.pile]
-    if rules.has_doubles and seen:
+    if rules.pack.has_doubles and seen:
         return tuple(seen[:NEAREST]), len(places) - len(seen[:NEAREST])
     return tuple(dict.fromkeys(places)), 0
 

@@ -1,7 +1,7 @@
 """Picking cards up, putting them down, and the other keys that change the game."""
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import movable, refuse_lift
+from solitario.engine.judge import last_run, movable, refuse_lift
 from solitario.engine.moves import DRAW, Move, Moved, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,
@@ -12,7 +12,7 @@ from solitario.engine.position import (
     Pile,
 )
 from solitario.play.commands import Action, Command
-from solitario.play.events import Denial, Event, PickedUp
+from solitario.play.events import Ambiguous, Denial, Event, PickedUp
 from solitario.play.table.focus import Focus, cards_from
 from solitario.play.table.table import Table
 from solitario.play.table.typed_moves import fitting, play_best, play_typed
@@ -101,7 +101,10 @@ def _put(table: Table, target: Pile) -> list[Event]:
     if target.area is Area.COLUMN:
         if target not in table.rules.piles:
             return [missing_pile(table, target)]
-        card = fitting(table, (card, *movable(table.rules, table.view, source)), target)[0]
+        cards = fitting(table, (card, *movable(table.rules, table.view, source)), target)
+        if card not in cards and len(cards) > 1 and table.rules.moves_groups:
+            return [Ambiguous(tuple(Move(each, target) for each in cards))]
+        card = cards[0]
     if source in table.rules.piles_of(target):
         table.focus = Focus(source)
         return table.put_back()
@@ -119,7 +122,7 @@ def _send(table: Table, best: bool) -> list[Event]:
         return table.play(Move(cards[0], ANY_FOUNDATION))
     choices = cards[:1]
     if not table.hand and not table.focus.depth:
-        choices = movable(table.rules, table.view, table.focus.pile)
+        choices = last_run(table.rules, table.view, table.focus.pile)
     return play_best(table, choices)
 
 

@@ -4,7 +4,7 @@ from solitario.engine.cards import Card
 from solitario.engine.drawing import coming_up
 from solitario.engine.judge import judge
 from solitario.engine.moves import Move, Reason, Refusal
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.commands import Action, Command
 from solitario.play.events import Denial, Event
@@ -34,7 +34,11 @@ def bearings(table: Table, typed: bool) -> list[Event]:
 
 def _answer(table: Table, command: Command, again: bool) -> Event | None:
     action, rules, view = command.action, table.rules, table.view
-    if action is not Action.MOVE and command.cards and not set(command.cards) & set(rules.pack):
+    if (
+        action is not Action.MOVE
+        and command.cards
+        and not set(command.cards) & set(rules.pack.faces)
+    ):
         return Denial.NOT_IN_PACK
     match action:
         case Action.SEEN if rules.draw > 1 and not again and (coming := _still_to_come(table)):
@@ -54,7 +58,7 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
         case Action.FIND:
             return ev.Found(finding.located(rules, view, command.cards))
         case Action.NEXT:
-            return ev.Needed(finding.located(rules, view, finding.needed(view)))
+            return ev.Needed(finding.located(rules, view, finding.needed(rules, view)))
         case Action.SCORE:
             return table.standing
         case Action.TIME:
@@ -83,7 +87,7 @@ def _where(table: Table) -> ev.Where:
     if not cards:
         return ev.Where(spot, (), None)
     columns = table.rules.piles_of(Pile(Area.COLUMN))
-    moves = [Move(cards[0], pile) for pile in (ANY_FOUNDATION, *columns, ANY_CELL)]
+    moves = [Move(cards[0], pile) for pile in (ANY_FOUNDATION, *columns, WASTE, ANY_CELL)]
     targets = tuple(move.target for move in moves if table.allows(move))
     cramped = tuple(move.target for move in moves if _lacks_room(table, move))
     return ev.Where(spot, table.hand, targets, cramped)

@@ -2,7 +2,7 @@
 
 from solitario.engine.cards import Card
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import has_place, movable
+from solitario.engine.judge import awaited, has_place, movable
 from solitario.engine.moves import Dealt, FinishedRun, Moved
 from solitario.engine.position import View
 from solitario.engine.rules import Rules
@@ -13,13 +13,24 @@ def report(game: Game, step: Step) -> Played:
     """`step` is the one that the game has just taken."""
     rules, view = game.rules, game.view
     joined = _joined(rules, step) if rules.collects_runs else frozenset()
-    return Played(step.played, step.automatic, view, playable(rules, view), joined=joined)
+    placed = _newly_placed(game, step)
+    return Played(
+        step.played, step.automatic, view, playable(rules, view), joined=joined, placed=placed
+    )
 
 
 def playable(rules: Rules, view: View) -> frozenset[Card]:
     """The piles' last cards that have a place."""
     lasts = (card for pile in rules.piles for card in movable(rules, view, pile)[-1:])
     return frozenset(card for card in lasts if has_place(rules, view, card))
+
+
+def _newly_placed(game: Game, step: Step) -> tuple[Card, ...]:
+    """The cards that this step has given a place, but for those that it uncovered."""
+    rules, before = game.rules, game.steps[game.index - 1].position
+    told = {made.uncovered for made in step.changes if isinstance(made, Moved)}
+    told.update(awaited(rules, before))
+    return tuple(card for card in awaited(rules, step.position) if card not in told)
 
 
 def _joined(rules: Rules, step: Step) -> frozenset[Card]:

@@ -18,7 +18,7 @@ from solitario.engine.moves import (
     Refusal,
     TurnedOver,
 )
-from solitario.engine.position import WASTE, Pile, View, column
+from solitario.engine.position import WASTE, Area, Pile, View, column
 from solitario.play import events as ev
 from solitario.play.daily import daily_won, local_time, streak
 from solitario.play.events import Denial, Event, Note
@@ -197,7 +197,7 @@ class Table:
         return [ev.AutoSwitched(self.record.auto), *self.sweep()]
 
     def choose_auto(self, mode: Auto) -> None:
-        mode = mode if self.rules.foundation_piles else Auto.OFF
+        mode = mode if self.rules.has(Area.FOUNDATION) else Auto.OFF
         self._sweep_due |= mode is not self.record.auto
         self.record.auto = mode
 

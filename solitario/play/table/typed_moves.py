@@ -78,7 +78,7 @@ def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list
 
 def _which(table: Table, moves: list[Move]) -> Ambiguous:
     """With each move as the judge makes it, which names the column where there are doubles."""
-    if not table.rules.has_doubles:
+    if not table.rules.pack.has_doubles:
         return Ambiguous(tuple(moves))
     verdicts = (judge(table.rules, table.view, move) for move in moves)
     return Ambiguous(tuple(v.change.move for v in verdicts if isinstance(v, Outcome)))
@@ -87,9 +87,9 @@ def _which(table: Table, moves: list[Move]) -> Ambiguous:
 def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
     """The cards that typed names may mean, or why there is none."""
     rules, view, source = table.rules, table.view, command.source
-    if source is None and not rules.has_doubles:
+    if source is None and not rules.pack.has_doubles:
         return command.cards
-    if not set(command.cards) & set(rules.pack):
+    if not set(command.cards) & set(rules.pack.faces):
         return [Denial.NOT_IN_PACK]
     if source and source not in rules.piles:
         return [missing_pile(table, source)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from solitario.engine.judge import legal_moves, movable
+from solitario.engine.judge import awaited, last_run, legal_moves, refuse_absent
 from solitario.engine.moves import Move, Moved, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,
@@ -44,7 +44,7 @@ def walk(table: Table, command: Command) -> list[Event]:
 def pile_of_key(table: Table, command: Command) -> Pile:
     """The pile that a digit stands for."""
     if command.action is Action.TO_WASTE:
-        return ANY_CELL if table.rules.cells else WASTE
+        return ANY_CELL if table.rules.has(Area.CELL) else WASTE
     return column(command.number) if command.action is Action.TO_COLUMN else ANY_FOUNDATION
 
 
@@ -57,24 +57,21 @@ def with_far_columns(rules: Rules, command: Command) -> Command:
 
 
 def missing_pile(table: Table, pile: Pile) -> Event:
-    match pile.area:
-        case Area.COLUMN:
-            return Refusal(Reason.NO_SUCH_COLUMN, number=table.rules.columns)
-        case Area.CELL:
-            return Refusal(Reason.NO_CELLS)
-        case Area.FOUNDATION:
-            return Refusal(Reason.NO_FOUNDATIONS)
-    return Denial.NO_WASTE if table.rules.stock_piles else Refusal(Reason.NO_STOCK)
+    if pile.area not in (Area.STOCK, Area.WASTE):
+        return refuse_absent(table.rules, pile)
+    return Denial.NO_WASTE if table.rules.has(Area.STOCK) else Refusal(Reason.NO_STOCK)
 
 
 def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
     spot = spot_at(table.view, table.focus)
     fits = bool(table.hand) and table.allows(Move(table.hand[0], spot.pile))
     goes_up = spot.card is not None and table.allows(Move(spot.card, ANY_FOUNDATION))
-    run = movable(table.rules, table.view, spot.pile) if table.rules.collects_runs else ()
+    run = last_run(table.rules, table.view, spot.pile) if table.rules.collects_runs else ()
     from_afar = arrival in (Arrival.PILE, Arrival.JUMP) and not fits
     head = run[0] if len(run) > 1 and from_afar and not table.focus.depth else None
-    return Focused(spot, arrival, fits, goes_up, head)
+    playable = table.rules.moves_groups and not table.hand
+    playable = playable and (goes_up or spot.card in awaited(table.rules, table.view))
+    return Focused(spot, arrival, fits, goes_up, head, playable)
 
 
 def _go(table: Table, pile: Pile, arrival: Arrival) -> list[Event]:
@@ -126,9 +123,12 @@ def _next_of(table: Table, piles: Collection[Pile]) -> Pile | None:
 
 
 def _to_head_of_run(table: Table) -> list[Event]:
-    pile = table.focus.pile
-    run = movable(table.rules, table.view, pile)
-    table.focus = Focus(pile, max(len(run) - 1, 0))
+    """Where groups move, to each playable card of the column in turn."""
+    pile, depth = table.focus
+    wanted, cards = awaited(table.rules, table.view), open_cards(table.view, pile)[::-1]
+    depths = [at for at, card in enumerate(cards) if card in wanted]
+    depths = depths or [max(len(last_run(table.rules, table.view, pile)) - 1, 0)]
+    table.focus = Focus(pile, next((at for at in depths if at > depth), depths[0]))
     return [focused(table, Arrival.STEP)]
 
 

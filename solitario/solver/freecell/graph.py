@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
-from solitario.engine.position import Position
+from solitario.engine.position import Area, Position
 from solitario.solver.one_pack.codes import CARDS, CODES, cards_up, final_foundations, members
 from solitario.solver.one_pack.plan import CELL, SPACE, UP, Intent, Plan
 from solitario.solver.one_pack.search import Edge
@@ -84,12 +84,12 @@ class FreeCellGraph:
         whole_runs: bool = False,
     ) -> None:
         self._whole_runs = whole_runs
-        self._cells = len(position.cells)
+        self._cells = len(position.of(Area.CELL))
         self._sends_all = auto is Auto.ALL
         self._estimate = _Estimates(weights).__getitem__
         self._on_next = weights.on_next
         piles = [bytes(CODES[card] for card in cards) for cards in position.columns]
-        piles.append(_CELLS + bytes(sorted(CODES[card] for card in position.cells if card)))
+        piles.append(_CELLS + bytes(sorted(CODES[card] for card in position.tops(Area.CELL))))
         self.start = cards_up(position).to_bytes(_HEAD) + _GAP.join(sorted(piles))
 
     def estimate(self, state: bytes) -> int:

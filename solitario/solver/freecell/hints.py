@@ -1,8 +1,8 @@
 """FreeCell's hints. No card is hidden, so a fair hint is the next move of a win."""
 
-from solitario.engine.automatic import Auto
+from solitario.engine.automatic import Auto, ready_to_go_up
 from solitario.engine.position import View
-from solitario.solver.advice import advice_along, ready, sending_up
+from solitario.solver.advice import advice_along, sending_up
 from solitario.solver.one_pack.plan import Intent
 from solitario.solver.planner import HINT_STATES, Planner
 from solitario.solver.playout import Situation
@@ -22,7 +22,7 @@ class FreeCellHinter(Hinter):
     """
 
     def __init__(self, solver: Solver[Intent]) -> None:
-        self._planner = Planner(solver)
+        self._rules, self._planner = solver.rules, Planner(solver)
         self._hasty: dict[Situation, Advice] = {}  # the last hint, if it was one
         self._after: Situation | None = None  # where the last hasty hint leads
 
@@ -33,7 +33,7 @@ class FreeCellHinter(Hinter):
             if now != self._after and not self._planner.has_advice(now):
                 yield from self._hurry(now)
         advice = self._hasty.get(now) or (yield from self._planner.advice(now, HINT_STATES))
-        return advice or sending_up(ready(view))
+        return advice or sending_up(ready_to_go_up(self._rules, view))
 
     def prepare(self) -> Work[None]:
         if self._hasty and self._after:

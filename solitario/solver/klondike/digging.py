@@ -1,7 +1,7 @@
 """Plans to turn the next face-down card in Klondike, using only the cards that have been seen."""
 
 from solitario.engine.cards import UNSEEN
-from solitario.engine.position import Position, View
+from solitario.engine.position import STOCK, WASTE, Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.klondike.features import worth
 from solitario.solver.klondike.layout import Layout
@@ -27,7 +27,9 @@ def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     position = stand_ins(view)
     exploring = UNSEEN in view.stock
     if exploring:
-        position = position._replace(stock=(), waste=view.waste[-1:] if rules.draw == 1 else ())
+        position = position.with_cards(
+            {STOCK: (), WASTE: view.waste[-1:] if rules.draw == 1 else ()}
+        )
     layout = Layout(position)
     leeway = Leeway.TAKE_BACK if rules.takes_back and not exploring else Leeway.NONE
     game = Reduced(layout, len(layout.talon) if rules.draw > 1 else 0, leeway)

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
-from solitario.engine.rules import Rules
+from solitario.engine.rules import Rules, Scoring
 from solitario.solver.klondike.layout import ONE_SPACE, Layout
 from solitario.solver.one_pack.codes import (
     CODES,
@@ -51,7 +51,9 @@ class KlondikeGraph:
         self._draw, self._auto = rules.draw, start.auto
         self._weights = WEIGHTS[rules.draw]
         self._foundations = open_foundations if rules.takes_back else final_foundations
-        self._turning = 4 if rules.counts_points and rules.draw == 1 else 1  # it costs points too
+        self._turning = (
+            4 if rules.scoring is Scoring.POINTS and rules.draw == 1 else 1
+        )  # it costs points too
         self._talons: dict[int, list[int]] = {}
         self._digging: dict[int, int] = {}
         self._blockers = covered = second = 0

@@ -1,11 +1,11 @@
 """Klondike's fair hints. They get only the player's view, so no unseen card can sway them."""
 
-from solitario.engine.automatic import Auto
+from solitario.engine.automatic import Auto, ready_to_go_up
 from solitario.engine.cards import UNSEEN
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Outcome
 from solitario.engine.position import Position, View
-from solitario.solver.advice import advice_along, advice_until_spoilt, ready, sending_up
+from solitario.solver.advice import advice_along, advice_until_spoilt, sending_up
 from solitario.solver.klondike.digging import stand_ins, ways_to_dig
 from solitario.solver.one_pack.plan import BACK, Intent, with_chain
 from solitario.solver.planner import HINT_STATES, Planner
@@ -33,13 +33,15 @@ class KlondikeHinter(Hinter):
             advice = yield from self._planner.advice(now, HINT_STATES)
         else:
             advice = yield from self._dig(view, now)
-        advice = advice or sending_up(ready(view))
+        advice = advice or sending_up(ready_to_go_up(self._rules, view))
         if advice and isinstance(played := judge(self._rules, now.position, advice.move), Outcome):
             self._expected = [now, with_chain(self._rules, now, played)[1]]
         return advice
 
     def _dig(self, view: View, situation: Situation) -> Work[Advice | None]:
-        safe = [card for card in ready(view) if self._rules.is_safe(view, card)]
+        safe = [
+            card for card in ready_to_go_up(self._rules, view) if self._rules.is_safe(view, card)
+        ]
         if situation not in self._digging:
             if safe:
                 return sending_up(safe)
@@ -74,6 +76,6 @@ class KlondikeHinter(Hinter):
             return Situation(position, auto)
         # A card that auto-move should have taken from a column must have been spared.
         lasts = {cards[-1] for cards in position.columns if cards}
-        due = lasts.intersection(ready(position))
+        due = lasts.intersection(ready_to_go_up(self._rules, position))
         spared = [card for card in due if auto is Auto.ALL or self._rules.is_safe(position, card)]
         return Situation(position, auto, frozenset(spared))

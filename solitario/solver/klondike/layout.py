@@ -1,7 +1,6 @@
 """A Klondike position as sets of cards, and what lies under each of them."""
 
-from solitario.engine.alternating import builds_on
-from solitario.engine.cards import KING, Card
+from solitario.engine.cards import FRENCH, KING, Card
 from solitario.engine.position import Position
 from solitario.solver.one_pack.codes import CODES, cards_up, mask
 
@@ -42,7 +41,7 @@ class Layout:
 def _runs(cards: tuple[Card, ...], down: int) -> list[list[Card]]:
     runs: list[list[Card]] = []
     for index, card in enumerate(cards):
-        if index > down and builds_on(card, cards[index - 1]):
+        if index > down and FRENCH.down_in_colours(card, cards[index - 1]):
             runs[-1].append(card)
         else:
             runs.append([card])

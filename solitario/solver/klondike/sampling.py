@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
+from solitario.engine.board_text import write_board
 from solitario.engine.cards import DECK, UNSEEN, Card
 from solitario.engine.position import Position, View
 from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
@@ -30,16 +31,12 @@ def unseen_cards(view: View) -> list[Card]:
 def filled(view: View, unseen: Sequence[Card]) -> Position:
     """The view with these cards in the unseen places."""
     supply = iter(unseen)
-
-    def known(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple([next(supply) if card == UNSEEN else card for card in cards])
-
-    return view._replace(columns=tuple(map(known, view.columns)), stock=known(view.stock))
+    return view.with_each(lambda card: next(supply) if card == UNSEEN else card)
 
 
 def best_by_sampling(view: View, game: Reduced, worths: dict[Way, float]) -> Work[Way]:
     """The whole stock must have been seen. The view seeds the shuffles, so the choice repeats."""
-    random, unseen = Random(repr(view)), unseen_cards(view)
+    random, unseen = Random(write_board(view)), unseen_cards(view)
     scores: dict[Way, list[float]] = {way: [] for way in worths}
     states = counted = 0
 

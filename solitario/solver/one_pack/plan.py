@@ -5,7 +5,6 @@ A plan names no draws and no column numbers, so it often still works after the p
 
 from collections.abc import Sequence
 
-from solitario.engine.alternating import builds_on
 from solitario.engine.automatic import Auto, chain, spared_after
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
@@ -75,7 +74,7 @@ def _is_done(position: Position, card: Card, place: int) -> bool:
     if is_up != comes_back:
         return True
     if place == CELL:
-        return card in position.cells
+        return (card,) in position.of(Area.CELL)
     if place < UP or place == SPACE:
         for cards, down in zip(position.columns, position.down, strict=True):
             if card in cards:
@@ -95,23 +94,27 @@ def _towards(
     elif place == UP:
         moves = [Move(card, ANY_FOUNDATION)]
         for cards in position.columns:
-            if card in cards[:-1] and position.goes_up(card):
+            if card in cards[:-1] and rules.goes_up(position, card):
                 cover = cards[cards.index(card) + 1]
-                moves = _placings(position, cover, ANY_COLUMN) if builds_on(cover, card) else []
+                moves = (
+                    _placings(rules, position, cover, ANY_COLUMN)
+                    if rules.builds_on(cover, card)
+                    else []
+                )
     elif place == CELL:
         moves = [Move(card, ANY_CELL)]
     else:
-        moves = _placings(position, card, place % BACK)
+        moves = _placings(rules, position, card, place % BACK)
     for move in moves:
         if isinstance(outcome := judge(rules, position, move), Outcome):
             return move, outcome
     return None
 
 
-def _placings(position: Position, card: Card, place: int) -> list[Move]:
+def _placings(rules: Rules, position: Position, card: Card, place: int) -> list[Move]:
     wanted, parents, spaces = [], [], []
     for number, cards in enumerate(position.columns, 1):
-        if cards and not builds_on(card, cards[-1]):
+        if cards and not rules.builds_on(card, cards[-1]):
             continue
         move = Move(card, column(number))
         if place == (CODES[cards[-1]] if cards else SPACE):

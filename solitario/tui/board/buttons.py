@@ -6,6 +6,7 @@ The window and the game decide where each button is, so a second click meets the
 from functools import lru_cache
 from typing import NamedTuple
 
+from solitario.engine.position import Area
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
 from solitario.tui.board.canvas import Box, Canvas, Hotspot
@@ -63,7 +64,7 @@ def draw_keys(canvas: Canvas, scene: Scene, theme: Theme) -> None:
     canvas.fill(Box(0, y, canvas.width, 1), theme.bar)
     canvas.spots.append(Hotspot(Box(0, y, canvas.width, 1), None))
     rules = table.standing.rules if table else None
-    draws, sends = bool(rules and rules.stock_piles), bool(rules and rules.foundation_piles)
+    draws, sends = (bool(rules and rules.has(area)) for area in (Area.STOCK, Area.FOUNDATION))
     places, words = _places(say, canvas.width, draws, sends), _words(scene)
     caps = {action: key_cap(say, action) for action in words}
     if scene.asking:  # a question takes these two, however the keys are mapped

@@ -35,27 +35,21 @@ class Caption(NamedTuple):
 
 
 def caption_of(say: Wording, announcement: Announcement, events: Sequence[Event]) -> Caption:
-    text, emphasis, named = announcement.text, Emphasis.PLAIN, set[Card]()
+    text, emphasis, named = announcement.text, Emphasis.PLAIN, frozenset[Card]()
     for event in events:
         # The menu shows these itself.
         if isinstance(event, ev.MenuOpened | ev.MenuMoved):
             text = _without(text, describe(say, event))
         elif isinstance(event, ev.SettingChanged):
             text = _without(text, describe(say, replace(event, next_game=False)))
-        elif isinstance(event, ev.Found | ev.Needed):
-            named.update(place.card for place in event.places if place.pile)
-        elif isinstance(event, ev.Fits):
-            named.update(place.card for place in event.parents + event.children if place.pile)
-            named.update(filter(None, (event.lies_on, event.carries)))
-        elif isinstance(event, ev.Paged):  # only the words know which part this is
-            pattern, cards = _card_names(say)
-            named.update(cards[name] for name in pattern.findall(text))
+        elif isinstance(event, ev.Found | ev.Needed | ev.Fits | ev.Paged):
+            named = announcement.cards
         elif ev.is_refusal(event):
             emphasis = Emphasis.REFUSAL
         elif event in _NOTICES:
             emphasis = Emphasis.NOTICE
     emphasis = Emphasis.NOTICE if announcement.urgent else emphasis
-    return Caption(text, announcement.braille, emphasis, frozenset(named), Note.BLOCKED in events)
+    return Caption(text, announcement.braille, emphasis, named, Note.BLOCKED in events)
 
 
 def _without(text: str, part: str) -> str:

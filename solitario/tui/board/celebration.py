@@ -4,10 +4,10 @@ A frame depends on the time alone.
 """
 
 from solitario.engine.cards import KING, Card
-from solitario.engine.position import FOUNDATIONS, column
+from solitario.engine.position import RUNS, Area, column
 from solitario.tui.board import cards
 from solitario.tui.board.canvas import Box, Canvas
-from solitario.tui.board.geometry import RUNS, Geometry
+from solitario.tui.board.geometry import Geometry
 from solitario.tui.board.pieces import pieces_of
 from solitario.tui.board.piles import draw_piles
 from solitario.tui.board.scene import Scene, TableScene
@@ -53,7 +53,9 @@ def draw_cascade(
     _, _, width, height = plan[column(1)].card
     floor, rows, stamps = area.y + area.height - height, area.height, []
     heaps = [(RUNS, suit) for suit in view.runs] or [
-        (pile, top.suit) for pile, top in zip(FOUNDATIONS, view.foundations, strict=True) if top
+        (pile, top.suit)
+        for pile in plan
+        if (top := view.last(pile)) and pile.area is not Area.STOCK
     ]
     for throw in range(_THROWN):
         pile, suit = heaps[throw % len(heaps)]

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from solitario.engine.cards import DECK
-from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, column
+from solitario.engine.position import RUNS, WASTE, Area, Pile, column
 from solitario.engine.rules import Rules
 from solitario.tui.board.canvas import Box, Point
 
 SMALLEST = (40, 12)
 WHOLE_ROWS = 19  # the tallest column of a game with one pack
-RUNS = ANY_FOUNDATION  # stands for the finished runs, where there are no foundations
 
 # Each height of card, and its widths. Odd ones have a middle for the picture.
 _CARD_SIZES = {
@@ -50,7 +48,7 @@ def geometry(rules: Rules, table: Box) -> Geometry:
 
 def _plans(rules: Rules, table: Box) -> Iterator[Geometry]:
     for height, widths in _CARD_SIZES.items():
-        wanted = WHOLE_ROWS + max(height - 5, 0) + (10 if len(rules.pack) > len(DECK) else 0)
+        wanted = WHOLE_ROWS + max(height - 5, 0) + (10 if rules.pack.has_doubles else 0)
         above = table.height >= height + 3 + wanted
         # One pile's width is a small price for the whole height.
         if above and _across(rules) > 1:
@@ -63,8 +61,9 @@ def _plans(rules: Rules, table: Box) -> Iterator[Geometry]:
 
 def _others(rules: Rules) -> tuple[list[Pile], list[Pile]]:
     """The piles that are not columns: those that lend cards, and those that collect them."""
-    lending = [pile for pile in rules.piles[rules.columns :] if pile.area is not Area.FOUNDATION]
-    return lending, list(rules.foundation_piles) or [RUNS]
+    others = [pile for pile in rules.lineup.piles if pile.area is not Area.COLUMN]
+    collecting = [pile for pile in others if pile.area in (Area.FOUNDATION, Area.RUNS)]
+    return [pile for pile in others if pile not in collecting], collecting
 
 
 def _across(rules: Rules) -> int:
@@ -159,7 +158,7 @@ def _side(rules: Rules, table: Box, first: Box, gap: int) -> Geometry:
 def _fanned(rules: Rules, pile: Pile) -> int:
     """How many cards may show from under the pile's last."""
     if pile == RUNS:
-        return len(rules.pack) // 13 - 1
+        return len(rules.pack.suits) * rules.pack.times - 1
     return max(rules.draw - 1, 0) if pile == WASTE else 0
 
 

@@ -10,7 +10,7 @@ from solitario.tui.board.themes import Theme
 
 def figures(say: Wording, standing: Standing) -> list[tuple[str, str]]:
     """The score, the moves and the time, each after its name."""
-    score = say("board.points" if standing.rules.counts_points else "board.penalty")
+    score = say(f"board.{standing.rules.scoring}")
     return [
         (score, str(standing.score)),
         (say("board.moves"), str(standing.moves)),

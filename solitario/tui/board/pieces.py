@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import KING, Card
-from solitario.engine.position import STOCK, WASTE, Area, Pile
+from solitario.engine.position import RUNS, STOCK, WASTE, Area, Pile
 from solitario.tui.board.canvas import Box
 from solitario.tui.board.cards import BANNER_ROWS, BANNER_WIDTH
-from solitario.tui.board.geometry import RUNS, WHOLE_ROWS, Slot
+from solitario.tui.board.geometry import WHOLE_ROWS, Slot
 from solitario.tui.board.scene import TableScene
 
 _HALF = 3  # the cells of a card that shares its row

@@ -1,14 +1,14 @@
 """The cards on the table, with their marks and the piles' names."""
 
 from solitario.engine.cards import KING, Card
-from solitario.engine.position import FOUNDATIONS, STOCK, WASTE, Area, Pile, column
+from solitario.engine.position import RUNS, STOCK, WASTE, Area, Pile, column
 from solitario.play.commands import Action, Command
 from solitario.play.table.focus import Focus
 from solitario.tui.board import cards
 from solitario.tui.board.buttons import key_cap
 from solitario.tui.board.canvas import Canvas, Hotspot, Point, Sprite
 from solitario.tui.board.cards import Look, Mark
-from solitario.tui.board.geometry import RUNS, Geometry, Slot
+from solitario.tui.board.geometry import Geometry, Slot
 from solitario.tui.board.pieces import Kind, Piece, pieces_of
 from solitario.tui.board.scene import Scene, TableScene
 from solitario.tui.board.themes import Theme
@@ -78,7 +78,7 @@ def _sprite(table: TableScene, pile: Pile, piece: Piece, look: Look, theme: Them
         return cards.fold(piece.number, look, theme)
     if pile == STOCK and table.view.waste:
         return cards.vacancy(theme.glyphs.again, look, theme)
-    return cards.vacancy("A" if pile.area is Area.FOUNDATION and pile != RUNS else "", look, theme)
+    return cards.vacancy("A" if pile.area is Area.FOUNDATION else "", look, theme)
 
 
 def _mark(table: TableScene, pile: Pile, piece: Piece, last: Piece, named: frozenset[Card]) -> Mark:
@@ -140,7 +140,7 @@ def _draw_name(
         canvas.write(x - len(name) - 1, y, name, style)
     elif sign:
         canvas.write(slot.reach.x + slot.reach.width, y, sign, style)
-    elif pile == FOUNDATIONS[0] and canvas.rows[y][x - 1][0] == " ":
+    elif pile == Pile(Area.FOUNDATION, 1) and canvas.rows[y][x - 1][0] == " ":
         # With no room for names, a line parts the two groups, unless an arrowhead is there.
         canvas.write(x - 1, y, theme.glyphs.frame[5], style)
 
@@ -151,7 +151,7 @@ def _names(scene: Scene, pile: Pile) -> list[str]:
     assert table
     if pile == RUNS:
         name, done = say("board.pile.runs"), len(table.view.runs)
-        share = f"{done}/{len(table.standing.rules.pack) // KING}"
+        share = f"{done}/{len(table.standing.rules.pack.cards) // KING}"
         return [f"{name} {share}", f"{name} {done}", share]
     name, key = say(f"board.pile.{pile.area}"), key_cap(say, _KEYS[pile.area])
     short = say("board.pile.foundation.short") if pile.area is Area.FOUNDATION else name

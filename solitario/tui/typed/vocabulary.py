@@ -53,7 +53,9 @@ class Vocabulary:
             self._learn_cards(say, braille)
             self._learn_places(say, braille)
             for wording in (say, braille):
-                run_lengths += [wording("card.run", more, card="") for more in range(12, 0, -1)]
+                run_lengths += [
+                    wording("card.run", more, card="") for more in range(len(DECK) - 1, 0, -1)
+                ]
         # Dropping "and 2 more" lets a move be typed just as it is said.
         self._run_length = re.compile("|".join(map(re.escape, run_lengths)), re.IGNORECASE)
 

@@ -9,7 +9,7 @@ import pytest
 
 from solitario.engine.board_text import BoardError, Fault, Guess, interpret_board, write_board
 from solitario.engine.cards import DECK
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.position import FOUNDATIONS, STOCK, Position
 from solitario.engine.variants import VARIANTS, rules_for
 from tests.deals import freecell

@@ -5,8 +5,8 @@ from itertools import islice
 import pytest
 
 from solitario.engine.automatic import Auto
-from solitario.engine.freecell import FreeCell
 from solitario.engine.game import Game
+from solitario.engine.games.freecell import FreeCell
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.solvers import hinter_for

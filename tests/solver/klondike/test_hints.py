@@ -7,7 +7,7 @@ import pytest
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import DECK
 from solitario.engine.game import Game
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.moves import DRAW, read_move
 from solitario.solver.results import Advice
 from tests.deals import card, game_of, klondike, play
@@ -17,10 +17,7 @@ from tests.solver.players import KLONDIKES, accepted
 def with_unseen_shuffled(start, seen, random):
     unseen = [card for card in DECK if card not in seen]
     swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
-    *columns, stock = (
-        tuple(swap.get(card, card) for card in cards) for cards in (*start.columns, start.stock)
-    )
-    return start._replace(columns=tuple(columns), stock=stock)
+    return start.with_each(lambda card: swap.get(card, card))
 
 
 @pytest.mark.parametrize("rules", KLONDIKES)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from solitario.engine.game import Game
-from solitario.engine.klondike import Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.position import view_of
 from solitario.solver.klondike import sampling
 from solitario.solver.klondike.digging import ways_to_dig

@@ -4,8 +4,7 @@ import pytest
 
 from solitario.engine.board_text import read_board
 from solitario.engine.cards import DECK
-from solitario.engine.klondike import Klondike
-from solitario.engine.position import Position
+from solitario.engine.games.klondike import Klondike
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
@@ -14,8 +13,8 @@ from tests.solver.players import wins
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_whole_pack_may_be_in_a_part_drawn_stock(draw):
-    position = Position(((),) * 7, (0,) * 7, stock=DECK[10:], waste=DECK[:10])
     rules = Klondike("standard", draw)
+    position = rules.dealt([()] * 7, stock=DECK[10:], waste=DECK[:10])
     assert wins(rules, position, complete(solve(rules, position)).moves)
 
 

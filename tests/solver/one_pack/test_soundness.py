@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from solitario.engine.board_text import read_board
-from solitario.engine.klondike import RULE_SETS, Klondike
+from solitario.engine.games.klondike import Klondike
 from solitario.engine.variants import rules_for
 from solitario.solver.budget import Budget
 from solitario.solver.playout import Playout, Situation
 from solitario.solver.results import Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
-from tests.deals import rows
+from tests.deals import RULE_SETS, rows
 from tests.solver.unpruned import faults, sample, unpruned
 
 

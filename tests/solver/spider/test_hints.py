@@ -5,9 +5,9 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
+from solitario.engine.games.spider import Spider
 from solitario.engine.judge import legal_moves
 from solitario.engine.position import faces_only
-from solitario.engine.spider import SpiderRules
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 from tests.deals import spider, spider_twin
@@ -24,7 +24,7 @@ def hints(game, count=None):
 
 @pytest.mark.parametrize(("suits", "length"), [(1, 70), (2, 5), (2, 60), (4, 40)])
 def test_changing_the_unseen_cards_changes_no_hint(suits, length):
-    rules = SpiderRules(suits)
+    rules = Spider(suits)
     game = Game(rules, rules.deal(length))
     given = hints(game, length)
     twin = spider_twin(game, Random(suits))
@@ -33,19 +33,15 @@ def test_changing_the_unseen_cards_changes_no_hint(suits, length):
 
 
 def test_the_copy_numbers_change_no_hint():
-    rules = SpiderRules(2)
+    rules = Spider(2)
     start = rules.deal(1)
-    *columns, stock = (
-        tuple(card._replace(copy=105 - card.copy) for card in cards)
-        for cards in (*start.columns, start.stock)
-    )
-    renumbered = start._replace(columns=tuple(columns), stock=stock)
+    renumbered = start.with_each(lambda card: card._replace(copy=105 - card.copy))
     assert hints(Game(rules, renumbered), 50) == hints(Game(rules, start), 50)
 
 
 @pytest.mark.parametrize(("suits", "least"), [(1, 3), (2, 2), (4, 0)])
 def test_hints_win_games_and_never_come_back_to_a_position(suits, least):
-    rules, won = SpiderRules(suits), 0
+    rules, won = Spider(suits), 0
     for number in range(1, least + 2):
         game = Game(rules, rules.deal(number))
         hints(game)
@@ -55,7 +51,7 @@ def test_hints_win_games_and_never_come_back_to_a_position(suits, least):
 
 
 def test_hints_go_on_after_moves_and_undos_of_the_players_own():
-    rules, random = SpiderRules(), Random(1)
+    rules, random = Spider(), Random(1)
     game, hinter = Game(rules, rules.deal(1)), hinter_for(rules)
     for _ in range(5):
         list(islice(accepted(game, Auto.OFF, hinter), 9))
@@ -66,20 +62,20 @@ def test_hints_go_on_after_moves_and_undos_of_the_players_own():
 
 
 def test_a_run_is_split_to_fill_the_columns_for_a_draw():
-    game = Game(SpiderRules(), spider("KS QS JS", *["KS"] * 7, stock="2S " * 10))
+    game = Game(Spider(), spider("KS QS JS", *["KS"] * 7, stock="2S " * 10))
     assert [move == "draw" for move, _ in hints(game, 3)] == [False, False, True]
 
 
 def test_no_run_is_finished_that_would_leave_too_few_cards_for_a_draw():
-    game = Game(SpiderRules(), spider(KING_TO_TWO, "AS", "9S", "9S", "9S", stock="2S " * 10))
+    game = Game(Spider(), spider(KING_TO_TWO, "AS", "9S", "9S", "9S", stock="2S " * 10))
     assert "draw" in [move for move, _ in hints(game, 12)]
 
 
 def test_there_is_no_hint_when_moves_lead_nowhere():
-    game = Game(SpiderRules(2), spider("<2S> 9H 8S", "9S", *["KS"] * 8))
+    game = Game(Spider(2), spider("<2S> 9H 8S", "9S", *["KS"] * 8))
     assert complete(hinter_for(game.rules).hint(game.view, Auto.OFF)) is None
 
 
 def test_a_move_that_prepares_names_the_card_that_will_finish_the_run():
-    game = Game(SpiderRules(2), spider(KING_TO_TWO, "AS 5H", "6H", *["KH"] * 7))
+    game = Game(Spider(2), spider(KING_TO_TWO, "AS 5H", "6H", *["KH"] * 7))
     assert hints(game, 2) == [("5H 2-3", "AS"), ("AS 2-1", "None")]

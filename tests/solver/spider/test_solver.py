@@ -5,8 +5,8 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
+from solitario.engine.games.spider import Spider
 from solitario.engine.judge import legal_moves
-from solitario.engine.spider import SpiderRules
 from solitario.solver import oracle as budgets
 from solitario.solver.budget import Budget
 from solitario.solver.deals import winnable_deal
@@ -47,7 +47,7 @@ def test_the_complete_search_has_exactly_the_judges_moves(row):
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
 def test_the_complete_search_agrees_with_one_through_the_judge(suits):
-    rules, random, verdicts = SpiderRules(suits), Random(suits), Counter()
+    rules, random, verdicts = Spider(suits), Random(suits), Counter()
     for _ in range(40):
         position = late_position(rules, random)
         if (winnable := can_be_won(rules, position, most=1500)) is not None:
@@ -61,11 +61,11 @@ def test_the_complete_search_agrees_with_one_through_the_judge(suits):
 
 def test_a_game_with_too_few_cards_to_draw_is_lost():
     position = spider("3S 2S", "AS", stock="KS QS JS TS 9S 8S 7S 6S 5S 4S")
-    assert complete(solve(SpiderRules(), position)).verdict is Verdict.UNWINNABLE
+    assert complete(solve(Spider(), position)).verdict is Verdict.UNWINNABLE
 
 
 def test_an_unknown_verdict_is_not_passed_on_to_the_position_after_a_draw():
-    rules = SpiderRules(4)
+    rules = Spider(4)
     planner = Planner(solver_for(rules))
     lively = spider(*(f"<KD> <KC> {rank}S" for rank in "23456789TJ"), stock="KH " * 10)
     assert complete(planner.verdict(lively, 1000)) is Verdict.UNKNOWN
@@ -89,14 +89,14 @@ def test_following_a_script_lets_finished_runs_leave():
 
 @pytest.mark.parametrize(("suits", "auto"), [(1, Auto.ALL), (2, Auto.OFF)])
 def test_accepting_every_offer_wins_even_after_straying(suits, auto):
-    rules = SpiderRules(suits)
+    rules = Spider(suits)
     game = Game(rules, rules.deal(complete(winnable_deal(rules, iter(range(1, 99))))))
     accept_every_offer(game, auto, Random(suits))
     assert game.won
 
 
 def test_where_it_cannot_tell_it_still_gives_the_last_step_known_to_be_winnable(monkeypatch):
-    rules = SpiderRules(2)
+    rules = Spider(2)
     game, oracle = Game(rules, rules.deal(2)), Oracle(rules)
     for _ in range(3):
         game.play(complete(oracle.outlook(game, Auto.OFF)).advice.move)
@@ -108,7 +108,7 @@ def test_where_it_cannot_tell_it_still_gives_the_last_step_known_to_be_winnable(
 
 
 def test_it_searches_back_beyond_many_steps_that_it_cannot_decide(monkeypatch):
-    rules = SpiderRules(1)
+    rules = Spider(1)
     game = Game(rules, rules.deal(2))
     play(game, *["draw"] * 5)
     for _ in range(12):
@@ -124,7 +124,7 @@ def test_it_searches_back_beyond_many_steps_that_it_cannot_decide(monkeypatch):
 
 
 def test_the_shortest_win_is_yielded_as_well_as_returned():
-    rules = SpiderRules(1)
+    rules = Spider(1)
     solver = solver_for(rules)
     first = complete(solver.find_win(Situation(rules.deal(4)), Budget(100_000)))
     *_, last = solver.shortened(first)

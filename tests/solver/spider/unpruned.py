@@ -4,12 +4,12 @@ from heapq import heappop, heappush
 
 from solitario.engine.cards import ACE, KING, Card
 from solitario.engine.judge import legal_moves
-from solitario.engine.position import Position, faces_only, with_copy_numbers
+from solitario.engine.position import RUNS, faces_only, with_copy_numbers
 
 
 def late_position(rules, random):
     """Two to four runs' cards, some in the stock, with so few moves that many games are lost."""
-    suits = [card.suit for card in rules.pack if card.rank == ACE]
+    suits = [card.suit for card in rules.pack.cards if card.rank == ACE]
     random.shuffle(suits)
     left = random.choice((2, 3, 4))
     cards = [Card(rank, suit) for suit in suits[:left] for rank in range(ACE, KING + 1)]
@@ -22,8 +22,8 @@ def late_position(rules, random):
         columns[at if at < 10 else random.randrange(10)].append(card)
     down = tuple(max(len(under) - (random.random() < 0.3), 0) for under in columns)
     columns = tuple((*under, last) for under, last in zip(columns, lasts, strict=True))
-    start = Position(columns, down, tuple(stock), foundations=(), runs=tuple(suits[left:]))
-    return with_copy_numbers(start)
+    runs = [card for suit in suits[left:] for card in rules.pack.of_suit(suit)[::-1]]
+    return with_copy_numbers(rules.dealt(columns, down, stock).with_cards({RUNS: runs}))
 
 
 def after_each_move(rules, position):

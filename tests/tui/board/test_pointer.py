@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from solitario.engine.position import Area
 from solitario.play.commands import Action, Command
 from solitario.play.session import Opening
 from tests.deals import card, freecell, klondike, spider
@@ -154,7 +155,7 @@ def test_a_key_during_a_drag_ends_it(board):
 def test_a_card_goes_to_a_cell_and_back():
     board = Board(freecell("8S 7H"))
     board.drag(board.at("7H"), under(board.screen, "Cells"))
-    assert board.table.view.cells[0] == card("7H")
+    assert board.table.view.of(Area.CELL)[0] == (card("7H"),)
     board.drag(board.at("7H"), board.at("8S"))
     assert board.table.view.columns[0] == (card("8S"), card("7H"))
 

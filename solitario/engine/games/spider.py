@@ -1,51 +1,47 @@
 """Spider: its packs, its draw, the runs that leave by themselves, and its points."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, pairwise
 from types import MappingProxyType
 
-from solitario.engine.cards import ACE, DECK, KING, Card, Suit
-from solitario.engine.judge import movable, take
+from solitario.engine.cards import ACE, FRENCH, KING, Pack, Suit
+from solitario.engine.judge import movable
 from solitario.engine.moves import Change, Dealt, FinishedRun, Outcome, Reason, Refusal
-from solitario.engine.position import STOCK, Position, column, with_copy_numbers
-from solitario.engine.rules import Rules
+from solitario.engine.piles import Piles, always
+from solitario.engine.position import RUNS, STOCK, Area, Cards, Position, column
+from solitario.engine.rules import Rules, Scoring
 from solitario.engine.shuffle import shuffled
 
-SUITS = {1: (Suit.SPADES,), 2: (Suit.HEARTS, Suit.SPADES), 4: tuple(Suit)}
-RUNS = 8
+PACKS = {
+    1: Pack(suits=(Suit.SPADES,), times=8),
+    2: Pack(suits=(Suit.HEARTS, Suit.SPADES), times=4),
+    4: Pack(times=2),
+}
 COLUMN_SIZES = (6, 6, 6, 6, 5, 5, 5, 5, 5, 5)
 
 
-class SpiderRules(Rules):
+class Spider(Rules):
     variant = "spider"
-    choices = MappingProxyType({"suits": tuple(SUITS)})
-    columns = len(COLUMN_SIZES)
-    stock_piles = (STOCK,)
-    foundation_piles = ()
-    hides_cards = has_doubles = True
-    last_deal = last_random_deal = 999_999_999
+    choices = MappingProxyType({"suits": tuple(PACKS)})
     rule_topics = ("whole_runs", "spider", "any_suit", "dealing", "spider_points")
     advice_topics = ("dig", "own_suit", "high_first", "late_draw", "suits", "lost")
-    counts_points = points_go_negative = True
+    scoring = Scoring.POINTS
     first_points = 500
 
     def __init__(self, *in_order: object, **chosen: object) -> None:
         super().__init__(*in_order, **chosen)
-        suits = SUITS[int(self.options["suits"])]
-        # Numbered deals shuffle this order, so it can never change.
-        self.pack = tuple(card for card in DECK if card.suit in suits) * (RUNS // len(suits))
+        self.pack = PACKS[int(self.options["suits"])]
+
+    def table(self) -> Iterator[Piles]:
+        yield Piles(Area.COLUMN, len(COLUMN_SIZES), always, self.pack.down, self.pack.down_in_suit)
+        yield Piles(Area.STOCK)
+        yield Piles(Area.RUNS, releases=False)
 
     def deal(self, number: int) -> Position:
-        cards = iter(shuffled(self.pack, number))
-        columns = tuple(tuple(islice(cards, size)) for size in COLUMN_SIZES)
-        down = tuple(size - 1 for size in COLUMN_SIZES)
-        return with_copy_numbers(Position(columns, down, stock=tuple(cards), foundations=()))
-
-    def builds_on(self, card: Card, parent: Card) -> bool:
-        return card.rank + 1 == parent.rank
-
-    def moves_with(self, card: Card, parent: Card) -> bool:
-        return _is_joined(card, parent)
+        cards = iter(shuffled(self.pack.cards, number))
+        columns = [tuple(islice(cards, size)) for size in COLUMN_SIZES]
+        return self.dealt(columns, [size - 1 for size in COLUMN_SIZES], stock=cards)
 
     def drawn(self, position: Position) -> Outcome | Refusal:
         if not position.stock:
@@ -55,9 +51,13 @@ class SpiderRules(Rules):
                 return Refusal(Reason.TOO_FEW_CARDS)
             return Refusal(Reason.EMPTY_COLUMN, number=position.columns.index(()) + 1)
         # Only a board file can leave fewer cards than columns.
-        dealt, stock = position.stock[: self.columns], position.stock[self.columns :]
-        columns = tuple(cards + dealt[at : at + 1] for at, cards in enumerate(position.columns))
-        return Outcome(position._replace(columns=columns, stock=stock), Dealt(dealt))
+        dealt = position.stock[: self.columns]
+        changed = {
+            column(number): (*position.columns[number - 1], card)
+            for number, card in enumerate(dealt, 1)
+        }
+        changed[STOCK] = position.cards(STOCK)[: -len(dealt)]
+        return Outcome(position.with_cards(changed), Dealt(dealt))
 
     def finished_runs(self, position: Position) -> list[Outcome]:
         """Each run of one suit from king to ace leaves the table."""
@@ -65,14 +65,15 @@ class SpiderRules(Rules):
             if len(cards) >= KING and cards[-1].rank == ACE and cards[-KING].rank == KING:
                 pile = column(number)
                 if len(run := movable(self, position, pile)) == KING:
-                    after = take(position, pile, len(cards) - KING)
-                    after = after._replace(runs=(*after.runs, run[0].suit))
+                    after = position.with_cards(
+                        {pile: cards[:-KING], RUNS: position.cards(RUNS) + run}
+                    )
                     left = FinishedRun(run, pile, after.last(pile), after.down != position.down)
                     return [Outcome(after, left), *self.finished_runs(after)]
         return []
 
-    def points(self, change: Change, automatic: bool) -> int:
-        return 100 if isinstance(change, FinishedRun) else -1
+    def points_after(self, points: int, change: Change, automatic: bool) -> int:
+        return points + (100 if isinstance(change, FinishedRun) else -1)
 
     def headway(self, position: Position) -> int:
         """How many cards have left, or lie face up on the next card of their suit."""
@@ -83,10 +84,6 @@ class SpiderRules(Rules):
         return bool(position.stock) and sum(map(len, position.columns)) >= self.columns
 
 
-def _is_joined(card: Card, parent: Card) -> bool:
-    return card.rank + 1 == parent.rank and card.suit == parent.suit
-
-
 @lru_cache(maxsize=512)  # a move leaves eight columns as they were
-def _joins(cards: tuple[Card, ...], down: int) -> int:
-    return sum(_is_joined(card, parent) for parent, card in pairwise(cards[down:]))
+def _joins(cards: Cards, down: int) -> int:
+    return sum(FRENCH.down_in_suit(card, parent) for parent, card in pairwise(cards[down:]))

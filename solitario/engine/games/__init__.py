@@ -1,0 +1,1 @@
+"""One file for each game. `variants.py` is their register."""
