@@ -110,7 +110,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, help="1,000 of Klondike and 100 of FreeCell")
     parser.add_argument("--first", type=int, default=FRESH, help="the first deal's number")
     arguments = parser.parse_args()
-    for draw in DRAWS:
+    for draw in map(int, DRAWS):
         if f"draw{draw}" in arguments.parts:
             fair(draw, arguments.first, arguments.games or 1000)
     if "freecell" in arguments.parts:

@@ -196,8 +196,12 @@ class Rules(ABC):
 
     def wanted_up(self, position: Position) -> set[Card]:
         """The faces that the foundations take next."""
-        tops = (cards[-1] if cards else None for cards in position.of(Area.FOUNDATION))
-        return {face for top in tops for face in self.wanted_on(top, Area.FOUNDATION)}
+        tops = position.tops(Area.FOUNDATION)
+        wanted = {face for top in tops for face in self.wanted_on(top, Area.FOUNDATION)}
+        if len(tops) < self.count(Area.FOUNDATION):
+            begun, firsts = [top.suit for top in tops], self.wanted_on(None, Area.FOUNDATION)
+            wanted.update(face for face in firsts if begun.count(face.suit) < self.pack.times)
+        return wanted
 
     def goes_up(self, position: Position, card: Card) -> bool:
         """Whether a foundation would take it, were it free to move."""

@@ -40,8 +40,7 @@ def played(say: Wording, event: Played, numbered: bool = True) -> list[str]:
     news = list(_finished(say, event, finished)) if finished else []
     if isinstance(event.played, Dealt):
         return [*_dealt(say, event, event.played.cards, numbered), *news]
-    placed = (now_playable(say, event.view, card) for card in event.placed)
-    return [_with_chain(say, event), *news, *placed]
+    return [_with_chain(say, event), *news, *now_playable(say, event.view, event.placed)]
 
 
 def settled(say: Wording, event: Played, told: Set[Pile]) -> str:

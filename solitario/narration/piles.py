@@ -1,6 +1,6 @@
 """Words for what lies on top of the piles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from solitario.engine.cards import Card, Suit
 from solitario.engine.position import Area, Pile, View
@@ -27,10 +27,12 @@ def on_top(say: Wording, card: Card, playable: bool) -> str:
     return say("card.playable", card=say.card(card)) if playable else say.card(card)
 
 
-def now_playable(say: Wording, view: View, card: Card) -> str:
-    place = view.find(card)
-    assert place
-    return naming(say("card.now_playable", card=say.card(card), pile=say.pile(place[0])), card)
+def now_playable(say: Wording, view: View, cards: Sequence[Card]) -> Iterator[str]:
+    """Each with its column, since it may lie anywhere."""
+    for card, place in zip(cards, map(view.find, cards), strict=True):
+        assert place
+        words = say("focus.place", what=say.card(card), pile=say.pile(place[0]))
+        yield naming(say("board.playable", cards=words) if card == cards[0] else words, card)
 
 
 def last_cards(say: Wording, event: Played | Undone | Rewound, piles: list[Pile]) -> list[str]:

@@ -33,7 +33,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         # Over ten columns, one list is far shorter than a count with each.
         parts.append(say("board.face_down", counts=say.listed([str(n) for n in view.down])))
     # Where groups move, the last cards alone do not tell what can be played.
-    parts += [piles.now_playable(say, view, card) for card in awaited(rules, view)]
+    parts += piles.now_playable(say, view, awaited(rules, view))
     return [*parts, *_other_piles(say, rules, view)]
 
 

@@ -5,7 +5,7 @@ import pytest
 from solitario.engine.cards import DECK
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Move, Outcome, Reason, Refusal, read_move
-from solitario.engine.position import Area, Pile, column
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, Area, Pile, column
 from solitario.engine.variants import rules_for
 from tests.deals import card, freecell, game_of, klondike, play
 
