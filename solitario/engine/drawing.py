@@ -1,24 +1,33 @@
-"""What drawing alone brings to the top of the waste."""
+"""What drawing alone leads to, in a game with a waste."""
+
+from collections.abc import Iterator
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import judge
-from solitario.engine.moves import DRAW, Outcome
-from solitario.engine.position import Position
+from solitario.engine.judge import judge, legal_moves
+from solitario.engine.moves import DRAW, Moved, Outcome
+from solitario.engine.position import WASTE, Position
 from solitario.engine.rules import Rules
 
 
-def coming_up(rules: Rules, position: Position) -> list[tuple[Card, int]]:
-    """Each card that is or comes on top, in order, with the number of draws that it takes.
-
-    It goes on until they repeat, which with draw 3 may be in the second pass.
-    """
-    # By the size of the waste, since in a view all unseen cards are equal.
-    tops = {len(position.waste): (position.waste[-1], 0)} if position.waste else {}
-    draws = passes = 0
+def drawing_on(rules: Rules, position: Position) -> Iterator[Position]:
+    """After each draw, until they repeat, which with draw 3 may be in the second pass."""
+    passes = 0
     while passes < 2 and isinstance(drawn := judge(rules, position, DRAW), Outcome):
-        position, draws = drawn.position, draws + 1
-        if position.waste:
-            tops.setdefault(len(position.waste), (position.waste[-1], draws))
-        else:
-            passes += 1
+        yield (position := drawn.position)
+        passes += not position.waste
+
+
+def coming_up(rules: Rules, position: Position) -> list[tuple[Card, int]]:
+    """Each card that is or comes on top, in order, with the number of draws that it takes."""
+    # By the size of the waste, since in a view all unseen cards are equal.
+    tops: dict[int, tuple[Card, int]] = {}
+    for draws, later in enumerate([position, *drawing_on(rules, position)]):
+        if waste := later.waste:
+            tops.setdefault(len(waste), (waste[-1], draws))
     return list(tops.values())
+
+
+def waste_plays(rules: Rules, position: Position) -> bool:
+    """Whether a card can leave the waste, or go onto it."""
+    changes = (outcome.change for _, outcome in legal_moves(rules, position, distinct=True))
+    return any(isinstance(made, Moved) and WASTE in (made.source, made.target) for made in changes)

@@ -83,7 +83,7 @@ def test_notation_reads_back(text):
     assert str(read_move(text)) == text
 
 
-@pytest.mark.parametrize("text", ["", "7H", "7H 9", "7X 5", "7H c5", "7H  5", "7H w"])
+@pytest.mark.parametrize("text", ["", "7H", "7H 0", "7X 5", "7H c0", "7H  5", "7H w1", "7H 3-"])
 def test_bad_notation_is_refused(text):
     with pytest.raises(ValueError):
         read_move(text)

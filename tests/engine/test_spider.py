@@ -180,3 +180,9 @@ def test_joining_a_suit_or_drawing_is_progress_and_going_to_and_fro_is_not():
 def test_points_follow_the_count_of_moves_below_zero():
     game = game_on("9H 8S", "9S")
     assert play(game, *["8S 1-2", "8S 2-1"] * 251).points == -2
+
+
+@pytest.mark.parametrize(("cards", "blocked"), [(10, False), (9, True)])
+def test_a_draw_is_still_to_come_while_there_is_a_card_for_each_column(cards, blocked):
+    rules, position = rules_for("spider"), spider("KS " * cards, stock="AS " * 10)
+    assert rules.can_surely_go_on(position) is not blocked

@@ -8,8 +8,10 @@ import pytest
 
 from solitario.engine.board_text import Board
 from solitario.engine.judge import legal_moves
+from solitario.engine.variants import rules_for
 from solitario.narration import moves
 from solitario.narration.wording import Wording
+from solitario.play.advice.useful import useful_moves
 from solitario.play.events import Paged
 from solitario.play.session import Opening
 from tests.deals import rows, spider
@@ -278,3 +280,17 @@ def test_a_draw_asks_for_no_column_to_be_filled_when_the_cards_are_too_few(langu
     seat = seated("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "KS QS JS", "AS", language=language)
     assert "4" in seat.press("space")
     assert words in seat.type("3 1", "draw")
+
+
+def test_m_does_not_call_it_joining_to_move_a_run_from_one_of_its_own_suit_to_another():
+    position = spider("8S 7S", "8S", "<2S> KS 6H", "7H", *["KH"] * 6)
+    offers = {
+        str(option.move): option.gain for option in useful_moves(rules_for("spider", 2), position)
+    }
+    assert "7S 1-2" not in offers and "6H 3-4" in offers
+
+
+def test_m_offers_the_higher_card_first_since_the_lower_can_follow_it():
+    position = spider("<2S> 4S", "5H", "<2S> 9S", "TH", *["KH"] * 6)
+    offers = [str(option.move) for option in useful_moves(rules_for("spider", 2), position)]
+    assert offers == ["9S 3-4", "4S 1-2"]

@@ -7,6 +7,7 @@ import pytest
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.spider import Spider
 from solitario.solver.deals import winnable_deal
+from solitario.solver.freecell.difficulty import OneCell, TwoCells
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
@@ -24,14 +25,14 @@ def first_answer(rules, position):
 def test_an_easy_freecell_deal_is_won_with_one_cell():
     rules, numbers = FreeCell(), count(1)
     for _ in range(2):
-        deal = rules.deal(chosen(rules, Difficulty.EASY, numbers))._replace(cells=(None,))
-        assert wins(rules, deal, first_answer(rules, deal).moves)
+        deal = OneCell().deal(chosen(rules, Difficulty.EASY, numbers))
+        assert wins(OneCell(), deal, first_answer(OneCell(), deal).moves)
 
 
 def test_a_deal_whose_win_with_one_cell_splits_a_run_is_not_an_easy_one():
     rules = FreeCell()
-    deal = rules.deal(707920)._replace(cells=(None,))
-    assert wins(rules, deal, first_answer(rules, deal).moves)
+    deal = OneCell().deal(707920)
+    assert wins(OneCell(), deal, first_answer(OneCell(), deal).moves)
     with pytest.raises(ValueError):
         chosen(rules, Difficulty.EASY, [707920])
 
@@ -40,7 +41,7 @@ def test_a_hard_freecell_deal_is_won_but_not_with_two_cells():
     rules = FreeCell()
     deal = rules.deal(chosen(rules, Difficulty.HARD, count(32)))
     assert wins(rules, deal, first_answer(rules, deal).moves)
-    assert first_answer(rules, deal._replace(cells=(None, None))).verdict is Verdict.UNWINNABLE
+    assert first_answer(TwoCells(), TwoCells().dealt(deal.columns)).verdict is Verdict.UNWINNABLE
 
 
 def test_a_deal_that_cannot_be_won_is_not_a_hard_one():

@@ -6,9 +6,9 @@ from math import ceil
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.drawing import coming_up
+from solitario.engine.drawing import drawing_on, waste_plays
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import has_place, judge
+from solitario.engine.judge import judge
 from solitario.engine.moves import (
     DRAW,
     Move,
@@ -162,19 +162,18 @@ class Table:
         return self._stepped(step) if step else self.outcome()
 
     def skip(self) -> list[Event]:
-        """Draw until a card has a place. Cards known to have none are not worth the moves."""
+        """Draw until a card plays. Cards known not to are not worth the moves."""
         if isinstance(refusal := judge(self.rules, self.view, DRAW), Refusal):
             return [Refusal(Reason.GAME_OVER) if self.game.won else refusal]
-        passed = self.view.waste[-1:]
+        rules, passed = self.rules, self.view.waste[-1:]
         one_pass = ceil(len(self.view.stock + self.view.waste) / self.rules.draw) + 1
         last: ev.Played | None = None
         for _ in range(one_pass):
-            tops = coming_up(self.rules, self.game.view)
-            ahead = (card for card, _ in tops if card not in passed)
-            if not any(card == UNSEEN or has_place(self.rules, self.view, card) for card in ahead):
+            ahead = (at for at in drawing_on(rules, self.game.view) if at.waste[-1:] != passed)
+            if not any(at.last(WASTE) == UNSEEN or waste_plays(rules, at) for at in ahead):
                 break
             last = self._draw_after(last)
-            if last.playable_from or last.automatic:
+            if last.automatic or waste_plays(rules, last.view):
                 return self._changed(last)
         return [
             Denial.NOTHING_TO_SKIP_TO,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from solitario.engine.position import RUNS, WASTE, Area, Pile, column
@@ -53,7 +54,7 @@ def _plans(rules: Rules, table: Box) -> Iterator[Geometry]:
         # One pile's width is a small price for the whole height.
         if above and _across(rules) > 1:
             yield from _above(rules, table, height, widths)
-        if table.height > (wanted if height > 5 else 8):
+        if table.height > (wanted if height > 5 else max(8, 2 * sum(_lines(rules)))):
             yield from _beside(rules, table, height, widths)
         if above:
             yield from _above(rules, table, height, widths)
@@ -69,6 +70,11 @@ def _others(rules: Rules) -> tuple[list[Pile], list[Pile]]:
 def _across(rules: Rules) -> int:
     """How many piles lie side by side, beside the columns."""
     return min(max(map(len, _others(rules))), 2)
+
+
+def _lines(rules: Rules) -> list[int]:
+    """How many piles of each group lie one under another, beside the columns."""
+    return [ceil(len(piles) / _across(rules)) for piles in _others(rules)]
 
 
 def _above(rules: Rules, table: Box, height: int, widths: tuple[int, ...]) -> Iterator[Geometry]:
@@ -139,8 +145,7 @@ def _beside(rules: Rules, table: Box, height: int, widths: tuple[int, ...]) -> I
 def _side(rules: Rules, table: Box, first: Box, gap: int) -> Geometry:
     """Two groups, one under the other, of cards as tall as will fit."""
     groups, across, bottom = _others(rules), _across(rules), table.y + table.height
-    lines = [-(-len(piles) // across) for piles in groups]
-    fan = _fanned(rules, WASTE)
+    lines, fan = _lines(rules), _fanned(rules, WASTE)
     free = bottom - first.y - fan - (sum(lines) - 1)
     high = min(first.height, free // sum(lines))
     slots, y = {}, first.y

@@ -44,6 +44,13 @@ TALLEST["spider"] = spider(
     stock="AC " * 10,
     runs="S H",
 )
+TALLEST["yukon"] = (
+    """# solitario: yukon
+<2C> <3C> <4C> <5C> <6C> <7C> KS 2D QH 3D JS 4D TH 5D 9S 6D 8H 7D 7S 8D 6H 9D 5S TD 4H JD 3S QD
+2H AS KD 8C 9C TC JC QC KC AH 3H 5H 7H 9H JH KH 2S 4S 6S 8S TS QS AC AD
+"""
+    + ":\n" * 5
+)
 BLOCKED = klondike("5H", "5D", "9H", "9D", "<2C> KH", "<3C> KD", stock="7C 7S")
 NEARLY_WON = freecell("KS", up="C-K D-K H-K S-Q")
 
