@@ -70,10 +70,10 @@ def last_run(rules: Rules, position: Position, pile: Pile) -> Cards:
 def has_place(rules: Rules, position: Position, card: Card) -> bool:
     """Whether another pile, other than a cell, would take this card, were it free to move."""
     face = card.face
-    return any(
-        face in rules.wanted_on(cards[-1] if cards else None, pile.area) and card not in cards
-        for pile, cards in zip(position.lineup.piles, position.piles, strict=True)
-        if pile.area is not Area.CELL
+    return rules.goes_up(position, card) or any(
+        face in rules.wanted_on(cards[-1] if cards else None, area) and card not in cards
+        for area in (Area.COLUMN, Area.WASTE)
+        for cards in position.of(area)
     )
 
 
