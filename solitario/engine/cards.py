@@ -86,6 +86,11 @@ class Pack:
         """Alternating ones."""
         return card.red != parent.red and self.down(card, parent)
 
+    def next_to(self, card: Card, other: Card, wrapping: bool) -> bool:
+        """A rank above or below. With `wrapping`, the lowest and the highest are neighbours."""
+        ends = {card.rank, other.rank} == {self.ranks[0], self.ranks[-1]}
+        return self.down(card, other) or self.down(other, card) or (wrapping and ends)
+
     def up_in_suit(self, card: Card, parent: Card) -> bool:
         return self.down_in_suit(parent, card)
 

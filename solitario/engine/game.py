@@ -1,6 +1,6 @@
 """A game: its steps, the undo point, and the cards seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ from solitario.engine.cards import Card
 from solitario.engine.judge import judge
 from solitario.engine.moves import (
     Change,
-    Dealt,
-    Drew,
     FinishedRun,
     Move,
     Moved,
@@ -30,6 +28,7 @@ class Step(NamedTuple):
     automatic: tuple[Change, ...] = ()
     moves: int = 0
     points: int = 0
+    streak: int = 0  # moves since the last draw
     spared: frozenset[Card] = frozenset()  # taken off a foundation, so auto-move leaves them
     headway: int = 0  # the best so far, as the rules measure it
     progress: bool = False  # made more headway, or a change that cannot be played back
@@ -48,7 +47,8 @@ class Deal(NamedTuple):
     @property
     def is_full(self) -> bool:
         """It is laid out as its game is dealt, which a board file need not be."""
-        return _outline(self.start) == _outline(self.rules.deal(1))
+        deal = self.rules.deal(1)
+        return _outline(self.start) == _outline(deal) and self.start.redeals == deal.redeals
 
 
 def _outline(position: Position) -> list[tuple[Area, int, int]]:
@@ -64,7 +64,7 @@ class Game:
 
     def __init__(self, rules: Rules, start: Position) -> None:
         self.rules = rules
-        self.steps = [Step(start, points=rules.first_points, headway=rules.headway(start))]
+        self.steps = [Step(start, points=rules.first_points(start), headway=rules.headway(start))]
         self.index = 0
         self.seen = start.face_up()
         self.mark: list[Step] = []  # the steps that lead to a position the player may come back to
@@ -182,7 +182,7 @@ class Game:
         if self._certain_since is None and self.certain:
             self._certain_since = self.index
         step = _next_step(self.rules, self.step, played, automatic)
-        self.seen.update(_shown(step.changes))
+        self.seen |= step.position.face_up()
         self.steps[self.index + 1 :] = [step]
         self.index += 1
         return step
@@ -197,19 +197,21 @@ def _forced(rules: Rules, position: Position, move: Move) -> Outcome:
 
 
 def is_progress(rules: Rules, change: Change) -> bool:
-    """Whether it turns a card, plays to or from the waste, or draws or finishes a run for good."""
+    """Whether it turns or clears a card, plays from the waste, finishes a run or draws for good."""
     if isinstance(change, Moved):
-        return change.turned or Area.WASTE in (change.source.area, change.target.area)
+        return change.turned or rules.only_clears or change.source.area is Area.WASTE
     return not rules.turns_waste or isinstance(change, FinishedRun)
 
 
 def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list[Outcome]) -> Step:
     outcomes = [played, *automatic] if played else automatic
     points, progress = last.points, False
+    streak = last.streak
+    if played:
+        streak = streak + 1 if isinstance(played.change, Moved) else 0
     for outcome in outcomes:
-        change = outcome.change
-        points = rules.points_after(points, change, automatic=outcome is not played)
-        progress |= is_progress(rules, change)
+        points = rules.points_after(points, outcome, outcome is not played, streak)
+        progress |= is_progress(rules, outcome.change)
     position = outcomes[-1].position
     headway = max(last.headway, rules.headway(position))
     return Step(
@@ -218,15 +220,8 @@ def _next_step(rules: Rules, last: Step, played: Outcome | None, automatic: list
         tuple(outcome.change for outcome in automatic),
         last.moves + bool(played),
         points,
+        streak,
         spared_after(last.spared, played) if played else last.spared,
         headway,
         progress or headway > last.headway,
     )
-
-
-def _shown(changes: Iterable[Change]) -> Iterable[Card]:
-    for change in changes:
-        if isinstance(change, Drew | Dealt):
-            yield from change.cards
-        elif isinstance(change, Moved | FinishedRun) and change.uncovered:
-            yield change.uncovered

@@ -1,12 +1,12 @@
 """The one place that decides whether a move is legal, and what it leads to."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from solitario.engine.cards import Card
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, Reason, Refusal
 from solitario.engine.piles import never
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Cards, Pile, Position
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, PAIRS, Area, Cards, Pile, Position
 from solitario.engine.rules import Rules
 
 _ABSENT = {Area.CELL: Reason.NO_CELLS, Area.FOUNDATION: Reason.NO_FOUNDATIONS}
@@ -21,14 +21,16 @@ def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     source, index = place
     if refusal := refuse_lift(rules, position, source, index):
         return refusal
+    if rules.pairs_cards:
+        return _paired(rules, position, move, source)
     held = position.cards(source)
     left, cards = held[:index], held[index:]
     target = _landing(rules, position, cards, source, move.target)
     if isinstance(target, Refusal):
         return target
     after = position.with_cards({source: left, target: position.cards(target) + cards})
-    turned = after.hidden != position.hidden
-    return Outcome(after, Moved(cards, source, target, left[-1] if left else None, turned))
+    turned, opened = after.hidden != position.hidden, _opened(after, source)
+    return Outcome(after, Moved(cards, source, target, after.last(source), turned, None, opened))
 
 
 def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> Refusal | None:
@@ -36,6 +38,8 @@ def refuse_lift(rules: Rules, position: Position, source: Pile, index: int) -> R
     piles = rules.areas[source.area]
     if index < position.face_down(source):
         return Refusal(Reason.NOT_IN_SIGHT)
+    if covering := position.covering(source):
+        return Refusal(Reason.UNDER_CARDS, tuple(covering))
     if not piles.releases:
         return Refusal(Reason.STAYS_UP if source.area is Area.FOUNDATION else Reason.OUT_OF_PLAY)
     pairs = list(pairwise(position.cards(source)[index:]))
@@ -57,7 +61,8 @@ def refuse_absent(rules: Rules, pile: Pile) -> Refusal:
 def movable(rules: Rules, position: Position, pile: Pile) -> Cards:
     """The most cards that may leave this pile together, deepest card first."""
     piles = rules.areas[pile.area]
-    return _linked(position, pile, piles.carries) if piles.releases else ()
+    is_free = piles.releases and not position.covering(pile)
+    return _linked(position, pile, piles.carries) if is_free else ()
 
 
 def last_run(rules: Rules, position: Position, pile: Pile) -> Cards:
@@ -69,6 +74,9 @@ def last_run(rules: Rules, position: Position, pile: Pile) -> Cards:
 
 def has_place(rules: Rules, position: Position, card: Card) -> bool:
     """Whether another pile, other than a cell, would take this card, were it free to move."""
+    if rules.pairs_cards:
+        others = _open_cards(rules, position)
+        return rules.leaves_alone(card) or any(rules.pairs_with(card, other) for other in others)
     face = card.face
     return rules.goes_up(position, card) or any(
         face in rules.wanted_on(cards[-1] if cards else None, area) and card not in cards
@@ -97,7 +105,10 @@ def legal_moves(
 
     With `distinct` so do the empty columns, and a whole column does not move to one.
     """
-    for move in _candidates(rules, position, distinct):
+    tries = (
+        _pairings(rules, position) if rules.pairs_cards else _candidates(rules, position, distinct)
+    )
+    for move in tries:
         outcome = judge(rules, position, move)
         if isinstance(outcome, Outcome):
             yield move, outcome
@@ -141,6 +152,48 @@ def _candidates(rules: Rules, position: Position, distinct: bool) -> Iterator[Mo
         if cell_free and pile.area is not Area.CELL:
             yield Move(run[-1], ANY_CELL, source)
     yield DRAW
+
+
+def _open_cards(rules: Rules, position: Position) -> list[Card]:
+    return [card for pile in rules.piles for card in movable(rules, position, pile)]
+
+
+def _pairings(rules: Rules, position: Position) -> Iterator[Move]:
+    cards = _open_cards(rules, position)
+    yield from (Move(card, PAIRS) for card in cards if rules.leaves_alone(card))
+    pairs = (pair for pair in combinations(cards, 2) if rules.pairs_with(*pair))
+    yield from (Move(card, PAIRS, partner=partner) for card, partner in pairs)
+    yield DRAW
+
+
+def _paired(rules: Rules, position: Position, move: Move, source: Pile) -> Outcome | Refusal:
+    """The card leaves alone, with its partner, or with the card that it is put on."""
+    card, partner = position.cards(source)[-1], move.partner or position.last(move.target)
+    leaving, target = {source: card}, PAIRS
+    if move.partner or move.target.area not in (Area.FOUNDATION, Area.PAIRS):
+        if not (place := partner and position.find(partner)):
+            return Refusal(Reason.NOT_IN_SIGHT if partner else Reason.NOT_A_TARGET)
+        if refusal := refuse_lift(rules, position, *place):
+            return refusal
+        target = place[0]
+        leaving[target] = partner = position.cards(target)[-1]
+    else:
+        partner = None
+    if not (rules.pairs_with(card, partner) if partner else rules.leaves_alone(card)):
+        wanted = (face for face in rules.pack.faces if rules.pairs_with(card, face))
+        return Refusal(Reason.NEEDS_PARTNER, tuple(wanted))
+    # In order, so that positions with the same cards gone are equal.
+    changed = {PAIRS: tuple(sorted([*position.cards(PAIRS), *leaving.values()]))}
+    after = position.with_cards(changed | {pile: position.cards(pile)[:-1] for pile in leaving})
+    turned, opened = after.hidden != position.hidden, _opened(after, *leaving)
+    return Outcome(
+        after, Moved((card,), source, target, after.last(source), turned, partner, opened)
+    )
+
+
+def _opened(after: Position, *sources: Pile) -> Cards:
+    under = dict.fromkeys(pile for source in sources for pile in after.lineup.under[source])
+    return tuple(card for pile in under if not after.covering(pile) for card in after.cards(pile))
 
 
 def _find_in(position: Position, card: Card, source: Pile) -> tuple[Pile, int] | None:

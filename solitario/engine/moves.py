@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import Card, read_card
-from solitario.engine.position import ANY_FOUNDATION, WASTE, Area, Pile, Position
+from solitario.engine.position import ANY_FOUNDATION, PAIRS, WASTE, Area, Pile, Position
 
 
 class Move(NamedTuple):
@@ -13,12 +13,15 @@ class Move(NamedTuple):
     target: Pile
     # Where there are doubles, the card's pile. With it, the card's face is enough.
     source: Pile | None = None
+    partner: Card | None = None  # the card that it leaves with, whatever the target
 
     def __str__(self) -> str:
         if self.card is None:
             return "draw"
+        if self.partner:
+            return f"{self.card} {self.partner}"
         # Which foundation follows from the card. Which cell is kept, for the focus to find it.
-        target = "f" if self.target.area is Area.FOUNDATION else _code(self.target)
+        target = "f" if self.target.area in (Area.FOUNDATION, Area.PAIRS) else _code(self.target)
         return (
             f"{self.card} {_code(self.source)}-{target}" if self.source else f"{self.card} {target}"
         )
@@ -33,12 +36,15 @@ _NOTATION = re.compile(rf"(\w{{2,3}}) (?:({_PILE})-)?({_PILE})", re.ASCII)
 
 
 def read_move(text: str) -> Move:
-    """Read `draw`, `7H 5`, `AS f`, `4H w`, `9C c`, `9C c3`, `7S 3-10` or `KS 3-f`.
+    """Read `draw`, `7H 5`, `AS f`, `4H w`, `9C c`, `9C c3`, `7S 3-10`, `KS 3-f` or `7H 6S`.
 
     Raises ValueError for anything else.
     """
     if text.lower() == "draw":
         return DRAW
+    first, _, second = text.partition(" ")
+    if (card := read_card(first)) and (partner := read_card(second)):
+        return Move(card, PAIRS, partner=partner)
     match = _NOTATION.fullmatch(text.lower())
     if not match or not (card := read_card(match[1])):
         raise ValueError(text)
@@ -59,10 +65,14 @@ class Moved(NamedTuple):
     source: Pile
     target: Pile
     uncovered: Card | None  # the source's last card now
-    turned: bool  # whether that card was face down
+    turned: bool  # whether that card, or one that it opened, was face down
+    partner: Card | None = None  # it left with this card, whose pile is then the target
+    opened: tuple[Card, ...] = ()  # cards of other piles that nothing covers now
 
     @property
     def move(self) -> Move:
+        if self.partner:
+            return Move(self.cards[0], PAIRS, partner=self.partner)
         return Move(self.cards[0], self.target, self.source if self.cards[0].copy else None)
 
 
@@ -119,6 +129,7 @@ class Reason(StrEnum):
     GAME_OVER = auto()
     NO_STOCK = auto()
     NOTHING_TO_DRAW = auto()
+    LAST_PASS = auto()  # the waste cannot be turned over
     EMPTY_COLUMN = auto()  # it has to be filled before a draw
     TOO_FEW_CARDS = auto()  # to fill every column, so there can be no draw
     NO_SUCH_COLUMN = auto()
@@ -128,6 +139,8 @@ class Reason(StrEnum):
     NOT_IN_SIGHT = auto()  # face down, in a column or the stock: saying which would give it away
     NOT_IN_COLUMN = auto()  # the move's source shows no such card
     COVERED = auto()
+    UNDER_CARDS = auto()  # those of other piles
+    NEEDS_PARTNER = auto()
     NOT_A_RUN = auto()
     MIXED_SUITS = auto()  # each card builds on the one under it, yet they do not move together
     STAYS_UP = auto()
@@ -143,7 +156,7 @@ class Reason(StrEnum):
 
 class Refusal(NamedTuple):
     reason: Reason
-    wanted: tuple[Card, ...] = ()  # NEEDS_CARD and FOUNDATION_NEEDS: what that pile would take
+    wanted: tuple[Card, ...] = ()  # what the pile or the card would take; UNDER_CARDS: those cards
     # RUN_TOO_LONG: the limit. NO_SUCH_COLUMN: how many there are. EMPTY_COLUMN: the first such.
     # NOT_IN_COLUMN: that column.
     number: int = 0

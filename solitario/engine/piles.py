@@ -1,10 +1,10 @@
 """How a game declares its piles: what each accepts, and what it releases."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from solitario.engine.cards import Card, Pack
-from solitario.engine.position import Area
+from solitario.engine.position import Area, Place
 
 
 def always(*_: Card) -> bool:
@@ -23,7 +23,18 @@ class Piles(NamedTuple):
     starts: Callable[[Card], bool] = never  # may go there when it is empty
     builds: Callable[[Card, Card], bool] = never  # may go on its last card
     carries: Callable[[Card, Card], bool] = never  # leaves along with the card under it
-    releases: bool = True  # its last card may leave
+    releases: bool = True  # its last card may leave, and so shows
+    places: tuple[Place, ...] = ()  # of the cards of peaks
+
+
+def stock(shows: bool = False) -> Piles:
+    return Piles(Area.STOCK, releases=shows)
+
+
+def peaks(*rows: Iterable[int]) -> Piles:
+    """Each row, from the top, gives where its cards lie, in halves of a card's width."""
+    places = tuple(Place(row, x) for row, across in enumerate(rows) for x in across)
+    return Piles(Area.PEAK, len(places), places=places)
 
 
 def cells(number: int) -> Piles:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from enum import StrEnum
 from functools import cache
-from itertools import count
+from itertools import count, permutations
 from typing import NamedTuple, NewType
 
 from solitario.engine.cards import UNSEEN, Card, Suit
@@ -19,7 +19,9 @@ class Area(StrEnum):
     WASTE = "waste"
     CELL = "cell"
     FOUNDATION = "foundation"
+    PEAK = "peak"  # one card of a pyramid or of peaks, under the two below it
     RUNS = "runs"  # whole runs that have left the table
+    PAIRS = "pairs"  # likewise, the pairs
 
 
 class Pile(NamedTuple):
@@ -31,6 +33,7 @@ class Pile(NamedTuple):
 STOCK = Pile(Area.STOCK)
 WASTE = Pile(Area.WASTE)
 RUNS = Pile(Area.RUNS)
+PAIRS = Pile(Area.PAIRS)
 ANY_CELL = Pile(Area.CELL)
 ANY_FOUNDATION = Pile(Area.FOUNDATION)
 
@@ -39,17 +42,40 @@ def column(number: int) -> Pile:
     return Pile(Area.COLUMN, number)
 
 
-class Lineup:
-    """Which pile stands where in a position, and which of them a win leaves empty."""
+class Place(NamedTuple):
+    """Where a card of a peak lies."""
 
-    def __init__(self, piles: tuple[Pile, ...], to_clear: tuple[Area, ...]) -> None:
-        self.piles = piles
+    row: int  # from 0 at the top
+    x: int  # in halves of a card's width
+
+    def covers(self, other: "Place") -> bool:
+        return self.row == other.row + 1 and abs(self.x - other.x) == 1
+
+
+class Lineup:
+    """Which pile stands where in a position, which cover it, and which a win leaves empty."""
+
+    def __init__(
+        self,
+        piles: tuple[Pile, ...],
+        to_clear: tuple[Area, ...],
+        places: tuple[Place, ...],
+        stock_shows: bool,
+    ) -> None:
+        self.piles, self.stock_shows = piles, stock_shows
         self.to_clear = [at for at, pile in enumerate(piles) if pile.area in to_clear]
         self.index = {pile: at for at, pile in enumerate(piles)}
         self.span = {}
         for area in Area:
-            places = [at for at, pile in enumerate(piles) if pile.area is area]
-            self.span[area] = slice(places[0], places[-1] + 1) if places else slice(0)
+            indexes = [at for at, pile in enumerate(piles) if pile.area is area]
+            self.span[area] = slice(indexes[0], indexes[-1] + 1) if indexes else slice(0)
+        self.places = dict(zip(piles[self.span[Area.PEAK]], places, strict=True))
+        self.over: dict[Pile, list[Pile]] = {pile: [] for pile in piles}
+        self.under: dict[Pile, list[Pile]] = {pile: [] for pile in piles}
+        for upper, lower in permutations(self.places, 2):
+            if self.places[upper].covers(self.places[lower]):
+                self.over[lower].append(upper)
+                self.under[upper].append(lower)
 
     def __repr__(self) -> str:
         return f"<{len(self.piles)} piles>"
@@ -64,6 +90,7 @@ class Position(NamedTuple):
     lineup: Lineup
     piles: tuple[Cards, ...]  # each with its buried card first
     hidden: tuple[int, ...]  # how many cards of each are face down
+    redeals: int = 0  # how many more times the waste may be turned over, where that is limited
 
     def cards(self, pile: Pile) -> Cards:
         """A pile that the game does not have is empty."""
@@ -77,6 +104,10 @@ class Position(NamedTuple):
     def face_down(self, pile: Pile) -> int:
         at = self.lineup.index.get(pile)
         return 0 if at is None else self.hidden[at]
+
+    def covering(self, pile: Pile) -> list[Card]:
+        """The cards of other piles that lie on this one."""
+        return [card for upper in self.lineup.over[pile] for card in self.cards(upper)]
 
     def of(self, area: Area) -> tuple[Cards, ...]:
         return self.piles[self.lineup.span[area]]
@@ -117,6 +148,11 @@ class Position(NamedTuple):
     def cards_up(self) -> int:
         return sum(map(len, self.of(Area.FOUNDATION))) + len(self.cards(RUNS))
 
+    @property
+    def cards_left(self) -> int:
+        """To be cleared for a win."""
+        return sum(len(self.piles[at]) for at in self.lineup.to_clear)
+
     def height(self, suit: Suit) -> int:
         """How many cards that suit's first foundation has."""
         for cards in self.of(Area.FOUNDATION):
@@ -136,16 +172,20 @@ class Position(NamedTuple):
         return {card for cards, down in piles for card in cards[down:]}
 
     def with_cards(self, changed: Mapping[Pile, Sequence[Card]]) -> "Position":
-        """A card that this uncovers turns over. Those of the stock stay face down."""
-        piles, hidden = list(self.piles), list(self.hidden)
+        """A card that this uncovers turns over. A stock shows one card at most."""
+        lineup, piles, hidden = self.lineup, list(self.piles), list(self.hidden)
         for pile, cards in changed.items():
-            at = self.lineup.index[pile]
-            piles[at] = tuple(cards)
-            if pile.area is Area.STOCK:
-                hidden[at] = len(cards)
-            elif hidden[at] >= len(cards):
-                hidden[at] = max(len(cards) - 1, 0)
-        return Position(self.lineup, tuple(piles), tuple(hidden))
+            piles[lineup.index[pile]] = tuple(cards)
+        for source in changed:
+            for pile in (source, *lineup.under[source]):
+                at = lineup.index[pile]
+                size = len(piles[at])
+                if pile.area is Area.STOCK:
+                    hidden[at] = max(size - lineup.stock_shows, 0)
+                elif hidden[at] >= size:
+                    covered = any(piles[lineup.index[upper]] for upper in lineup.over[pile])
+                    hidden[at] = size if covered else max(size - 1, 0)
+        return Position(lineup, tuple(piles), tuple(hidden), self.redeals)
 
     def with_each(self, change: Callable[[Card], Card]) -> "Position":
         """With another card in the place of each."""

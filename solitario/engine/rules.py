@@ -8,9 +8,10 @@ from itertools import product
 from typing import ClassVar, Self
 
 from solitario.engine.cards import FRENCH, Card
-from solitario.engine.moves import Change, Drew, Outcome, Reason, Refusal, TurnedOver
+from solitario.engine.moves import Drew, Outcome, Reason, Refusal, TurnedOver
 from solitario.engine.piles import Piles, never
 from solitario.engine.position import (
+    PAIRS,
     RUNS,
     STOCK,
     WASTE,
@@ -23,14 +24,15 @@ from solitario.engine.position import (
     with_copy_numbers,
 )
 
-OptionValue = str | int
+OptionValue = str | int | bool
 
-_SINGLE = (Area.STOCK, Area.WASTE, Area.RUNS)  # these have no number
+_SINGLE = (Area.STOCK, Area.WASTE, Area.RUNS, Area.PAIRS)  # these have no number
 
 
 class Scoring(StrEnum):
     PENALTY = auto()  # for moves and time
     POINTS = auto()
+    CARDS_LEFT = auto()  # a lost game has a result too
 
     @property
     def higher_is_better(self) -> bool:
@@ -56,8 +58,9 @@ class Rules(ABC):
     to_clear: tuple[Area, ...] = (Area.COLUMN, Area.STOCK, Area.WASTE, Area.CELL)  # for a win
     draw = 0  # how many cards a draw turns onto the waste
     turns_waste = False  # drawing from an empty stock turns the waste over, as often as wished
+    redeals = 0  # or else how often it does
+    by_rank = False  # suits do not matter
     scoring = Scoring.PENALTY
-    first_points = 0
 
     def __init__(self, *in_order: object, **chosen: object) -> None:
         chosen |= zip(self.choices, in_order, strict=False)
@@ -78,12 +81,29 @@ class Rules(ABC):
 
     # What a game may say.
 
+    def cleared(self, position: Position) -> int:
+        """How many cards have gone the way that wins."""
+        return (
+            max(self._to_clear - position.cards_left, 0) if self.only_clears else position.cards_up
+        )
+
     def headway(self, position: Position) -> int:
         """A measure of the game. Passing its best so far is progress, as turning a card is."""
-        return position.cards_up
+        return self.cleared(position)
 
-    def points_after(self, points: int, change: Change, automatic: bool) -> int:
+    def first_points(self, start: Position) -> int:
+        return 0
+
+    def points_after(self, points: int, outcome: Outcome, automatic: bool, streak: int) -> int:
+        """`streak` counts the player's moves since a draw, with this one. It is 0 for a draw."""
         return points
+
+    def pairs_with(self, card: Card, other: Card) -> bool:
+        """Whether the two leave together, in a game with a pile for pairs."""
+        return False
+
+    def leaves_alone(self, card: Card) -> bool:
+        return False
 
     def run_limit(self, position: Position, target: Pile) -> int:
         """How many cards can move to that pile at once."""
@@ -95,10 +115,14 @@ class Rules(ABC):
             cards = position.stock[: self.draw]
             after = position.with_cards({STOCK: stock[: -self.draw], WASTE: waste + cards})
             return Outcome(after, Drew(cards))
-        if waste and self.turns_waste:
+        if waste and (self.turns_waste or position.redeals):
             after = position.with_cards({STOCK: waste[::-1], WASTE: ()})
-            return Outcome(after, TurnedOver(len(waste)))
-        return Refusal(Reason.NOTHING_TO_DRAW if self.has(Area.STOCK) else Reason.NO_STOCK)
+            return Outcome(
+                after._replace(redeals=max(after.redeals - 1, 0)), TurnedOver(len(waste))
+            )
+        if not self.has(Area.STOCK):
+            return Refusal(Reason.NO_STOCK)
+        return Refusal(Reason.LAST_PASS if waste else Reason.NOTHING_TO_DRAW)
 
     def forced(self, position: Position) -> list[Outcome]:
         """What follows a move by itself, whatever the auto-move setting."""
@@ -137,12 +161,14 @@ class Rules(ABC):
             for area in self.areas
             for number in range(self.count(area))
         )
-        return lineup_of(tuple(piles), self.to_clear)
+        places = tuple(place for each in self.areas.values() for place in each.places)
+        stock_shows = self.has(Area.STOCK) and self.areas[Area.STOCK].releases
+        return lineup_of(tuple(piles), self.to_clear, places, stock_shows)
 
     @cached_property
     def piles(self) -> tuple[Pile, ...]:
         """Those that are in play, in the order that the focus visits them."""
-        return tuple(pile for pile in self.lineup.piles if pile != RUNS)
+        return tuple(pile for pile in self.lineup.piles if pile not in (RUNS, PAIRS))
 
     def piles_of(self, pile: Pile) -> list[Pile]:
         """That very pile or, if it has no number, all of its area. Empty if there is none."""
@@ -168,6 +194,19 @@ class Rules(ABC):
     def collects_runs(self) -> bool:
         return self.has(Area.RUNS)
 
+    @property
+    def pairs_cards(self) -> bool:
+        return self.has(Area.PAIRS)
+
+    @cached_property
+    def only_clears(self) -> bool:
+        """A card of the table can do nothing but leave it: to the waste, or in a pair."""
+        return self.pairs_cards or self.takes_cards(Area.WASTE)
+
+    @cached_property
+    def _to_clear(self) -> int:
+        return self.deal(1).cards_left
+
     @cached_property
     def hides_cards(self) -> bool:
         return any(self.deal(1).hidden)
@@ -180,11 +219,11 @@ class Rules(ABC):
 
     def builds_on(self, card: Card, parent: Card) -> bool:
         """Whether `card` may be put on `parent` in a column."""
-        return self.areas[Area.COLUMN].builds(card, parent)
+        return self.has(Area.COLUMN) and self.areas[Area.COLUMN].builds(card, parent)
 
     def moves_with(self, card: Card, parent: Card) -> bool:
         """Whether `card`, lying on `parent` in a column, goes along with it."""
-        return self.areas[Area.COLUMN].carries(card, parent)
+        return self.has(Area.COLUMN) and self.areas[Area.COLUMN].carries(card, parent)
 
     def runs_on(self, card: Card, parent: Card) -> bool:
         """Whether `card`, lying on `parent`, makes a run with it: in order, and moving as one."""
@@ -217,19 +256,19 @@ class Rules(ABC):
         """A position to start from. The piles that are not named are empty."""
         piles = self.lineup.piles
         hidden = tuple(down.get(pile, 0) for pile in piles)
-        start = Position(self.lineup, ((),) * len(piles), hidden).with_cards(cards)
+        start = Position(self.lineup, ((),) * len(piles), hidden, self.redeals).with_cards(cards)
         return with_copy_numbers(start) if self.pack.has_doubles else start
 
     def dealt(
         self,
-        columns: Iterable[Sequence[Card]],
+        table: Iterable[Sequence[Card]],
         down: Iterable[int] = (),
         stock: Iterable[Card] = (),
         waste: Iterable[Card] = (),
     ) -> Position:
-        """The usual start. The stock is given in the order of drawing."""
-        piles = self.piles_of(Pile(Area.COLUMN))
-        cards = dict(zip(piles, columns, strict=True))
+        """The usual start: the first area's cards, and a stock in the order of drawing."""
+        piles = self.piles_of(Pile(next(iter(self.areas))))
+        cards = dict(zip(piles, table, strict=True))
         others = {STOCK: list(stock)[::-1], WASTE: list(waste)}
         cards |= {pile: held for pile, held in others.items() if held}
         return self.arranged(cards, dict(zip(piles, down, strict=False)))

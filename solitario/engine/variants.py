@@ -10,6 +10,9 @@ _GAMES = (
     "freecell:FreeCell",
     "spider:Spider",
     "yukon:Yukon",
+    "golf:Golf",
+    "tripeaks:TriPeaks",
+    "pyramid:Pyramid",
 )
 VARIANTS: dict[str, type[Rules]] = {
     kind.variant: kind for kind in (resolve_name(f"solitario.engine.games.{at}") for at in _GAMES)

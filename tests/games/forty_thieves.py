@@ -3,7 +3,7 @@
 from itertools import islice
 
 from solitario.engine.cards import Pack
-from solitario.engine.piles import Piles, always, foundations
+from solitario.engine.piles import Piles, always, foundations, stock
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
@@ -25,7 +25,7 @@ class FortyThieves(Rules):
 
     def table(self):
         yield Piles(Area.COLUMN, 10, starts=always, builds=self.pack.down_in_suit)
-        yield Piles(Area.STOCK)
+        yield stock()
         yield Piles(Area.WASTE)
         yield foundations(self.pack)
 

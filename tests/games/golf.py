@@ -1,6 +1,6 @@
 """A bare Golf: no foundations, cards that go to the waste, and a win that leaves a stock."""
 
-from solitario.engine.piles import Piles, always
+from solitario.engine.piles import Piles, always, stock
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
@@ -22,7 +22,7 @@ class BareGolf(Rules):
 
     def table(self):
         yield Piles(Area.COLUMN, 7)
-        yield Piles(Area.STOCK)
+        yield stock()
         yield Piles(Area.WASTE, 1, always, lambda a, b: abs(a.rank - b.rank) == 1, releases=False)
 
     def deal(self, number):

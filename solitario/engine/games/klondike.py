@@ -6,8 +6,8 @@ from types import MappingProxyType
 
 from solitario.engine.automatic import finish, is_spare
 from solitario.engine.cards import Card
-from solitario.engine.moves import Change, Moved, Outcome, TurnedOver
-from solitario.engine.piles import Piles, foundations
+from solitario.engine.moves import Moved, Outcome, TurnedOver
+from solitario.engine.piles import Piles, foundations, stock
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules, Scoring
 from solitario.engine.shuffle import shuffled
@@ -30,7 +30,7 @@ class Klondike(Rules):
     def table(self) -> Iterator[Piles]:
         pack = self.pack
         yield Piles(Area.COLUMN, 7, pack.is_highest, pack.down_in_colours, pack.down_in_colours)
-        yield Piles(Area.STOCK)
+        yield stock()
         yield Piles(Area.WASTE)
         yield foundations(pack, releases=self._standard)
 
@@ -50,7 +50,8 @@ class Klondike(Rules):
         """Under standard rules a certain win finishes by itself."""
         return (finish(self, position) or []) if self._standard and not position.stock else []
 
-    def points_after(self, points: int, change: Change, automatic: bool) -> int:
+    def points_after(self, points: int, outcome: Outcome, automatic: bool, streak: int) -> int:
+        change = outcome.change
         if isinstance(change, TurnedOver) and self.draw == 1 and not automatic:
             points -= 100
         elif isinstance(change, Moved):

@@ -7,8 +7,8 @@ from types import MappingProxyType
 
 from solitario.engine.cards import ACE, FRENCH, KING, Pack, Suit
 from solitario.engine.judge import movable
-from solitario.engine.moves import Change, Dealt, FinishedRun, Outcome, Reason, Refusal
-from solitario.engine.piles import Piles, always
+from solitario.engine.moves import Dealt, FinishedRun, Outcome, Reason, Refusal
+from solitario.engine.piles import Piles, always, stock
 from solitario.engine.position import RUNS, STOCK, Area, Cards, Position, column
 from solitario.engine.rules import Rules, Scoring
 from solitario.engine.shuffle import shuffled
@@ -27,7 +27,6 @@ class Spider(Rules):
     rule_topics = ("whole_runs", "spider", "any_suit", "dealing", "spider_points")
     advice_topics = ("dig", "own_suit", "high_first", "late_draw", "suits", "lost")
     scoring = Scoring.POINTS
-    first_points = 500
 
     def __init__(self, *in_order: object, **chosen: object) -> None:
         super().__init__(*in_order, **chosen)
@@ -35,7 +34,7 @@ class Spider(Rules):
 
     def table(self) -> Iterator[Piles]:
         yield Piles(Area.COLUMN, len(COLUMN_SIZES), always, self.pack.down, self.pack.down_in_suit)
-        yield Piles(Area.STOCK)
+        yield stock()
         yield Piles(Area.RUNS, releases=False)
 
     def deal(self, number: int) -> Position:
@@ -72,8 +71,11 @@ class Spider(Rules):
                     return [Outcome(after, left), *self.finished_runs(after)]
         return []
 
-    def points_after(self, points: int, change: Change, automatic: bool) -> int:
-        return points + (100 if isinstance(change, FinishedRun) else -1)
+    def first_points(self, start: Position) -> int:
+        return 500
+
+    def points_after(self, points: int, outcome: Outcome, automatic: bool, streak: int) -> int:
+        return points + (100 if isinstance(outcome.change, FinishedRun) else -1)
 
     def headway(self, position: Position) -> int:
         """How many cards have left, or lie face up on the next card of their suit."""
