@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import judge, legal_moves
-from solitario.engine.moves import DRAW, Moved, Outcome
-from solitario.engine.position import WASTE, Position
+from solitario.engine.judge import card_moves, judge
+from solitario.engine.moves import DRAW, Outcome
+from solitario.engine.position import STOCK, WASTE, Position
 from solitario.engine.rules import Rules
 
 
@@ -28,6 +28,6 @@ def coming_up(rules: Rules, position: Position) -> list[tuple[Card, int]]:
 
 
 def waste_plays(rules: Rules, position: Position) -> bool:
-    """Whether a card can leave the waste, or go onto it."""
-    changes = (outcome.change for _, outcome in legal_moves(rules, position, distinct=True))
-    return any(isinstance(made, Moved) and WASTE in (made.source, made.target) for made in changes)
+    """Whether a move uses the waste, or a card that shows on the stock."""
+    ends = (pile for made in card_moves(rules, position) for pile in (made.source, made.target))
+    return any(pile in (STOCK, WASTE) for pile in ends)

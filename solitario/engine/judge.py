@@ -85,14 +85,18 @@ def has_place(rules: Rules, position: Position, card: Card) -> bool:
     )
 
 
+def card_moves(rules: Rules, position: Position) -> list[Moved]:
+    """What each distinct move other than the draw would do."""
+    changes = (outcome.change for _, outcome in legal_moves(rules, position, distinct=True))
+    return [made for made in changes if isinstance(made, Moved)]
+
+
 def awaited(rules: Rules, position: Position) -> list[Card]:
     """Where groups move: the cards that another column takes, and that do not lie in order."""
-    moves = legal_moves(rules, position, distinct=True) if rules.moves_groups else ()
-    made = (outcome.change for _, outcome in moves)
     cards = (
         one.cards[0]
-        for one in made
-        if isinstance(one, Moved) and one.target.area is Area.COLUMN
+        for one in (card_moves(rules, position) if rules.moves_groups else ())
+        if one.target.area is Area.COLUMN
         if one.turned or not (one.uncovered and rules.builds_on(one.cards[0], one.uncovered))
     )
     return list(dict.fromkeys(cards))

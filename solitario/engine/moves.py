@@ -70,6 +70,11 @@ class Moved(NamedTuple):
     opened: tuple[Card, ...] = ()  # cards of other piles that nothing covers now
 
     @property
+    def played(self) -> tuple[Card, ...]:
+        """The cards that the player names for it."""
+        return (self.cards[0], self.partner) if self.partner else self.cards[:1]
+
+    @property
     def move(self) -> Move:
         if self.partner:
             return Move(self.cards[0], PAIRS, partner=self.partner)

@@ -109,6 +109,11 @@ class Position(NamedTuple):
         """The cards of other piles that lie on this one."""
         return [card for upper in self.lineup.over[pile] for card in self.cards(upper)]
 
+    def all_covering(self, pile: Pile) -> set[Card]:
+        """With those that lie on them in turn."""
+        uppers = [upper for upper in self.lineup.over[pile] if self.cards(upper)]
+        return set(self.covering(pile)).union(*map(self.all_covering, uppers))
+
     def of(self, area: Area) -> tuple[Cards, ...]:
         return self.piles[self.lineup.span[area]]
 

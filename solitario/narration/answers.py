@@ -26,11 +26,9 @@ def score(say: Wording, standing: ev.Standing) -> str:
 
 
 def points(say: Wording, rules: Rules, amount: int) -> str:
-    return (
-        say("score.points", amount)
-        if rules.scoring is Scoring.POINTS
-        else say("score.penalty", score=amount)
-    )
+    if rules.scoring is Scoring.POINTS:
+        return say("score.points", amount)
+    return say(f"score.{rules.scoring}" if amount >= 0 else "score.minus", score=abs(amount))
 
 
 def won(say: Wording, event: ev.Won) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solitario.engine.cards import KING, Card
-from solitario.engine.position import STOCK, WASTE, Area
+from solitario.engine.position import PAIRS, STOCK, WASTE, Area
 from solitario.narration.parts import naming
 from solitario.narration.wording import Wording
 from solitario.play import events as ev
@@ -25,7 +25,7 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
     parts = [say("fits.goes_up")] if event.goes_up else []
     if event.lies_on:
         parts.append(naming(say("fits.lies_on", card=say.card(event.lies_on, "on")), event.lies_on))
-    parts += _partners(say, "fits.goes_on", event.parents, "on")
+    parts += partners(say, "fits.goes_on", event.parents, "on")
     parents_left, children_left = event.further
     if parents_left:
         parts.append(say("fits.further", parents_left))
@@ -35,7 +35,7 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
         parts.append(
             naming(say("fits.carries", card=say.card(event.carries, "the")), event.carries)
         )
-    parts += _partners(say, "fits.takes", event.children, "the")
+    parts += partners(say, "fits.takes", event.children, "the")
     if children_left:
         parts.append(say("fits.further", children_left))
     if event.at_once:
@@ -52,7 +52,7 @@ def _listed(say: Wording, places: Sequence[ev.Whereabouts]) -> list[str]:
     return [*parts, say("find.unseen_cards", cards=say.by_rank(unseen))] if unseen else parts
 
 
-def _partners(say: Wording, key: str, places: Sequence[ev.Whereabouts], form: str) -> list[str]:
+def partners(say: Wording, key: str, places: Sequence[ev.Whereabouts], form: str) -> list[str]:
     """Each card that has been seen, and then the unseen ones together."""
     parts: list[str] = [
         naming(say(key, place=_whereabouts(say, at, form)), at.card) for at in places if at.pile
@@ -62,12 +62,16 @@ def _partners(say: Wording, key: str, places: Sequence[ev.Whereabouts], form: st
 
 
 def _unseen(say: Wording, cards: list[Card], form: str) -> str:
+    if say.ranks_only:
+        return say("find.unseen_doubles", len(cards))
     names = say.either([say.card(cards[0], form), *(say.suit_of(card) for card in cards[1:])])
     return say("fits.unseen", cards=names)
 
 
 def _whereabouts(say: Wording, place: ev.Whereabouts, form: str = "") -> str:
     assert place.pile
+    if place.pile == PAIRS:
+        return say("find.left", card=say.card(place.card, form))
     name = say("find.foundation") if place.pile.area is Area.FOUNDATION else say.pile(place.pile)
     if place.heads_run:
         return f"{say.run(place.card, place.under + 1, form)}, {name}"

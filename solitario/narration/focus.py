@@ -14,11 +14,13 @@ _FROM_AFAR = (Arrival.PILE, Arrival.JUMP, Arrival.TAKER)
 
 def focused(say: Wording, event: Focused) -> str:
     words = _focused(say, event)
-    return say("card.playable", card=words) if event.playable else words
+    return say("card.playable", card=words) if event.playable and event.arrival is not Arrival.TAKER else words
 
 
 def _focused(say: Wording, event: Focused) -> str:
     spot, arrival = event.spot, event.arrival
+    if spot.pile.area is Area.PEAK and say.brief and not say.braille and arrival in _FROM_AFAR:
+        return say("focus.fits", place=_stop(say, spot)) if event.fits else _stop(say, spot)
     if arrival in _FROM_AFAR or not spot.size or spot.pile.area is Area.STOCK:
         return _arrival(say, event)
     what = _stop(say, spot)
@@ -27,7 +29,8 @@ def _focused(say: Wording, event: Focused) -> str:
 
 def place(say: Wording, spot: Spot) -> str:
     if spot.pile.area is Area.STOCK:
-        return stock(say, spot.size)
+        size = stock(say, spot.size)
+        return say("focus.place", what=say.card(spot.card), pile=size) if spot.card else size
     what = _stop(say, spot) if spot.size else say(f"focus.empty.{spot.pile.area}")
     return say("focus.place", what=what, pile=say.pile(spot.pile))
 
@@ -39,6 +42,10 @@ def stock(say: Wording, size: int) -> str:
 
 
 def _stop(say: Wording, spot: Spot) -> str:
+    if spot.holders is not None:
+        name = say.card(spot.card) if spot.card else say("find.face_down")
+        key = "focus.also_under" if spot.holders else "focus.only_under"
+        return say(key, card=name, others=say.cards(spot.holders))
     if spot.card:
         return say.card(spot.card)
     return say("count.covered" if spot.pile == WASTE else "count.face_down", spot.covered)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence, Set
 from solitario.engine.cards import KING, Card
 from solitario.engine.moves import Change, Dealt, Drew, FinishedRun, Move, Moved, TurnedOver
 from solitario.engine.position import WASTE, Area, Pile
+from solitario.narration import clearing
 from solitario.narration.parts import naming
 from solitario.narration.piles import foundations, last_cards, now_playable, on_top, showing
-from solitario.narration.wording import Wording, sentences
-from solitario.play.events import Played, Undone
+from solitario.narration.wording import Wording, capital, sentences
+from solitario.play.events import Ambiguous, Played, Undone
 
 # A longer chain of auto-moves is summed up.
 NAMED_AUTO_MOVES = 3
@@ -17,6 +18,8 @@ NAMED_AUTO_MOVES = 3
 def move(say: Wording, planned: Move, size: int = 1) -> str:
     if planned.card is None:
         return say("move.draw")
+    if say.clearing:
+        return clearing.move(say, planned)
     # In a game about runs, an expert knows that a card takes the rest of its run along.
     cards = say.run(planned.card, 1 if say.of_runs and say.brief and not say.braille else size)
     source, target = planned.source, planned.target
@@ -29,6 +32,11 @@ def move(say: Wording, planned: Move, size: int = 1) -> str:
     return say("move.made", cards=cards, where=say.towards(target))
 
 
+def which(say: Wording, event: Ambiguous) -> str:
+    named = clearing.choices(say, event.moves) if say.clearing else [move(say, one) for one in event.moves]
+    return say("move.which", choices=capital(say.either(named)))
+
+
 def change(say: Wording, made: Change) -> str:
     """A past move, without what it left behind."""
     return move(say, made.move, len(made.cards) if isinstance(made, Moved) else 1)
@@ -36,6 +44,8 @@ def change(say: Wording, made: Change) -> str:
 
 def played(say: Wording, event: Played, numbered: bool = True) -> list[str]:
     """One part, or one for each column dealt to. A finished run or a playable card adds one."""
+    if say.clearing:
+        return clearing.played(say, event)
     finished = [made for made in event.automatic if isinstance(made, FinishedRun)]
     news = list(_finished(say, event, finished)) if finished else []
     if isinstance(event.played, Dealt):

@@ -76,7 +76,7 @@ class Narrator:
             text,
             sentences(part.braille for part in told),
             sentences(part.text for part, e in zip(told, events, strict=True) if _is_urgent(e)),
-            all(event in _URGENT for event in filter(_is_urgent, events)),
+            all(event in _URGENT or isinstance(event, ev.Over) for event in filter(_is_urgent, events)),
             frozenset(card for part in told for card in part.cards),
             self.say.cards_named(text),
         )
@@ -140,7 +140,7 @@ class Narrator:
         return said._replace(text=f"{edge}: {said.text}", braille=f"{edge}: {said.braille}")
 
     def _tip(self, events: Sequence[Event]) -> str:
-        if any(isinstance(event, ev.Instruction | ev.Won) for event in events):
+        if any(isinstance(event, ev.Instruction | ev.Won | ev.Over) for event in events):
             return ""
         begins = any(isinstance(event, ev.Began | ev.Resumed) for event in events)
         if begins and not self._opened and not self.say.brief:
@@ -163,7 +163,7 @@ def _piles_read(events: Sequence[Event]) -> set[Pile]:
 def _is_urgent(event: Event) -> bool:
     if isinstance(event, ev.Remark):
         return event.urgent
-    return isinstance(event, ev.Won | ev.StoreFailed) or event in _URGENT
+    return isinstance(event, ev.Won | ev.Over | ev.StoreFailed) or event in _URGENT
 
 
 def _subject(event: Event) -> Card | None:

@@ -1,9 +1,10 @@
 """The parts of a long answer, the cards that each is about, and stepping through them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
+from solitario.narration.wording import BRAILLE_CELLS, Wording, capital, cells
 
 
 class Naming(str):
@@ -20,6 +21,33 @@ def naming(words: str, *cards: Card) -> Naming:
 
 def cards_in(parts: Iterable[str]) -> tuple[Card, ...]:
     return tuple(card for part in parts if isinstance(part, Naming) for card in part.cards)
+
+
+def in_parts(
+    say: Wording,
+    key: str,
+    items: Callable[[Wording], Iterable[Naming]],
+    distinct: bool = False,
+    **values: object,
+) -> list[Naming]:
+    """A list, cut where a braille display is full. The sentence `key` leads it, as its {cards}.
+
+    With `distinct`, items that sound alike are said once.
+    """
+    braille = say.in_braille
+    parts: list[list[Naming]] = [[]]
+    line = capital(braille(key, cards="", **values)).rstrip()
+    for words, short in zip(items(say), items(braille), strict=True):
+        line = f"{line} {short}"
+        if cells(line) > BRAILLE_CELLS and parts[-1]:
+            parts.append([])
+            line = short
+        parts[-1].append(words)
+    texts = [say.listed(list(dict.fromkeys(part)) if distinct else part) for part in parts]
+    texts[0] = say(key, cards=texts[0], **values)
+    goes_on = "" if say.braille else ","  # or a card after the cut would be heard as news
+    texts[:-1] = [text + goes_on for text in texts[:-1]]
+    return [naming(text, *cards_in(part)) for text, part in zip(texts, parts, strict=True)]
 
 
 class Part(NamedTuple):

@@ -1,15 +1,16 @@
 """Words for reading piles and the whole table. A long answer is a list of its parts."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.judge import awaited, has_place, last_run
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
-from solitario.narration import focus, piles
-from solitario.narration.parts import Naming, cards_in, naming
-from solitario.narration.wording import BRAILLE_CELLS, Wording, capital, cells
+from solitario.narration import clearing, focus, piles
+from solitario.narration.parts import Naming, in_parts, naming
+from solitario.narration.wording import Wording
 from solitario.play import events as ev
 from solitario.play.commands import Action
 from solitario.play.table.focus import Focus, open_cards, spot_at
@@ -28,7 +29,15 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
             return [_cells(say, view)]
         case Action.SEEN:
             return _seen(say, rules, view)
+        case Action.NEXT:
+            return clearing.unseen(say, rules, view)
+        case Action.MOVES:
+            return [*clearing.now_playable(say, rules, view)] or [say("note.nothing_plays")]
     parts = list(_columns(say, rules, view, event.in_full))
+    if rules.has(Area.PEAK):
+        parts += clearing.peaks(say, rules, view, event.in_full)
+    if rules.only_clears:
+        return [*parts, *_other_piles(say, rules, view), *clearing.now_playable(say, rules, view)]
     if rules.collects_runs and any(view.down) and not event.in_full:
         # Over ten columns, one list is far shorter than a count with each.
         parts.append(say("board.face_down", counts=say.listed([str(n) for n in view.down])))
@@ -40,11 +49,12 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
 def pile(say: Wording, event: ev.PileRead) -> list[str]:
     where, view = event.pile, event.view
     spot = spot_at(view, Focus(where))
+    if place := view.lineup.places.get(where):
+        return [*clearing.row(say, view, place.row)]
     if where.area is not Area.COLUMN or not spot.size:
         covered = say("count.covered", spot.covered) if where == WASTE and spot.covered else ""
         return [", ".join(filter(None, [focus.place(say, spot), covered]))]
-    first, *rest = _whole_column(say, event.rules, view, where, event.in_full)
-    return [naming(say("left.pile", pile=say.pile(where), card=first), *first.cards), *rest]
+    return [*_whole_column(say, event.rules, view, where, event.in_full)]
 
 
 def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
@@ -64,7 +74,8 @@ def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
 def _waste(say: Wording, rules: Rules, view: View) -> str:
     if not view.waste:
         return say("left.empty.waste")
-    return piles.showing(say, view.waste[-rules.draw :], has_place(rules, view, view.waste[-1]))
+    plays = rules.areas[Area.WASTE].releases and has_place(rules, view, view.waste[-1])
+    return piles.showing(say, view.waste[-rules.draw :], plays)
 
 
 def _cells(say: Wording, view: View) -> str:
@@ -80,24 +91,24 @@ def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[
             yield say.empty(Area.COLUMN, [place.number for place in group])
             continue
         for place in group:
-            if in_full:
-                first, *rest = _whole_column(say, rules, view, place, in_full)
+            if in_full:  # among every card of the table, a bare number would be lost
+                yield from _whole_column(say, rules, view, place, in_full)
             else:
-                first, rest = _outline(say, rules, view, place), []
-            # Among every card of the table, a bare number would be lost.
-            yield naming(say.column(place.number, first, in_full or not named), *first.cards)
-            yield from rest
+                outline = _outline(say, rules, view, place)
+                yield naming(say.column(place.number, outline, not named), *outline.cards)
             named = True
 
 
 def _other_piles(say: Wording, rules: Rules, view: View) -> Iterator[str]:
     """But for the stock, only those that hold a card."""
     if STOCK in rules.piles:
-        yield focus.stock(say, len(view.stock))
+        yield focus.place(say, spot_at(view, Focus(STOCK)))
     if view.waste:
         yield say("left.pile", pile=say.pile(WASTE), card=say.card(view.waste[-1]))
     if view.tops(Area.CELL):
         yield say("board.cells", cells=_cells(say, view))
+    if rules.redeals:
+        yield say("board.redeals", view.redeals) if view.redeals else say("draw.last_pass")
     if view.cards_up:
         yield piles.foundations(say, view)
 
@@ -113,25 +124,10 @@ def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> Naming:
     return naming(", ".join(parts), *run)
 
 
-def _whole_column(
-    say: Wording, rules: Rules, view: View, place: Pile, in_full: bool
-) -> list[Naming]:
-    """Every card that shows. Speech is cut into parts where a braille display is full."""
-    braille = say.in_braille
-    spoken, brailled = (_items(each, rules, view, place, in_full) for each in (say, braille))
-    parts: list[list[Naming]] = [[]]
-    line = capital(braille("left.pile", pile=braille.pile(place), card="")).rstrip()
-    for words, short in zip(spoken, brailled, strict=True):
-        line = f"{line} {short}"
-        if cells(line) > BRAILLE_CELLS:
-            parts.append([])
-            line = short
-        parts[-1].append(words)
-    goes_on = "" if say.braille else ","  # or a card after the cut would be heard as news
-    return [
-        naming(say.listed(part) + goes_on * (part is not parts[-1]), *cards_in(part))
-        for part in parts
-    ]
+def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> list[Naming]:
+    """Every card that shows."""
+    items = partial(_items, rules=rules, view=view, place=place, in_full=in_full)
+    return in_parts(say, "board.whole_column", items, number=place.number)
 
 
 def _items(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> Iterator[Naming]:
@@ -154,7 +150,8 @@ def _seen(say: Wording, rules: Rules, view: View) -> list[str]:
         parts += [say("seen.stock", cards=first), *rest]
     if view.waste:
         first, *rest = _in_order(say, view.waste, rules.draw, whole=not view.stock)
-        parts += [say("seen.waste", cards=first), *rest]
+        comes_again = rules.turns_waste or view.redeals
+        parts += [say("seen.waste" if comes_again else "seen.gone", cards=first), *rest]
     return parts or [say("refusal.nothing_to_draw")]
 
 

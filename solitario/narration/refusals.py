@@ -9,10 +9,12 @@ from solitario.narration.wording import Wording
 
 def refusal(say: Wording, event: Refusal) -> str:
     reason = event.reason
-    if reason is Reason.NEEDS_CARD:
+    if reason in (Reason.NEEDS_CARD, Reason.NEEDS_PARTNER):
         return _needs(say, event.wanted)
     if reason is Reason.FOUNDATION_NEEDS:
         return say("refusal.foundation_needs", card=say.card(event.wanted[0], "the"))
+    if reason is Reason.UNDER_CARDS:
+        return say("refusal.under_cards", cards=say.all_of([say.card(c) for c in event.wanted]))
     if reason is Reason.RUN_TOO_LONG:
         return say("refusal.run_too_long", event.number)
     return say(f"refusal.{reason}", number=event.number)
@@ -24,8 +26,9 @@ def _needs(say: Wording, wanted: Sequence[Card]) -> str:
     if list(wanted) == [Card(KING, suit) for suit in Suit]:
         return say("refusal.needs_king")
     rank, red = wanted[0].rank, wanted[0].red
-    if list(wanted) == [Card(rank, suit) for suit in say.suits]:
-        return say("needs.rank", rank=say.rank(rank, "a"))
+    ranks = dict.fromkeys(card.rank for card in wanted)
+    if len(wanted) == len(ranks) * len(say.suits):
+        return say("needs.rank", rank=say.either([say.rank(each, "a") for each in ranks]))
     if list(wanted) == [card for card in DECK if (card.rank, card.red) == (rank, red)]:
         return say(f"needs.{'red' if red else 'black'}.{rank}")
     return say("needs.cards", cards=say.either([say.card(card, "the") for card in wanted]))

@@ -42,6 +42,8 @@ def figure(say: Wording, tally: Tally, name: str) -> str:
 
 
 def records(say: Wording, tally: Tally) -> str:
+    if tally.best_seconds is None and tally.best_score is not None:  # of a game that was not won
+        return answers.points(say, tally.rules, tally.best_score)
     return result(say, tally.rules, tally.best_score, tally.fewest_moves, tally.best_seconds)
 
 

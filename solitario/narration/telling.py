@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from solitario.engine.moves import Refusal
+from solitario.engine.moves import Dealt, Refusal
 from solitario.narration import (
     answers,
+    clearing,
     dates,
     finding,
     focus,
@@ -30,6 +31,7 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Found: finding.found,
     ev.Needed: finding.needed,
     ev.Fits: finding.fits,
+    ev.WouldOpen: clearing.would_open,
     ev.Played: moves.played,
     ev.Rewound: undoing.rewound,
     ev.MenuOpened: menus.opened,
@@ -41,6 +43,8 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.Focused: focus.focused,
     Refusal: refusals.refusal,
     ev.Undone: undoing.undone,
+    ev.Ambiguous: moves.which,
+    ev.Over: clearing.over,
     ev.Offered: offers.offered,
     ev.LostAt: offers.lost,
     ev.Standing: answers.score,
@@ -61,7 +65,7 @@ def describe(say: Wording, event: Event) -> str:
 
 def whole_of(say: Wording, event: Event, parts: list[str]) -> str:
     """The parts as one text. At brief, a draw onto the columns leaves out their numbers."""
-    if isinstance(event, ev.Played) and len(parts) > 1 and say.brief and not say.braille:
+    if isinstance(event, ev.Played) and isinstance(event.played, Dealt) and say.brief and not say.braille:
         return sentences(moves.played(say, event, numbered=False))
     return sentences(parts)
 
@@ -82,9 +86,6 @@ def _short(say: Wording, event: Event) -> str:
             return say("hand.put_back", cards=say.run(event.cards[0], len(event.cards), "the"))
         case ev.AutoSwitched():
             return say(f"auto.{event.mode}")
-        case ev.Ambiguous():
-            choices = [moves.move(say, move) for move in event.moves]
-            return say("move.which", choices=capital(say.either(choices)))
         case ev.TimeTold():
             return say.duration(event.seconds)
         case ev.Began() | ev.GameNamed():

@@ -17,7 +17,7 @@ class Tips:
         self._given: Counter[Action] = Counter()
 
     def after(self, say: Wording, event: Event) -> str:
-        action = _taught_by(event, say.typed)
+        action = (_taught_in_clearing if say.clearing else _taught_by)(event, say.typed)
         if action is None or self._given[action] >= REPEATS:
             return ""
         self._given[action] += 1
@@ -51,6 +51,19 @@ def _taught_by(event: Event, typed: bool) -> Action | None:
             return Action.MORE
         case Refusal():
             return Action.MOVES
+        case ev.Offered():
+            return Action.SELECT
+    return None
+
+
+def _taught_in_clearing(event: Event, typed: bool) -> Action | None:
+    match event:
+        case ev.Focused(arrival=Arrival.PILE):
+            return Action.JUMP
+        case ev.Focused(arrival=Arrival.TAKER):
+            return Action.FITS
+        case ev.Played():
+            return Action.PLAY if event.moves else Action.SKIP
         case ev.Offered():
             return Action.SELECT
     return None

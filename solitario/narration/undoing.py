@@ -1,15 +1,20 @@
 """Words for moves taken back."""
 
 from solitario.engine.moves import Dealt, Drew, FinishedRun, Moved
-from solitario.engine.position import WASTE, Area
+from solitario.engine.position import STOCK, WASTE, Area
+from solitario.engine.rules import Rules
+from solitario.narration import clearing, readings
 from solitario.narration.moves import cards_moved, chain
 from solitario.narration.piles import foundations, last_cards
 from solitario.narration.wording import Wording, sentences
-from solitario.play.events import BackTo, Rewound, Undone
+from solitario.play.commands import Action
+from solitario.play.events import BackTo, Reading, Rewound, Undone
 
 
 def undone(say: Wording, event: Undone) -> str:
     own, parts = event.played, []
+    if say.rules and say.clearing:
+        return _taken_back(say, say.rules, event)
     if isinstance(own, Moved):
         cards, where = say.run(own.cards[0], len(own.cards)), say.towards(own.source)
         parts.append(say("undo.move", cards=cards, where=where))
@@ -33,11 +38,26 @@ def undone(say: Wording, event: Undone) -> str:
     return sentences(parts)
 
 
+def _taken_back(say: Wording, rules: Rules, event: Undone) -> str:
+    """Where cards only leave."""
+    own = event.played
+    if isinstance(own, Moved):
+        first = say("undo.cleared", cards=clearing.move(say, own.move))
+    else:
+        first = say("undo.draw" if isinstance(own, Drew) else "undo.turning_over")
+    piles = [STOCK, WASTE] if rules.lineup.stock_shows else [WASTE]
+    changed = [] if isinstance(own, Moved) and rules.pairs_cards else piles
+    tops = (clearing.top(say, event.view, pile) for pile in changed)
+    return sentences([first, *tops, *clearing.now_playable(say, rules, event.view)])
+
+
 def rewound(say: Wording, event: Rewound) -> list[str]:
     if event.to is BackTo.WINNABLE:
         parts = [say("undo.rewound", event.moves)]
     else:
         parts = [say("undo.to_mark" if event.to is BackTo.MARK else "review.at_deal")]
+    if say.rules and say.clearing:
+        return parts + readings.reading(say, Reading(Action.BOARD, say.rules, event.view))
     piles = [pile for pile in event.changed if pile.area not in (Area.STOCK, Area.FOUNDATION)]
     parts += last_cards(say, event, piles)
     if event.view.runs or any(pile.area is Area.FOUNDATION for pile in event.changed):

@@ -47,10 +47,13 @@ class Wording:
         self.pack = rules.pack if rules else FRENCH
         self.suits = self.pack.suits
         self.of_runs = rules is not None and rules.collects_runs
-        self.contexts = (*contexts, rules.variant) if rules else contexts
+        self.clearing = rules is not None and rules.only_clears
+        family = ("clearing",) if self.clearing else ()
+        self.contexts = (*contexts, rules.variant, *family) if rules else contexts
         self.keymap = keymap or Keymap()
         self.typed, self.brief = "typed" in contexts, "brief" in contexts
         self.braille = "braille" in contexts
+        self.ranks_only = rules is not None and rules.by_rank and self.brief and not self.braille
         self._lookups = {"key": _Lookup(self.key_for), "press": _Lookup(self._press)}
 
     def __call__(self, key: str, count: int | None = None, /, **values: object) -> str:
@@ -65,8 +68,10 @@ class Wording:
     def suit(self, suit: Suit) -> str:
         return self(f"suit.{suit.name.lower()}")
 
-    def card(self, card: Card, form: str = "") -> str:
+    def card(self, card: Card, form: str = "", with_suit: bool = False) -> str:
         assert card != UNSEEN
+        if self.ranks_only and not with_suit:
+            return self.rank(card.rank, form or "alone")
         if len(self.suits) == 1:
             # Neither a bare number, nor "the" of a card that has seven doubles.
             return self.rank(card.rank, {"": "alone", "the": "a"}.get(form, form))
@@ -124,7 +129,8 @@ class Wording:
         return self("card.range", first=first, last=self.card(cards[-1], "to"))
 
     def pile(self, pile: Pile) -> str:
-        return self(f"pile.{pile.area}", number=pile.number)
+        place = self.rules.lineup.places.get(pile) if self.rules else None
+        return self(f"pile.{pile.area}", number=place.row + 1 if place else pile.number)
 
     def towards(self, pile: Pile) -> str:
         any_cell = pile.area is Area.CELL and not pile.number
@@ -132,7 +138,7 @@ class Wording:
 
     def column(self, number: int, cards: str, first: bool) -> str:
         """In a list, "column" is said once, unless the cards are mere numbers too."""
-        label = "board.column" if first or len(self.suits) == 1 else "board.next_column"
+        label = "board.column" if first or len(self.suits) == 1 or self.ranks_only else "board.next_column"
         return self(label, number=number, cards=cards)
 
     def empty(self, area: Area, numbers: Sequence[int]) -> str:

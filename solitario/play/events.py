@@ -160,12 +160,15 @@ class Played(Report):
     turned_over: bool = False  # on the way there
     joined: frozenset[Card] = frozenset()  # moved or dealt onto the next card of their suit
     placed: tuple[Card, ...] = ()  # now playable, from anywhere in a column
+    moves: tuple[Moved, ...] = ()  # where cards only leave: those that it has made possible
     from_focus: bool = False  # the cards left the pile that the player is on
     expected: bool = False  # the player held these very cards, or has just heard the first
 
     @property
     def playable_from(self) -> Pile | None:
         """Where it drew or uncovered a card that has a place."""
+        if self.moves:
+            return self.moves[0].source
         changes = filter(None, (self.played, *self.automatic))
         piles = (m.source if isinstance(m, Moved | FinishedRun) else WASTE for m in changes)
         return next((pile for pile in piles if self.view.last(pile) in self.playable), None)
@@ -291,6 +294,26 @@ class Fits(Report):
     goes_up: bool
     further: tuple[int, int]  # how many parents and children are left out, among many doubles
     at_once: int | None  # how many cards can move together, where room decides that
+
+
+class Covered(NamedTuple):
+    card: Card | None  # None if it is face down
+    holders: tuple[Card, ...]  # the other cards that lie on it
+
+
+class WouldOpen(Report):
+    """What lies under a card, and where its partners are."""
+
+    covered: tuple[Covered, ...]
+    partners: tuple[Whereabouts, ...]
+
+
+class Over(Report):
+    """No move and no draw is left, in a game that is then over."""
+
+    standing: Standing
+    cards_left: int
+    is_record: bool
 
 
 class ComingUp(Report):

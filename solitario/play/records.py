@@ -49,6 +49,7 @@ class Record:
         # It starts midway, from a board file or a review, and so is in no count or streak.
         self.practice = deal is None and not game.deal.is_full
         self.blocked = False
+        self.result: int | None = None  # the fewest cards left at an end without help, as in Golf
         self.started: datetime | None = None  # given when it is first saved
         self.daily: Daily | None = None
         self.discarded = False  # in this run, so that it must leave the table
@@ -78,7 +79,7 @@ class Summary(NamedTuple):
 
     @property
     def unfinished(self) -> bool:
-        return not (self.won or self.discarded)
+        return not (self.won or self.discarded or (self.blocked and self.rules.only_clears))
 
 
 class Tally(NamedTuple):
@@ -112,7 +113,7 @@ class Tally(NamedTuple):
             "recent": self.played > RECENT,
             "streak": self.won > 0,
             "daily": self.best_daily_streak > 0,
-            "records": unaided,
+            "records": self.best_score is not None,
             "averages": unaided and self.won > 1,
         }
         return tuple(name for name, wanted in rows.items() if wanted)

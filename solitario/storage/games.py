@@ -68,7 +68,7 @@ class Games:
             found = self._rows(
                 db, f"{clauses} AND NOT practice {_LAST_FIRST}", *deals, kind_of(rules)
             )
-            return next(self._resumable(db, found, lambda game: game.unfinished), None)
+            return next(self._resumable(db, found, None), None)
 
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
         clauses, values = ("AND id < ?", [before]) if before else ("", [])
@@ -160,7 +160,7 @@ class Games:
     ) -> Iterator[Summary]:
         for row in found:
             game = rows.summary(row)
-            if (not wanted or wanted(game)) and (row in self._sound or self._replayed(db, row)):
+            if game.unfinished and (not wanted or wanted(game)) and (row in self._sound or self._replayed(db, row)):
                 yield game
 
     def _counted(self, aside: Iterable[int]) -> list[StoreError]:

@@ -41,6 +41,7 @@ class GameRow(NamedTuple):
     blocked: int
     moves: int
     score: int
+    result: int | None
     cards_up: int
     daily: str | None
     on_its_day: int
@@ -81,7 +82,7 @@ def replayed(row: GameRow, steps: list[StepRow]) -> Record | None:
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
     rules, start = game.deal
-    if (game.won, game.step.moves, game.position.cards_up) != (row.won, row.moves, row.cards_up):
+    if (game.won, game.step.moves, game.rules.cleared(game.position)) != (row.won, row.moves, row.cards_up):
         return None
     if row.deal and write_board(rules.deal(row.deal)) != write_board(start):
         return None
@@ -89,7 +90,7 @@ def replayed(row: GameRow, steps: list[StepRow]) -> Record | None:
     record = Record(game, row.deal, Auto(row.auto), known.winnable)
     record.id, record.started, record.daily = row.id, known.started, known.daily
     record.played, record.helped, record.blocked = known.played, known.helped, known.blocked
-    record.seconds, record.practice = row.seconds, bool(row.practice)
+    record.seconds, record.practice, record.result = row.seconds, bool(row.practice), row.result
     return record
 
 
@@ -125,7 +126,8 @@ def changing_values(record: Record) -> dict[str, Any]:
         "blocked": record.blocked,
         "moves": game.step.moves,
         "score": game.score(record.seconds),
-        "cards_up": game.position.cards_up,
+        "result": record.result,
+        "cards_up": game.rules.cleared(game.position),
     }
 
 

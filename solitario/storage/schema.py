@@ -30,6 +30,7 @@ SOUND = f"""{_whole(1, LAST_SERIAL, "id")} AND {_whole(0, LAST_SERIAL, "revision
     AND played IN (0, 1) AND won IN (0, 1) AND on_its_day IN (0, 1)
     AND discarded IN (0, 1) AND uncounted IN (0, 1)
     AND (attempt IS NULL OR {_whole(1, LAST_SERIAL, "attempt")} AND attempt < id)
+    AND (result IS NULL OR {_whole(1, 10**9, "result")})
     AND (deal IS NULL OR {_whole(1, LAST_SERIAL, "deal")})
     AND seconds BETWEEN 0 AND 1e9 AND moves <= undo_point AND (played OR NOT moves)
     AND auto IN ('off', 'all', 'safe')
@@ -165,6 +166,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             played INTEGER NOT NULL,
             won INTEGER NOT NULL,
             blocked INTEGER NOT NULL DEFAULT 0,
+            result INTEGER,
             moves INTEGER NOT NULL,
             score INTEGER NOT NULL,
             cards_up INTEGER NOT NULL,

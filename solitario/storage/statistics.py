@@ -14,16 +14,17 @@ from solitario.storage.schema import SOUND
 
 def tallies(db: sqlite3.Connection, only: Rules | None) -> list[Tally]:
     # Two copies that went on from one saved game left two rows, which count as one attempt.
-    query = f"""SELECT kind, coalesce(attempt, id), won, helped, seconds, score, moves,
+    query = f"""SELECT kind, coalesce(attempt, id), won, helped, seconds, score, moves, result,
             daily, on_its_day, daily_won
         FROM games WHERE kind = coalesce(?, kind) AND played AND NOT (practice OR uncounted)
         AND {SOUND}"""
     ledgers = defaultdict[str, _Ledger](_Ledger)
-    for kind, attempt, won, helped, seconds, score, moves, *daily in db.execute(
+    for kind, attempt, won, helped, seconds, score, moves, result, *daily in db.execute(
         query, [kind_of(only) if only else None]
     ):
         ledger = ledgers[kind]
         ledger.attempts.add(attempt)
+        ledger.results += [result] if result else []
         if won:
             ledger.add_win(attempt, daily_of(*daily))
         if won and not helped:
@@ -37,6 +38,7 @@ class _Ledger:
 
     def __init__(self) -> None:
         self.attempts: set[int] = set()
+        self.results: list[int] = []  # of games that ended unwon
         self._won: set[int] = set()
         self._dailies: list[Daily] = []
         # Of the wins without help.
@@ -63,7 +65,7 @@ class _Ledger:
         return Tally(
             *(rules, len(wins), len(self._won), streak, best_streak),
             best_seconds=min(self._seconds, default=None),
-            best_score=(max if rules.scoring.higher_is_better else min)(self._scores, default=None),
+            best_score=(max if rules.scoring.higher_is_better else min)(self._scores + self.results, default=None),
             fewest_moves=min(self._moves, default=None),
             mean_seconds=_mean(self._seconds),
             mean_score=_mean(self._scores),

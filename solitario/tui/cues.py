@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from solitario.engine.moves import Dealt, FinishedRun, Moved, TurnedOver
-from solitario.engine.position import STOCK, WASTE, Area, Pile
+from solitario.engine.position import PAIRS, STOCK, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.events import Arrival, Event, Note
 from solitario.play.menus.contents import Title
+from solitario.play.table.focus import across
 from solitario.play.table.table import Table
 from solitario.speech.message import Cue
 
@@ -19,10 +20,10 @@ def cues_for(events: Sequence[Event], table: Table | None) -> list[tuple[Cue, fl
         return [(Cue.FOUNDATION, 0.0)]
     if table is None:
         return []
-    piles, here = table.rules.piles, table.focus.pile
+    here = table.focus.pile
     done = next(filter(None, (_cue(event, here) for event in reversed(events))), None)
     heard = filter(None, (done, _news(events, here)))
-    return [(cue, 2 * piles.index(pile) / (len(piles) - 1) - 1) for cue, pile in heard]
+    return [(cue, 2 * across(table.rules, pile) - 1) for cue, pile in heard]
 
 
 def _is_about_volume(event: Event) -> bool:
@@ -32,7 +33,7 @@ def _is_about_volume(event: Event) -> bool:
 
 
 def _news(events: Sequence[Event], here: Pile) -> tuple[Cue, Pile] | None:
-    if Note.BLOCKED in events or Note.JUST_LOST in events:
+    if Note.BLOCKED in events or Note.JUST_LOST in events or any(isinstance(e, ev.Over) for e in events):
         return Cue.BLOCKED, here
     for event in events:
         if isinstance(event, ev.Played) and (pile := event.playable_from):
@@ -48,6 +49,8 @@ def _cue(event: Event, here: Pile) -> tuple[Cue, Pile] | None:
             return Cue.TURN, STOCK
         case ev.Played(played=Moved() as moved) if moved.target.area is Area.FOUNDATION:
             return Cue.FOUNDATION, moved.target
+        case ev.Played(played=Moved() as moved) if moved.partner or moved.target in (PAIRS, WASTE):
+            return Cue.FOUNDATION, moved.source
         case ev.Played(played=Moved(turned=True) as moved):
             return Cue.TURN, moved.source
         case ev.Played(played=Moved() as moved):

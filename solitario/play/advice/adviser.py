@@ -193,4 +193,6 @@ class Adviser:
 def is_made(move: Move, made: Change) -> bool:
     """The move may leave open which cell or foundation."""
     target = made.move.target
+    if move.partner or made.move.partner:
+        return {move.card, move.partner} == {made.move.card, made.move.partner}
     return made.move.card == move.card and move.target in (target, target._replace(number=0))

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import has_place, judge, legal_moves, movable
+from solitario.engine.judge import card_moves, has_place, judge, legal_moves, movable
 from solitario.engine.moves import Change, Move, Moved, Outcome
 from solitario.engine.position import Area, Pile, Position, View
 from solitario.engine.rules import Rules
@@ -25,6 +25,7 @@ class Gain(StrEnum):
     DIGS = auto()  # towards `aim`
     UNCOVERS = auto()
     PREPARES = auto()  # the solver's plan needs it, for `aim` if that is known
+    CLEARS = auto()  # a card that can do nothing else, so it needs no reason
     DEAD_END = auto()
     DRAWS = auto()
     NOTHING = auto()
@@ -74,6 +75,8 @@ def _options(rules: Rules, view: View) -> list[Option]:
 def _option(rules: Rules, view: View, move: Move, after: Position, change: Change) -> Option:
     if not isinstance(change, Moved):
         return Option(move, Gain.DRAWS, worth=-100)
+    if rules.only_clears:
+        return _clearing(rules, move, after, change)
     gain, worth, aim = _gain(rules, view, after, change)
     if change.target.area is Area.FOUNDATION:
         worth += 120 if rules.is_safe(view, change.cards[0]) else 15
@@ -90,6 +93,19 @@ def _option(rules: Rules, view: View, move: Move, after: Position, change: Chang
     parent = view.last(change.target) if rules.collects_runs else None
     joins = parent is not None and rules.moves_with(change.cards[0], parent)
     return Option(move, gain, worth, aim, change.source, len(change.cards), joins)
+
+
+def _clearing(rules: Rules, move: Move, after: Position, change: Moved) -> Option:
+    """The more cards it opens, and the more that then play, the better."""
+    in_column = change.source.area is Area.COLUMN
+    opened = tuple(filter(None, [change.uncovered])) if in_column else change.opened
+    from_table = sum(pile.area in rules.to_clear for pile in (change.source, change.target))
+    worth = 10 * from_table + 5 * len(opened)
+    if opened and change.turned and not rules.lineup.stock_shows:
+        return Option(move, Gain.TURNS, worth, source=change.source)
+    worth += 8 * bool(card_moves(rules, after))
+    gain = Gain.UNCOVERS if opened else Gain.EMPTIES if in_column else Gain.CLEARS
+    return Option(move, gain, worth, next(iter(opened), None), change.source)
 
 
 def _gain(

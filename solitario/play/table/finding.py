@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from solitario.engine.cards import Card
 from solitario.engine.drawing import coming_up
 from solitario.engine.judge import last_run
-from solitario.engine.position import RUNS, STOCK, Area, Pile, View, column
+from solitario.engine.position import PAIRS, RUNS, STOCK, Area, Pile, View, column
 from solitario.engine.rules import Rules
 from solitario.play.events import Fits, Whereabouts
 
@@ -16,7 +16,7 @@ def located(rules: Rules, view: View, faces: Iterable[Card]) -> tuple[Whereabout
     """Each card with one of these faces that has not left the table, nearest first."""
     draws = _draws_away(rules, view)
     cards = (card for face in faces for card in _copies(rules, view, face))
-    return tuple(sorted((_whereabouts(view, card, draws) for card in cards), key=_distance))
+    return tuple(sorted((_whereabouts(rules, view, card, draws) for card in cards), key=_distance))
 
 
 def is_gone(rules: Rules, view: View, card: Card) -> bool:
@@ -65,6 +65,8 @@ def _copies(rules: Rules, view: View, face: Card) -> list[Card]:
 
 
 def _draws_away(rules: Rules, view: View) -> dict[Card, int]:
+    if rules.only_clears:
+        return {card: at + (not view.lineup.stock_shows) for at, card in enumerate(view.stock)}
     if rules.draw:
         return dict(coming_up(rules, view))
     return {card: index // rules.columns + 1 for index, card in enumerate(view.stock)}
@@ -87,7 +89,7 @@ def _worth_naming(rules: Rules, places: list[Whereabouts]) -> tuple[tuple[Wherea
     return tuple(dict.fromkeys(places)), 0
 
 
-def _whereabouts(view: View, card: Card, draws: dict[Card, int]) -> Whereabouts:
+def _whereabouts(rules: Rules, view: View, card: Card, draws: dict[Card, int]) -> Whereabouts:
     place = view.find(card)
     if place is None:
         return Whereabouts(card, None)
@@ -95,11 +97,15 @@ def _whereabouts(view: View, card: Card, draws: dict[Card, int]) -> Whereabouts:
     if pile == STOCK:
         return Whereabouts(card, pile, draws=draws.get(card))
     under = 0 if pile.area is Area.FOUNDATION else len(view.cards(pile)) - index - 1
-    return Whereabouts(card, pile, under, index < view.face_down(pile), draws=draws.get(card))
+    if pile == PAIRS or (under and not rules.areas[pile.area].releases):
+        return Whereabouts(card, PAIRS)  # it has gone
+    under += len(view.all_covering(pile))
+    away = draws.get(card, 0 if rules.only_clears else None)
+    return Whereabouts(card, pile, under, index < view.face_down(pile), draws=away)
 
 
 def _distance(place: Whereabouts) -> tuple[bool, bool, bool, int]:
-    done = place.pile is not None and place.pile.area is Area.FOUNDATION
+    done = place.pile is not None and place.pile.area in (Area.FOUNDATION, Area.PAIRS)
     if place.pile == STOCK:
         return False, False, place.draws is None, place.draws or 0
     return place.pile is None, done, False, 0 if place.heads_run else place.under

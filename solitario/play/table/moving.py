@@ -13,7 +13,8 @@ from solitario.engine.position import (
 )
 from solitario.play.commands import Action, Command
 from solitario.play.events import Ambiguous, Denial, Event, PickedUp
-from solitario.play.table.focus import Focus, cards_from
+from solitario.play.table import clearing
+from solitario.play.table.focus import Focus, cards_from, nearest, spot_at
 from solitario.play.table.table import Table
 from solitario.play.table.typed_moves import fitting, play_best, play_typed
 from solitario.play.table.walking import missing_pile, pile_of_key
@@ -28,6 +29,8 @@ def move(table: Table, command: Command) -> list[Event]:
             return _select(table) + table.put_back()
         case Action.TO_COLUMN | Action.TO_WASTE | Action.TO_FOUNDATIONS:
             return _put(table, pile_of_key(table, command))
+        case Action.PLAY if table.rules.only_clears and not table.game.won:
+            return clearing.play_any(table)
         case Action.SEND | Action.PLAY:
             return _send(table, best=command.action is Action.PLAY)
         case Action.RESERVE:
@@ -62,24 +65,27 @@ def _lift(table: Table) -> tuple[Card, ...] | list[Event]:
         return [Refusal(Reason.GAME_OVER)]
     if not table.view.cards(pile):
         return [Denial.EMPTY_PILE]
-    if pile == STOCK:
+    if pile == STOCK and not cards:
         return [Denial.DRAW_FIRST]
+    pile = spot_at(table.view, table.focus).pile
     index = len(table.view.cards(pile)) - len(cards) if cards else 0
     refusal = refuse_lift(table.rules, table.view, pile, index)
     return [refusal] if refusal else cards
 
 
 def _select(table: Table) -> list[Event]:
-    pile = table.focus.pile
+    pile = spot_at(table.view, table.focus).pile
     if table.hand:
         if pile == _source(table):
             return table.put_back()
         return table.play(Move(table.hand[0], pile))
-    if pile == STOCK:
+    if pile == STOCK and not clearing.ways(table, cards_from(table.view, table.focus)):
         return table.play(DRAW)
     cards = _lift(table)
     if isinstance(cards, list):
         return cards
+    if table.rules.only_clears:
+        return clearing.take(table, cards[0])
     table.hand = cards
     return [PickedUp(cards)]
 
@@ -91,6 +97,8 @@ def _change_hand(table: Table) -> list[Event]:
     cards = _lift(table)
     if isinstance(cards, list) or cards == table.hand:
         return []
+    if table.rules.only_clears:
+        return table.put_back() + clearing.take(table, cards[0])
     table.hand = cards
     return [PickedUp(cards)]
 
@@ -110,7 +118,7 @@ def _put(table: Table, target: Pile) -> list[Event]:
         return table.put_back()
     events = table.play(Move(card, target))
     if not table.hand and isinstance(moved := table.game.step.played, Moved):
-        table.focus = Focus(moved.target)
+        table.focus = Focus(nearest(table.rules, table.view, moved.target))
     return events
 
 

@@ -4,11 +4,11 @@ from solitario.engine.cards import Card
 from solitario.engine.drawing import coming_up
 from solitario.engine.judge import judge
 from solitario.engine.moves import Move, Reason, Refusal
-from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, WASTE, Area, Pile
+from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile
 from solitario.play import events as ev
 from solitario.play.commands import Action, Command
 from solitario.play.events import Denial, Event
-from solitario.play.table import finding
+from solitario.play.table import clearing, finding
 from solitario.play.table.focus import cards_from, spot_at
 from solitario.play.table.table import Table
 from solitario.play.table.walking import focused, missing_pile
@@ -18,7 +18,9 @@ def answer(table: Table, command: Command, again: bool, typed: bool) -> list[Eve
     """Empty if the command is not a question. `again` is for the same one twice running."""
     if command.action is Action.WHERE:
         told = ev.GameNamed(table.rules, table.record.deal) if again or typed else _where(table)
-        return [told, *table.context(), *table.block_reminder()]
+        plays = table.rules.only_clears and not again
+        moves = [ev.Reading(Action.MOVES, table.rules, table.view)] if plays else []
+        return [told, *moves, *table.context(), *table.block_reminder()]
     found = _answer(table, command, again)
     return [found] if found else []
 
@@ -51,12 +53,17 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
                 return missing_pile(table, pile)
             return ev.PileRead(pile, rules, view, again)
         case Action.FITS:
-            cards = command.cards or _at_hand(table)[:1]
+            card = spot_at(view, table.focus).card
+            cards = command.cards or table.hand[:1] or ((card,) if card else ())
+            if cards and rules.only_clears:
+                return clearing.would_open(table, cards)
             if cards and all(finding.is_gone(rules, view, card) for card in cards):
                 return Refusal(Reason.STAYS_UP)
             return finding.fits(rules, view, cards) if cards else _no_card(table)
         case Action.FIND:
             return ev.Found(finding.located(rules, view, command.cards))
+        case Action.NEXT if rules.only_clears:
+            return ev.Reading(action, rules, view)
         case Action.NEXT:
             return ev.Needed(finding.located(rules, view, finding.needed(rules, view)))
         case Action.SCORE:
@@ -84,10 +91,10 @@ def _still_to_come(table: Table) -> tuple[tuple[Card, int], ...]:
 
 def _where(table: Table) -> ev.Where:
     spot, cards = spot_at(table.view, table.focus), _at_hand(table)
-    if not cards:
-        return ev.Where(spot, (), None)
+    if not cards or table.rules.only_clears:
+        return ev.Where(spot, table.hand, None)
     columns = table.rules.piles_of(Pile(Area.COLUMN))
-    moves = [Move(cards[0], pile) for pile in (ANY_FOUNDATION, *columns, WASTE, ANY_CELL)]
+    moves = [Move(cards[0], pile) for pile in (ANY_FOUNDATION, *columns, ANY_CELL)]
     targets = tuple(move.target for move in moves if table.allows(move))
     cramped = tuple(move.target for move in moves if _lacks_room(table, move))
     return ev.Where(spot, table.hand, targets, cramped)

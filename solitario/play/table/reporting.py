@@ -2,7 +2,7 @@
 
 from solitario.engine.cards import Card
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import awaited, has_place, movable
+from solitario.engine.judge import awaited, card_moves, has_place, movable
 from solitario.engine.moves import Dealt, FinishedRun, Moved
 from solitario.engine.position import View
 from solitario.engine.rules import Rules
@@ -13,9 +13,9 @@ def report(game: Game, step: Step) -> Played:
     """`step` is the one that the game has just taken."""
     rules, view = game.rules, game.view
     joined = _joined(rules, step) if rules.collects_runs else frozenset()
-    placed = _newly_placed(game, step)
+    placed, moves = _newly_placed(game, step), _new_moves(game) if rules.only_clears else ()
     return Played(
-        step.played, step.automatic, view, playable(rules, view), joined=joined, placed=placed
+        step.played, step.automatic, view, playable(rules, view), joined=joined, placed=placed, moves=moves
     )
 
 
@@ -31,6 +31,13 @@ def _newly_placed(game: Game, step: Step) -> tuple[Card, ...]:
     told = {made.uncovered for made in step.changes if isinstance(made, Moved)}
     told.update(awaited(rules, before))
     return tuple(card for card in awaited(rules, step.position) if card not in told)
+
+
+def _new_moves(game: Game) -> tuple[Moved, ...]:
+    """All that play on the waste's new card, but of pairs only those that have just come about."""
+    rules, before = game.rules, game.steps[game.index - 1].position
+    told = [set(made.played) for made in card_moves(rules, before)] if rules.pairs_cards else []
+    return tuple(made for made in card_moves(rules, game.view) if set(made.played) not in told)
 
 
 def _joined(rules: Rules, step: Step) -> frozenset[Card]:

@@ -18,14 +18,15 @@ from solitario.engine.moves import (
     Refusal,
     TurnedOver,
 )
-from solitario.engine.position import WASTE, Area, Pile, View, column
+from solitario.engine.position import WASTE, Area, Pile, Position, View
+from solitario.engine.rules import Scoring
 from solitario.play import events as ev
 from solitario.play.daily import daily_won, local_time, streak
 from solitario.play.events import Denial, Event, Note
 from solitario.play.records import Help, Record, Summary, Tally
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Clock, Now
-from solitario.play.table.focus import Focus
+from solitario.play.table.focus import Focus, nearest, ring
 from solitario.play.table.notices import Notices
 from solitario.play.table.reporting import playable, report
 
@@ -43,7 +44,7 @@ class Table:
         self.rules = record.game.rules
         self.clock = Clock(now, record.seconds)
         self.view: View = self.game.view
-        self.focus = Focus(column(1))
+        self.focus = Focus(ring(self.rules, self.view)[0])
         self.hand: tuple[Card, ...] = ()  # still on their pile, so putting back costs nothing
         self.changes = 0  # how often the game has changed
         self.retraced = False  # the last change was an undo, a redo or a going back
@@ -69,7 +70,12 @@ class Table:
     @property
     def under_way(self) -> bool:
         """Leaving it now would leave it unwon."""
-        return self.record.played and not (self.game.won or self.game.certain)
+        return self.record.played and not (self.game.won or self.game.certain or self.over)
+
+    @property
+    def over(self) -> bool:
+        """Where cards only leave, a block is the end."""
+        return self.blocked and self.rules.only_clears
 
     @property
     def blocked(self) -> bool:
@@ -83,7 +89,7 @@ class Table:
             rules=self.rules,
             deal=record.deal,
             moves=now.moves,
-            cards_up=self.game.position.cards_up,
+            cards_up=self.rules.cleared(self.game.position),
             winnable=record.winnable,
             started=record.started or local_time(),
             seconds=now.seconds,
@@ -113,7 +119,7 @@ class Table:
         return [Note.STILL_BLOCKED] if self.notices.blocked else []
 
     def run_clock(self, running: bool) -> None:
-        self.clock.run(running and self.record.played and not self.game.won)
+        self.clock.run(running and self.record.played and not (self.game.won or self.over))
 
     def save(self) -> None:
         self.record.seconds = self.clock.seconds
@@ -170,7 +176,7 @@ class Table:
         last: ev.Played | None = None
         for _ in range(one_pass):
             ahead = (at for at in drawing_on(rules, self.game.view) if at.waste[-1:] != passed)
-            if not any(at.last(WASTE) == UNSEEN or waste_plays(rules, at) for at in ahead):
+            if not any(_is_news(at) or waste_plays(rules, at) for at in ahead):
                 break
             last = self._draw_after(last)
             if last.automatic or waste_plays(rules, last.view):
@@ -250,7 +256,8 @@ class Table:
     def outcome(self) -> list[Event]:
         """The win, or any notice that is due."""
         if not self.game.won:
-            return self.notices.due(self.retraced)
+            notices = self.notices.due(self.retraced)
+            return self._ended() if self.over else notices
         helped = self._help_news(Note.DEAL_HELPED)  # perhaps in another copy, a moment ago
         return [self._won(), *helped]
 
@@ -276,6 +283,8 @@ class Table:
         pile = self.focus.pile
         if before.cards(pile) != self.view.cards(pile):
             self.focus = Focus(pile)  # if its pile is untouched, it stays on the very card
+        if (there := nearest(self.rules, self.view, pile)) != pile:
+            self.focus = Focus(there)
         return [*self.put_back(), event, *self.outcome()]
 
     def _stepped(self, step: Step) -> list[Event]:
@@ -297,6 +306,18 @@ class Table:
         rewound = ev.Rewound(to, moves, piles, view, playable(self.rules, view))
         return self._changed(rewound, retraced=True)
 
+    def _ended(self) -> list[Event]:
+        """Where the score is the cards left, it can be a record, which no undo then takes away."""
+        now, record, saver = self.standing, self.record, self._saver
+        self.run_clock(False)
+        helped, is_record = [], False
+        if self.rules.scoring is Scoring.CARDS_LEFT and saver and not record.practice:
+            helped, best = self._help_news(Note.DEAL_HELPED), saver.tally(self.rules).best_score
+            if not record.helped:
+                is_record = best is not None and now.score < best
+                record.result = min(now.score, record.result or now.score)
+        return [ev.Over(now, self.view.cards_left, is_record), *helped]
+
     def _won(self) -> ev.Won:
         """The win is not stored yet, so the tallies are those of the games before it."""
         now, saver, record = self.standing, self._saver, self.record
@@ -314,3 +335,8 @@ class Table:
             return won
         days = streak((*best.dailies, daily), today).days if daily.in_time else 0
         return replace(won, day=saver.day(daily.day), daily_streak=days)
+
+
+def _is_news(drawn: Position) -> bool:
+    """It shows a card that has not been seen."""
+    return UNSEEN in drawn.face_up()

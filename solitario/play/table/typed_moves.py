@@ -12,6 +12,7 @@ from solitario.engine.position import (
 from solitario.play.advice.useful import best_move
 from solitario.play.commands import Command
 from solitario.play.events import Ambiguous, Denial, Event
+from solitario.play.table import clearing
 from solitario.play.table.focus import open_cards
 from solitario.play.table.table import Table
 from solitario.play.table.walking import missing_pile
@@ -24,6 +25,8 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     cards = _named(table, command) if command.cards else _cards_of(table, command.source)
     if isinstance(cards, list):
         return cards
+    if rules.only_clears:
+        return clearing.play_named(table, cards, command.onto)
     if target is None and not command.onto:
         return _typed_best(table, command, cards)
     places = [
@@ -110,9 +113,9 @@ def _cards_of(table: Table, source: Pile | None) -> tuple[Card, ...] | list[Even
     piles = rules.piles_of(source)
     if not piles:
         return [missing_pile(table, source)]
-    if source == STOCK:
+    if source == STOCK and not rules.lineup.stock_shows:
         return [Denial.DRAW_FIRST]
-    if source.area is Area.FOUNDATION and not rules.takes_back:
-        return [Refusal(Reason.STAYS_UP)]
+    if not rules.areas[source.area].releases:
+        return [Refusal(Reason.STAYS_UP if source.area is Area.FOUNDATION else Reason.OUT_OF_PLAY)]
     cards = tuple(card for pile in piles for card in movable(rules, table.view, pile))
     return cards or [Denial.WASTE_EMPTY if source == WASTE else Denial.EMPTY_PILE]

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from solitario.engine.judge import awaited, last_run, legal_moves, refuse_absent
-from solitario.engine.moves import Move, Moved, Reason, Refusal
+from solitario.engine.cards import Card
+from solitario.engine.judge import awaited, card_moves, last_run, refuse_absent
+from solitario.engine.moves import Move, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,
     ANY_FOUNDATION,
@@ -15,7 +16,7 @@ from solitario.engine.position import (
 from solitario.engine.rules import Rules
 from solitario.play.commands import Action, Command
 from solitario.play.events import Arrival, Denial, Event, Focused
-from solitario.play.table.focus import Focus, open_cards, spot_at, top_depth
+from solitario.play.table.focus import Focus, across, nearest, open_cards, ring, spot_at, top_depth
 from solitario.play.table.table import Table
 
 
@@ -26,15 +27,17 @@ def walk(table: Table, command: Command) -> list[Event]:
         table.focus = Focus(pile, min(depth, top_depth(table.view, pile)))
     match command.action:
         case Action.PREVIOUS_PILE | Action.NEXT_PILE:
-            ring = table.rules.piles
-            step = 1 if command.action is Action.NEXT_PILE else -1
-            return _go(table, ring[(ring.index(table.focus.pile) + step) % len(ring)], Arrival.PILE)
+            piles = ring(table.rules, table.view)
+            piles = piles if command.action is Action.NEXT_PILE else piles[::-1]
+            here = nearest(table.rules, table.view, table.focus.pile)
+            at = piles.index(here) + 1 if here in piles else 0
+            return _go(table, piles[at % len(piles)], Arrival.PILE)
         case Action.UP | Action.DOWN | Action.FIRST | Action.LAST:
             return _step(table, command.action)
         case Action.JUMP if table.hand:
             return _to_next_taker(table)
         case Action.JUMP:
-            in_column = table.focus.pile.area is Area.COLUMN
+            in_column = table.focus.pile.area is Area.COLUMN and not table.rules.only_clears
             return _to_head_of_run(table) if in_column else _to_next_playable(table)
         case Action.TO_COLUMN | Action.TO_WASTE | Action.TO_FOUNDATIONS if not table.hand:
             return _jump(table, pile_of_key(table, command))
@@ -45,13 +48,18 @@ def pile_of_key(table: Table, command: Command) -> Pile:
     """The pile that a digit stands for."""
     if command.action is Action.TO_WASTE:
         return ANY_CELL if table.rules.has(Area.CELL) else WASTE
-    return column(command.number) if command.action is Action.TO_COLUMN else ANY_FOUNDATION
+    if command.action is Action.TO_FOUNDATIONS:
+        return ANY_FOUNDATION
+    # In peaks, the digits count the open cards from the left.
+    peaks = [pile for pile in ring(table.rules, table.view) if pile.area is Area.PEAK]
+    return peaks[min(command.number, len(peaks)) - 1] if peaks else column(command.number)
 
 
 def with_far_columns(rules: Rules, command: Command) -> Command:
-    """On a table of ten columns, the keys 9 and 0 stand for the last two."""
+    """On a table ten cards wide, the keys 9 and 0 stand for the last two."""
     number = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}.get(command.action, 0)
-    if 0 < number <= rules.columns:
+    uncovered = sum(not rules.lineup.over[pile] for pile in rules.lineup.places)
+    if 0 < number <= rules.columns + uncovered:
         return command._replace(action=Action.TO_COLUMN, number=number)
     return command
 
@@ -69,9 +77,17 @@ def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
     run = last_run(table.rules, table.view, spot.pile) if table.rules.collects_runs else ()
     from_afar = arrival in (Arrival.PILE, Arrival.JUMP) and not fits
     head = run[0] if len(run) > 1 and from_afar and not table.focus.depth else None
-    playable = table.rules.moves_groups and not table.hand
-    playable = playable and (goes_up or spot.card in awaited(table.rules, table.view))
+    playable = not table.hand and spot.card in _said_to_play(table, goes_up)
     return Focused(spot, arrival, fits, goes_up, head, playable)
+
+
+def _said_to_play(table: Table, goes_up: bool) -> list[Card]:
+    """In the games whose focus tells that a card is playable."""
+    rules, view = table.rules, table.view
+    if rules.only_clears:
+        return [card for made in card_moves(rules, view) for card in made.played]
+    going_up = view.cards(table.focus.pile)[-1:] if goes_up and rules.moves_groups else ()
+    return [*awaited(rules, view), *going_up]
 
 
 def _go(table: Table, pile: Pile, arrival: Arrival) -> list[Event]:
@@ -91,8 +107,9 @@ def _jump(table: Table, target: Pile) -> list[Event]:
 
 def _to_next_taker(table: Table) -> list[Event]:
     """Round the ring, but first to the foundation. Of the free cells only one: any would do."""
-    ring, card = table.rules.piles, table.hand[0]
-    moves = (Move(card, pile if pile.area is Area.COLUMN else Pile(pile.area)) for pile in ring)
+    card = table.hand[0]
+    piles = (ANY_CELL if pile.area is Area.CELL else pile for pile in table.rules.piles)
+    moves = (Move(card, pile) for pile in piles)
     takers = table.landings(moves)
     up = [pile for pile in takers if pile.area is Area.FOUNDATION]
     setting_out = card in table.view.cards(table.focus.pile)
@@ -102,14 +119,16 @@ def _to_next_taker(table: Table) -> list[Event]:
 
 def _to_next_playable(table: Table) -> list[Event]:
     """The way back from the far end of the ring: to a card that goes up, or failing that any."""
-    moves = [made for _, (_, made) in legal_moves(table.rules, table.view, distinct=True)]
+    moves = card_moves(table.rules, table.view)
+    if table.rules.only_clears:
+        piles = [made.source for made in moves] + [made.target for made in moves if made.partner]
+        pile = _next_of(table, piles)
+        return _go(table, pile, Arrival.TAKER) if pile else [Denial.NOTHING_PLAYS]
     for area in (Area.FOUNDATION, Area.COLUMN):
         sources = [
             made.source
             for made in moves
-            if isinstance(made, Moved)
-            and made.target.area is area
-            and made.source.area is not Area.FOUNDATION
+            if made.target.area is area and made.source.area is not Area.FOUNDATION
         ]
         if pile := _next_of(table, sources):
             return _go(table, pile, Arrival.PILE)
@@ -117,9 +136,9 @@ def _to_next_playable(table: Table) -> list[Event]:
 
 
 def _next_of(table: Table, piles: Collection[Pile]) -> Pile | None:
-    ring = table.rules.piles
-    at = ring.index(table.focus.pile) + 1
-    return next((pile for pile in ring[at:] + ring[:at] if pile in piles), None)
+    here = across(table.rules, table.focus.pile)
+    onward = {pile: (across(table.rules, pile) - here) for pile in piles}
+    return min(onward, key=lambda pile: (onward[pile] <= 0, onward[pile]), default=None)
 
 
 def _to_head_of_run(table: Table) -> list[Event]:

@@ -1,0 +1,138 @@
+"""Words for the games whose cards only leave: Golf, TriPeaks and Pyramid."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solitario.engine.cards import Card
+from solitario.engine.judge import card_moves
+from solitario.engine.moves import Drew, Move, Moved, TurnedOver
+from solitario.engine.position import STOCK, WASTE, Area, Pile, View
+from solitario.engine.rules import Rules, Scoring
+from solitario.narration import finding
+from solitario.narration.parts import Naming, in_parts, naming
+from solitario.narration.wording import Wording, capital, sentences
+from solitario.play import events as ev
+from solitario.play.table.focus import open_cards, ring
+
+
+def move(say: Wording, planned: Move, with_suit: bool = False) -> str:
+    """To name the card or the pair is to name the move."""
+    cards = filter(None, (planned.card, planned.partner))
+    return say.all_of([say.card(card, with_suit=with_suit) for card in cards])
+
+
+def choices(say: Wording, moves: Sequence[Move]) -> list[str]:
+    """With their suits, where ranks alone would sound the same."""
+    ranks = [sorted(card.rank for card in (one.card, one.partner) if card) for one in moves]
+    return [move(say, one, ranks.count(own) > 1) for one, own in zip(moves, ranks, strict=True)]
+
+
+def played(say: Wording, event: ev.Played) -> list[str]:
+    own, view = event.played, event.view
+    if isinstance(own, Moved):
+        parts = [move(say, own.move), *([] if view.won else _left(say, view, own))]
+    elif isinstance(own, TurnedOver):
+        parts = [say("draw.turned_over", own.size), top(say, view, STOCK), _passes(say, view)]
+    else:
+        assert isinstance(own, Drew)
+        shown = view.last(STOCK if view.lineup.stock_shows else WASTE)
+        parts = [say.card(shown) if shown else "", "" if view.stock else say("focus.empty.stock")]
+    if event.turned_over:
+        parts.append(sentences([say("draw.skipped_round", event.draws), _passes(say, view)]))
+    elif event.draws > 1 and not say.brief:
+        parts.append(say("draw.skipped", event.draws))
+    return [sentences(parts), *playable(say, event.moves)]
+
+
+def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
+    """One of each sound: the player who wants one of two sevens asks which."""
+    def items(each: Wording) -> Iterator[Naming]:
+        for made in moves:
+            yield naming(move(each, made.move), *made.played)
+
+    return in_parts(say, "board.playable", items, distinct=True) if moves else []
+
+
+def peaks(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str]:
+    """The open cards, or in full each row from the top."""
+    if not in_full:
+        piles = [pile for pile in ring(rules, view) if pile.area is Area.PEAK]
+        yield from in_parts(say, "board.open", lambda each: _cards(each, view, piles))
+        yield say("board.cards_left", view.cards_left)
+        return
+    places = view.lineup.places
+    for number, _ in groupby(place.row for pile, place in places.items() if view.cards(pile)):
+        yield from row(say, view, number)
+
+
+def row(say: Wording, view: View, number: int) -> list[Naming]:
+    piles = [pile for pile, place in view.lineup.places.items() if place.row == number]
+    return in_parts(say, "board.row", lambda each: _cards(each, view, piles), number=number + 1)
+
+
+def now_playable(say: Wording, rules: Rules, view: View) -> list[Naming]:
+    return playable(say, card_moves(rules, view))
+
+
+def unseen(say: Wording, rules: Rules, view: View) -> list[str]:
+    """The ranks, those with the most cards still to come first."""
+    known = {card for cards in view.piles for card in cards}
+    counts = Counter(card.rank for card in rules.pack.cards if card not in known)
+    parts: list[str] = []
+    for count in sorted(set(counts.values()), reverse=True):
+        ranks = [rank for rank in rules.pack.ranks if counts[rank] == count]
+        names = say.listed([say.rank(rank, "alone") for rank in ranks])
+        parts.append(say("unseen.ranks", count, ranks=names))
+    return parts or [say("unseen.none")]
+
+
+def would_open(say: Wording, event: ev.WouldOpen) -> list[str]:
+    parts: list[str] = []
+    for card, holders in event.covered:
+        name = say.card(card, "the") if card else say("opens.face_down")
+        words = say("opens.not_yet", card=name, others=say.cards(holders))
+        parts.append(naming(words if holders else say("opens.it", card=name), *filter(None, [card])))
+    pairs = finding.partners(say, "opens.pairs_with", event.partners, "the")
+    return [*(parts or [say("opens.nothing")]), *pairs]
+
+
+def over(say: Wording, event: ev.Over) -> str:
+    standing, left = event.standing, say("board.cards_left", event.cards_left)
+    if standing.rules.scoring is Scoring.POINTS:
+        left += f", {say('score.points', standing.score)}"
+    record = say("over.record") if event.is_record else ""
+    return sentences([say("over.game"), left, record, say("over.next")])
+
+
+def _left(say: Wording, view: View, moved: Moved) -> Iterator[str]:
+    """What the move opened, and what now lies on the other piles that it took from."""
+    piles = (moved.source, moved.target) if moved.partner else (moved.source,)
+    opened = (moved.uncovered,) if moved.source.area is Area.COLUMN else moved.opened
+    if cards := [card for card in opened if card]:
+        yield say("left.opened", cards=say.cards(cards))
+    elif moved.source.area is Area.COLUMN:
+        yield say.empty(Area.COLUMN, [moved.source.number])
+    if any(pile in view.lineup.places and not view.lineup.under[pile] for pile in piles):
+        yield say("left.peak")
+    yield from (top(say, view, pile) for pile in piles if pile in (STOCK, WASTE))
+
+
+def top(say: Wording, view: View, pile: Pile) -> str:
+    if card := view.last(pile):
+        return say("left.pile", pile=capital(say.pile(pile)), card=say.card(card))
+    return say("focus.empty.stock" if pile == STOCK else "left.empty.waste")
+
+
+def _passes(say: Wording, view: View) -> str:
+    return "" if view.redeals else say("draw.last_pass")
+
+
+def _cards(say: Wording, view: View, piles: list[Pile]) -> Iterator[Naming]:
+    """Gaps are passed over, and face-down cards that lie side by side are counted."""
+    cards: list[Card | None] = [next(iter(open_cards(view, p)), None) for p in piles if view.cards(p)]
+    for face_up, group in groupby(cards, key=bool):
+        if face_up:
+            yield from (naming(say.card(card), card) for card in group if card)
+        else:
+            yield naming(say("count.face_down", len(list(group))))
