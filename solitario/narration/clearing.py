@@ -47,6 +47,7 @@ def played(say: Wording, event: ev.Played) -> list[str]:
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
     """One of each sound: the player who wants one of two sevens asks which."""
+
     def items(each: Wording) -> Iterator[Naming]:
         for made in moves:
             yield naming(move(each, made.move), *made.played)
@@ -92,7 +93,9 @@ def would_open(say: Wording, event: ev.WouldOpen) -> list[str]:
     for card, holders in event.covered:
         name = say.card(card, "the") if card else say("opens.face_down")
         words = say("opens.not_yet", card=name, others=say.cards(holders))
-        parts.append(naming(words if holders else say("opens.it", card=name), *filter(None, [card])))
+        parts.append(
+            naming(words if holders else say("opens.it", card=name), *filter(None, [card]))
+        )
     pairs = finding.partners(say, "opens.pairs_with", event.partners, "the")
     return [*(parts or [say("opens.nothing")]), *pairs]
 
@@ -130,7 +133,9 @@ def _passes(say: Wording, view: View) -> str:
 
 def _cards(say: Wording, view: View, piles: list[Pile]) -> Iterator[Naming]:
     """Gaps are passed over, and face-down cards that lie side by side are counted."""
-    cards: list[Card | None] = [next(iter(open_cards(view, p)), None) for p in piles if view.cards(p)]
+    cards: list[Card | None] = [
+        next(iter(open_cards(view, p)), None) for p in piles if view.cards(p)
+    ]
     for face_up, group in groupby(cards, key=bool):
         if face_up:
             yield from (naming(say.card(card), card) for card in group if card)

@@ -14,7 +14,11 @@ _FROM_AFAR = (Arrival.PILE, Arrival.JUMP, Arrival.TAKER)
 
 def focused(say: Wording, event: Focused) -> str:
     words = _focused(say, event)
-    return say("card.playable", card=words) if event.playable and event.arrival is not Arrival.TAKER else words
+    return (
+        say("card.playable", card=words)
+        if event.playable and event.arrival is not Arrival.TAKER
+        else words
+    )
 
 
 def _focused(say: Wording, event: Focused) -> str:

@@ -33,7 +33,11 @@ def move(say: Wording, planned: Move, size: int = 1) -> str:
 
 
 def which(say: Wording, event: Ambiguous) -> str:
-    named = clearing.choices(say, event.moves) if say.clearing else [move(say, one) for one in event.moves]
+    named = (
+        clearing.choices(say, event.moves)
+        if say.clearing
+        else [move(say, one) for one in event.moves]
+    )
     return say("move.which", choices=capital(say.either(named)))
 
 

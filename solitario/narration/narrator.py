@@ -76,7 +76,10 @@ class Narrator:
             text,
             sentences(part.braille for part in told),
             sentences(part.text for part, e in zip(told, events, strict=True) if _is_urgent(e)),
-            all(event in _URGENT or isinstance(event, ev.Over) for event in filter(_is_urgent, events)),
+            all(
+                event in _URGENT or isinstance(event, ev.Over)
+                for event in filter(_is_urgent, events)
+            ),
             frozenset(card for part in told for card in part.cards),
             self.say.cards_named(text),
         )

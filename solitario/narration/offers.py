@@ -11,7 +11,9 @@ def offered(say: Wording, event: Offered) -> str:
     aim = say.card(option.aim, "the") if option.aim else ""
     if option.gain is Gain.DRAWS:
         text = say("gain.draw_for", option.size, aim=aim) if aim else say("move.draw")
-    elif option.gain in (Gain.GOES_UP, Gain.JOINS, Gain.CLEARS) or (option.gain is Gain.PREPARES and not aim):
+    elif option.gain in (Gain.GOES_UP, Gain.JOINS, Gain.CLEARS) or (
+        option.gain is Gain.PREPARES and not aim
+    ):
         text = joining(say, move(say, option.move, option.size), option.joins, "gain.joins")
     else:
         number = option.source.number if option.source else 0

@@ -124,7 +124,9 @@ def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> Naming:
     return naming(", ".join(parts), *run)
 
 
-def _whole_column(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -> list[Naming]:
+def _whole_column(
+    say: Wording, rules: Rules, view: View, place: Pile, in_full: bool
+) -> list[Naming]:
     """Every card that shows."""
     items = partial(_items, rules=rules, view=view, place=place, in_full=in_full)
     return in_parts(say, "board.whole_column", items, number=place.number)

@@ -65,7 +65,12 @@ def describe(say: Wording, event: Event) -> str:
 
 def whole_of(say: Wording, event: Event, parts: list[str]) -> str:
     """The parts as one text. At brief, a draw onto the columns leaves out their numbers."""
-    if isinstance(event, ev.Played) and isinstance(event.played, Dealt) and say.brief and not say.braille:
+    if (
+        isinstance(event, ev.Played)
+        and isinstance(event.played, Dealt)
+        and say.brief
+        and not say.braille
+    ):
         return sentences(moves.played(say, event, numbered=False))
     return sentences(parts)
 

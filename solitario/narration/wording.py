@@ -138,7 +138,11 @@ class Wording:
 
     def column(self, number: int, cards: str, first: bool) -> str:
         """In a list, "column" is said once, unless the cards are mere numbers too."""
-        label = "board.column" if first or len(self.suits) == 1 or self.ranks_only else "board.next_column"
+        label = (
+            "board.column"
+            if first or len(self.suits) == 1 or self.ranks_only
+            else "board.next_column"
+        )
         return self(label, number=number, cards=cards)
 
     def empty(self, area: Area, numbers: Sequence[int]) -> str:

@@ -106,7 +106,9 @@ class Dealer:
             table.choose_auto(self._auto)
         step = game.step
         events: list[Event] = [
-            Resumed(game.rules, record.deal, step.moves, game.rules.cleared(step.position), step.played),
+            Resumed(
+                game.rules, record.deal, step.moves, game.rules.cleared(step.position), step.played
+            ),
             *self._day_of(record),
             *table.help_news(),
         ]

@@ -160,7 +160,11 @@ class Games:
     ) -> Iterator[Summary]:
         for row in found:
             game = rows.summary(row)
-            if game.unfinished and (not wanted or wanted(game)) and (row in self._sound or self._replayed(db, row)):
+            if (
+                game.unfinished
+                and (not wanted or wanted(game))
+                and (row in self._sound or self._replayed(db, row))
+            ):
                 yield game
 
     def _counted(self, aside: Iterable[int]) -> list[StoreError]:

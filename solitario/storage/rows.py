@@ -82,7 +82,11 @@ def replayed(row: GameRow, steps: list[StepRow]) -> Record | None:
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
     rules, start = game.deal
-    if (game.won, game.step.moves, game.rules.cleared(game.position)) != (row.won, row.moves, row.cards_up):
+    if (game.won, game.step.moves, game.rules.cleared(game.position)) != (
+        row.won,
+        row.moves,
+        row.cards_up,
+    ):
         return None
     if row.deal and write_board(rules.deal(row.deal)) != write_board(start):
         return None

@@ -65,7 +65,9 @@ class _Ledger:
         return Tally(
             *(rules, len(wins), len(self._won), streak, best_streak),
             best_seconds=min(self._seconds, default=None),
-            best_score=(max if rules.scoring.higher_is_better else min)(self._scores + self.results, default=None),
+            best_score=(max if rules.scoring.higher_is_better else min)(
+                self._scores + self.results, default=None
+            ),
             fewest_moves=min(self._moves, default=None),
             mean_seconds=_mean(self._seconds),
             mean_score=_mean(self._scores),

@@ -33,7 +33,11 @@ def _is_about_volume(event: Event) -> bool:
 
 
 def _news(events: Sequence[Event], here: Pile) -> tuple[Cue, Pile] | None:
-    if Note.BLOCKED in events or Note.JUST_LOST in events or any(isinstance(e, ev.Over) for e in events):
+    if (
+        Note.BLOCKED in events
+        or Note.JUST_LOST in events
+        or any(isinstance(e, ev.Over) for e in events)
+    ):
         return Cue.BLOCKED, here
     for event in events:
         if isinstance(event, ev.Played) and (pile := event.playable_from):

@@ -31,7 +31,9 @@ def take(table: Table, card: Card) -> list[Event]:
     return [ev.PickedUp(table.hand)]
 
 
-def play_named(table: Table, cards: Collection[Card], partners: Collection[Card] = ()) -> list[Event]:
+def play_named(
+    table: Table, cards: Collection[Card], partners: Collection[Card] = ()
+) -> list[Event]:
     moves = ways(table, cards, partners)
     if moves:
         return table.play(moves[0]) if len(moves) == 1 else [ev.Ambiguous(tuple(moves))]

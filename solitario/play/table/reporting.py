@@ -15,7 +15,13 @@ def report(game: Game, step: Step) -> Played:
     joined = _joined(rules, step) if rules.collects_runs else frozenset()
     placed, moves = _newly_placed(game, step), _new_moves(game) if rules.only_clears else ()
     return Played(
-        step.played, step.automatic, view, playable(rules, view), joined=joined, placed=placed, moves=moves
+        step.played,
+        step.automatic,
+        view,
+        playable(rules, view),
+        joined=joined,
+        placed=placed,
+        moves=moves,
     )
 
 
