@@ -189,12 +189,6 @@ def _clear_the_way(path: Path) -> None:
         if not os.access(file, os.W_OK):
             with contextlib.suppress(OSError):
                 shutil.copymode(path, file)
-    if sys.platform != "win32":
-        import resource
-
-        # Past this limit a write could not even be rolled back, and that would stop reading too.
-        if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[0] < path.stat().st_size:
-            raise StoreError(Mishap.FULL, str(path))
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:

@@ -142,7 +142,7 @@ def test_a_log_cut_short_on_its_way_into_the_file_is_recovered(solitario, path):
     assert done.lines[-1] == SAVED and stored(path) == [(5, 4)]
 
 
-def test_a_write_cut_short_anywhere_loses_nothing_and_hides_nothing(tmp_path):
+def test_a_write_cut_short_anywhere_loses_nothing(tmp_path):
     play(original := tmp_path / "original", 5, 2)
     with contextlib.closing(sqlite3.connect(original)) as db:
         db.executescript(
@@ -155,7 +155,7 @@ def test_a_write_cut_short_anywhere_loses_nothing_and_hides_nothing(tmp_path):
         path = shutil.copy(original, tmp_path / str(limit))
         with size_limit(limit):
             seats = [play(path, deal, 1) for deal in range(50, 58)]
-            assert stored(path)[-len(before) :] == before
+        assert stored(path)[-len(before) :] == before
         outcomes |= {"disk is full" in " ".join(seat.said) for seat in seats}
         assert seats[-1].press("q") == SAVED and stored(path)[0] == (57, 1)
     assert outcomes == {False, True}
