@@ -41,9 +41,7 @@ def under_its_rules(context: Context, read: Interpretation) -> Context:
 
 
 def assumptions(read: Interpretation) -> dict[Guess, Event]:
-    return {
-        guess: remark(f"assumed.{guess}", text=harmless(text, 30)) for guess, text in read.assumed
-    }
+    return {guess: remark(f"assumed.{guess}", text=text) for guess, text in read.assumed.items()}
 
 
 def _cause(say: Wording, error: Exception) -> str:

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board, write_board
+from solitario.engine.board_text import parse_board, write_board
 from solitario.engine.cards import Card
 from solitario.engine.game import Game, Step
 from solitario.engine.moves import read_move
@@ -150,10 +150,7 @@ def shared_steps(one: list[Step], other: list[Step]) -> int:
 
 def _game(row: GameRow, steps: list[StepRow]) -> Game:
     rules = rules_of(row.kind)
-    board = read_board(row.start, rules.variant)
-    if board.variant != rules.variant or not board.options.items() <= rules.options.items():
-        raise ValueError(row.start)
-    game = Game(rules, board.position)
+    game = Game(rules, start := parse_board(rules, row.start))
     for number, move, automatic in steps:
         if number != len(game.steps):
             raise ValueError(number)
@@ -162,7 +159,7 @@ def _game(row: GameRow, steps: list[StepRow]) -> Game:
     if game.index != row.undo_point:
         raise ValueError(row.undo_point)
     game.mark = _marked_steps(game, row.mark) if row.mark else []
-    cards = {name: card for card, name in _names(board.position).items()}
+    cards = {name: card for card, name in _names(start).items()}
     game.seen.update(cards.get(name) or cards[f"{name}/1"] for name in row.seen.split())
     return game
 

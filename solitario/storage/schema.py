@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from solitario.engine.board_text import read_board
+from solitario.engine.board_text import parse_board
 from solitario.engine.game import Deal
 from solitario.engine.variants import rules_for
 from solitario.play.daily import likely_dailies
@@ -65,7 +65,7 @@ def _mark_practice(db: sqlite3.Connection) -> None:
     for game_id, kind, start in db.execute(query).fetchall():
         with contextlib.suppress(ValueError, TypeError, LookupError):  # a spoilt row stays as it is
             rules = rules_of(kind)
-            if not Deal(rules, read_board(start, rules.variant).position).is_full:
+            if not Deal(rules, parse_board(rules, start)).is_full:
                 db.execute("UPDATE games SET practice = 1 WHERE id = ?", [game_id])
 
 

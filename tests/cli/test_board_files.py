@@ -81,7 +81,7 @@ def test_a_printed_deal_is_solved_as_the_game_asked_for(command, solve, game):
 
 
 def test_an_export_that_could_be_rows_is_settled_and_loads_in_fc_solve(solve, loaded, board_file):
-    cards = map(str, sorted(rules_for("freecell").pack, reverse=True))
+    cards = map(str, sorted(rules_for("freecell").pack.cards, reverse=True))
     columns = [" ".join(next(cards) for _ in range(size)) for size in TAPERING]
     assert "assumed" in solve(columns, "--json").stdout
     exported = loaded(columns)

@@ -71,8 +71,9 @@ def test_what_was_assumed_is_told_with_the_verdict_and_before_the_game(command, 
 
 
 def test_a_variant_that_disagrees_with_the_cards_is_an_error(run):
-    bare = write_board(rules_for("klondike").deal(8)).translate(str.maketrans("", "", "<>"))
-    said = run("solve", "-", "--variant", "klondike", typed=bare.removeprefix("Talon:"))
+    said = run(
+        "solve", "-", "--variant", "klondike", typed=write_board(rules_for("freecell").deal(8))
+    )
     assert "a FreeCell board" in said
 
 

@@ -1,67 +1,69 @@
 """The comment that names a board's rules, as in `# solitario: klondike standard draw 3`."""
 
 import re
+from difflib import get_close_matches
 from typing import NamedTuple
 
-from solitario.engine.board_text.faults import BoardError, Fault
+from solitario.engine.board_text.results import BoardError, Fault
 from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
 _MARK = re.compile(r"[#\s]*solitario\s*:", re.IGNORECASE)
 
 
-class RulesComment(NamedTuple):
+class Comment(NamedTuple):
     line: int
     variant: str
     options: dict[str, OptionValue]  # only those that it names
 
 
 def write_comment(rules: Rules) -> str:
-    """A word speaks for itself, and a number follows its option's name."""
-    options = (
-        f"{name} {value}" if isinstance(value, int) else value
-        for name, value in rules.options.items()
-    )
-    return " ".join(["# solitario:", rules.variant, *options])
+    named = rules.options.items() - unsaid(type(rules)).items()
+    words = [_spelled(*option) for option in rules.options.items() if option in named]
+    return " ".join(["# solitario:", rules.variant, *words])
 
 
-def read_comment(comment: str, line: int) -> RulesComment | None:
+def unsaid(kind: type[Rules]) -> dict[str, OptionValue]:
+    """What a comment leaves out: a switch that is off, and the word for the usual pack."""
+    return {
+        name: usual
+        for name, (usual, *others) in kind.choices.items()
+        if usual is False
+        or (isinstance(usual, str) and any(kind(**{name: v}).pack != kind().pack for v in others))
+    }
+
+
+def read_comment(comment: str, line: int) -> Comment | None:
     """None for any other comment. Raises BoardError for a slip in one that begins as ours do."""
     mark = _MARK.match(comment)
     words = re.findall(r"[^\W\d]+|\d+", comment[mark.end() :].lower()) if mark else []
-    return _rules_in(words, line) if words and _is_about_rules(words) else None
-
-
-def _rules_in(words: list[str], line: int) -> RulesComment:
-    variant, *rest = words
-    if variant not in VARIANTS:
-        raise BoardError(Fault.UNREADABLE_RULES, line, variant)
-    choices = VARIANTS[variant].choices
+    if not words or _is_a_title(words):
+        return None
+    if words[0] not in VARIANTS:
+        raise BoardError(Fault.UNREADABLE_RULES, line, words[0])
+    choices = VARIANTS[words[0]].choices
+    meanings = {_spelled(name, v): (name, v) for name in choices for v in choices[name]}
+    meanings |= {f"{name} {v}": (name, v) for name in choices for v in choices[name]}
     options: dict[str, OptionValue] = {}
-    left = iter(rest)
+    left = iter(words[1:])
     for word in left:
-        names, text = ([word], next(left, "")) if word in choices else (list(choices), word)
-        meant = [(name, value) for name in names for value in choices[name] if str(value) == text]
-        if len(meant) != 1 or meant[0][0] in options:
-            named = f"{word} {text}".strip() if word in choices else word
-            raise BoardError(Fault.UNREADABLE_RULES, line, named)
-        options.update(meant)
-    return RulesComment(line, variant, options)
+        said = f"{word} {next(left, '')}" if word in choices and word not in meanings else word
+        if said not in meanings or meanings[said][0] in options:
+            raise BoardError(Fault.UNREADABLE_RULES, line, said.strip())
+        options.update([meanings[said]])
+    return Comment(line, words[0], options)
 
 
-def _is_about_rules(words: list[str]) -> bool:
-    """Unlike a title, such as "# Solitario: Klondike deal 5"."""
-    if len(words) == 1:
-        return words[0] in VARIANTS
-    options = {
-        word
-        for kind in VARIANTS.values()
-        for name, values in kind.choices.items()
-        for word in (name, *values)
-        if isinstance(word, str)
-    }
-    if not options.isdisjoint(words):
-        return True
-    from difflib import get_close_matches
+def _spelled(name: str, value: OptionValue) -> str:
+    """A word speaks for itself, a switch is its name, and a number follows its name."""
+    if isinstance(value, str):
+        return value
+    return name if value is True else f"{name} {value}"
 
-    return words[0] in VARIANTS and bool(get_close_matches(words[1][:20], options, cutoff=0.75))
+
+def _is_a_title(words: list[str]) -> bool:
+    """Such as "# Solitario: Klondike deal 5". Solitario is also the Italian for any patience."""
+    choices = [choice for kind in VARIANTS.values() for choice in kind.choices.items()]
+    options = {word for name, values in choices for word in (name, *values) if type(word) is str}
+    near = (get_close_matches(word[:20], [*VARIANTS, *options], cutoff=0.75) for word in words[:2])
+    return options.isdisjoint(words) and not all(near)

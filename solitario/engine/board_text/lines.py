@@ -1,154 +1,138 @@
-"""Sorting the lines of board text: labelled piles, the table's cards, and what is around them.
+"""Sorting a file's lines, past what mail, editors and spreadsheets do to text.
 
 Every pattern here takes time in step with the text, which may come from anywhere.
 """
 
 import re
+import unicodedata
 from collections import Counter
-from dataclasses import dataclass, field
 from string import ascii_lowercase
-from typing import NamedTuple
 
-from solitario.engine.board_text.comment import RulesComment, read_comment
-from solitario.engine.board_text.faults import BoardError, Fault
-from solitario.engine.board_text.tidying import FEWEST_IN_ORDER, tidy
-from solitario.engine.cards import Card, read_card
+from solitario.engine.board_text.comment import Comment, read_comment
+from solitario.engine.board_text.results import BoardError, Fault
+from solitario.engine.board_text.strict import HEIGHT, LABELS, Word, Words
+from solitario.engine.cards import plain_suits
 from solitario.engine.position import Area
 
-_LABELS = {
-    "foundations": Area.FOUNDATION,
-    "founds": Area.FOUNDATION,
-    "freecells": Area.CELL,
-    "fc": Area.CELL,
-    "talon": Area.STOCK,
-    "stock": Area.STOCK,
-    "waste": Area.WASTE,
-}
-# fc-solve takes these too. They also begin titles, as in "FreeCell: deal 617", so they count
-# only in front of cards.
-_LOOSE_LABELS = {
-    "foundation": Area.FOUNDATION,
-    "found": Area.FOUNDATION,
-    "deck": Area.FOUNDATION,
-    "decks": Area.FOUNDATION,
-    "freecell": Area.CELL,
-}
-FREE_CELL = ("-", "*")
-HEIGHT = re.compile(r"([HCDS])-(10|[0-9ATJQK])", re.IGNORECASE | re.ASCII)
+FEWEST_IN_ORDER = 4  # fewer numbers that count up may be chance
 
-SUIT_LETTERS = re.compile(r"[HCDS]{1,8}", re.IGNORECASE | re.ASCII)
+_LABELS = {label.lower().rstrip(":"): area for label, area in LABELS.items()}
+_LABELS |= {"stock": Area.STOCK, "fc": Area.CELL, "freecell": Area.CELL}
+_LABELS |= dict.fromkeys(["founds", "foundation", "found", "deck", "decks"], Area.FOUNDATION)
+# These also begin titles, as in "FreeCell: deal 617", so they count only in front of piles.
+_ALSO_TITLES = ("freecell", "foundation", "found", "deck", "decks", "runs")
 
+# A separator becomes a tab, so that an empty field keeps its place.
+_TIDY = str.maketrans(
+    dict.fromkeys(",;|\u2502\u2503\u2551", "\t")
+    | dict.fromkeys("\"'\u201c\u201d\u2018\u2019", " ")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")
+)
+_QUOTE = re.compile(r"^[\s>]*")
+_NUMBER = re.compile(
+    r"""\s*+ (?: (?P<column>column|colonna|col\.?|cascade) | (?P<row>row|riga) )? \s*+
+        [(\[]? (?P<number>[0-9]{1,4}+) (?: \s*+ (?P<mark>[.:)\]]) | (?!\S) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _FENCE = re.compile(r"\s*(?:```|~~~)[`~]*+\s*+[\w-]*+\s*")
 _RULE = re.compile(r"[-=_*+:\s\u2500-\u257f]*")
-_WORD = re.compile(r"<\s*+[^\s<>]++\s*+>|<*+[^\s<]++|<++")
+_WORD = re.compile(r"<\s*+[^\s<>]++\s*+>|(?i:[HCDS]\s*+-\s*+\w++)(?!\S)|<*+[^\s<]++|<++")
 
 
-class Word(NamedTuple):
-    text: str
-    line: int
-    start: int  # where it stands in the line, as seen
-    end: int
+class Lines:
+    """A file's labelled piles, its table, and the marks and text around them."""
 
-    @property
-    def face_down(self) -> bool:
-        return self.text.startswith("<")
+    def __init__(self, text: str) -> None:
+        self.labelled: dict[Area, Words] = {}
+        self.table: list[Words] = []  # each a column, or each a row
+        self.prose: list[Words] = []
+        self.headings: Words = []  # of columns, as in "1 2 3 4 5 6 7"
+        self.blanks = Counter[int]()  # by how many of the table's lines are before them
+        self.comment: Comment | None = None
+        self.marked_columns = self.marked_rows = False
+        self.interruption: Words = []  # text between two lines of the table
+        self._after: Words | None = None  # text or a fence, after which blank lines are no columns
+        for number, line in enumerate(self._unnumbered(_tidy(text)), 1):
+            self._sort(line, number)
+        self.cards = Counter(filter(None, (word.card for words in self.table for word in words)))
 
-    @property
-    def card(self) -> Card | None:
-        bracketed = self.face_down and self.text.endswith(">")
-        return read_card(self.text[1:-1] if bracketed else self.text)
+    def _unnumbered(self, lines: list[str]) -> list[str]:
+        """Without numbers that count up from 0 or 1. One out of turn stays, to be refused."""
+        runs: list[dict[int, re.Match[str]]] = []
+        due = None
+        for at, line in enumerate(lines):
+            if (match := _NUMBER.match(line)) and (number := int(match["number"])) in (due, 0, 1):
+                if number != due:
+                    runs.append({})
+                runs[-1][at], due = match, number + 1
+        for run in runs:
+            for at, match in run.items() if len(run) >= FEWEST_IN_ORDER else ():
+                rest = lines[at][match.end() :]
+                # A lone "3:" is an empty column. A lone "3" may number an editor's blank line.
+                is_column = match["column"] or (match["mark"] and not rest.strip())
+                lines[at] = (":" if is_column else "").ljust(match.end()) + rest
+                self.marked_rows |= bool(match["row"])
+        return lines
 
-
-Words = list[Word]
-
-
-@dataclass
-class SortedLines:
-    labelled: dict[Area, Words] = field(default_factory=dict)
-    label_lines: dict[Area, int] = field(default_factory=dict)
-    runs: Words = field(default_factory=list)  # the finished ones, by their suits
-    table: list[Words] = field(default_factory=list)  # each a column, or each a row
-    first: int = 0  # the numbers of the table's first and last lines
-    last: int = 0
-    colons: bool = False  # a line of the table begins with the mark of a column
-    named_rows: bool = False
-    blanks: Counter[int] = field(default_factory=Counter)  # by the table's lines before them
-    headings: Words = field(default_factory=list)  # of columns, as in "1 2 3 4 5 6 7"
-    headings_in_comment: bool = False
-    rules: RulesComment | None = None
-    prose: list[Words] = field(default_factory=list)
-    strange_labels: list[tuple[Word, Words]] = field(default_factory=list)  # with their cards
-
-    @property
-    def piles(self) -> list[Words]:
-        return [*self.table, *self.labelled.values(), *(cards for _, cards in self.strange_labels)]
-
-    def add_to_table(self, words: Words, number: int) -> None:
-        self.table.append(words)
-        self.first, self.last = self.first or number, number
-
-
-def sort_lines(text: str) -> SortedLines:
-    tidied = tidy(text)
-    lines = SortedLines(named_rows=tidied.named_rows)
-    ended = False  # text or a fence has followed the table, so blank lines are no longer its own
-    for number, whole in enumerate(tidied.lines, 1):
-        line, _, comment = whole.partition("#")
-        if not whole.strip():
-            lines.blanks[len(lines.table)] += not ended
-            continue
-        if comment and (rules := read_comment(comment, number)):
-            if lines.rules:
+    def _sort(self, whole: str, number: int) -> None:
+        line, _, remark = whole.partition("#")
+        if comment := read_comment(remark, number):
+            if self.comment:
                 raise BoardError(Fault.REPEATED_LINE, number, "# solitario:")
-            lines.rules = rules
-        if headings := _headings(whole, number):
-            lines.headings, lines.headings_in_comment = headings, not line.strip()
-        elif not line.strip():
-            continue
+            self.comment = comment
+        if not whole.strip():
+            self.blanks[len(self.table)] += not self.table or self._after is None
         elif _FENCE.fullmatch(line):
-            ended = bool(lines.table)
+            self._after = self._after or []
+        elif headings := _headings(line, number):
+            self.headings = headings
         elif line.strip() == ":" or not _RULE.fullmatch(line):
-            before = len(lines.table), len(lines.labelled)
-            _sort(lines, line, number)
-            ended = bool(lines.table) and before == (len(lines.table), len(lines.labelled))
-        if not lines.table:
-            lines.blanks.clear()
-    return lines
+            self._sort_words(line, number)
+        if line.strip() and not self.table:
+            self.blanks.clear()
+
+    def _sort_words(self, line: str, number: int) -> None:
+        before, colon, _ = line.partition(":")
+        name, label = before.strip().lower(), Word(before.strip() + colon, number)
+        words, after = _words(line, number), _words(line, number, len(before) + 1)
+        if colon and name in _LABELS and (name not in _ALSO_TITLES or _are_piles(after, name)):
+            if _LABELS[name] in self.labelled:
+                raise BoardError(Fault.REPEATED_LINE, number, label.text)
+            self.labelled[_LABELS[name]] = [label, *after]
+        elif colon and not name:
+            self.marked_columns = True
+            self._add_to_table(after)
+        elif (
+            _are_piles(after)
+            and len(name.split()) <= max(len(after), 2)  # more words make a sentence
+            and not any(word.card for word in _words(before, number))
+        ):
+            raise BoardError(Fault.UNKNOWN_LABEL, number, label.text)
+        elif 2 * sum(word.card is not None for word in words) > len(words):
+            self._add_to_table(words)  # with any slip in it, which deserves its error
+        else:
+            self.prose.append(words)
+            self._after = self._after or words
+
+    def _add_to_table(self, words: Words) -> None:
+        if self.table and self._after:
+            self.interruption = self.interruption or self._after
+        self.table.append(words)
+        self._after = None
 
 
-def heights(words: Words) -> list[str]:
-    """The words of a line of foundations, where "H - 4" is one."""
-    return re.sub(r" ?- ?", "-", " ".join(word.text for word in words)).split()
-
-
-def _sort(lines: SortedLines, line: str, number: int) -> None:
-    before, colon, _ = line.partition(":")
-    name = before.strip().lower()
-    after = _words(line, number, len(before) + 1) if colon else []
-    if colon and not name:
-        lines.colons = True
-        lines.add_to_table(after, number)
-        return
-    label = Word(before.strip() + colon, number, 0, len(before))
-    holds_cards = _are_piles(after)
-    pile = _LABELS.get(name) or (_LOOSE_LABELS.get(name) if holds_cards else None)
-    if colon and pile:
-        if pile in lines.labelled:
-            raise BoardError(Fault.REPEATED_LINE, number, label.text)
-        lines.labelled[pile], lines.label_lines[pile] = after, number
-        return
-    if name == "runs" and any(SUIT_LETTERS.fullmatch(word.text) or word.card for word in after):
-        if lines.runs:
-            raise BoardError(Fault.REPEATED_LINE, number, label.text)
-        lines.runs = after
-        return
-    words = _words(line, number)
-    if holds_cards and not any(word.card for word in _words(before, number)):
-        lines.strange_labels.append((label, after))
-    elif 2 * sum(word.card is not None for word in words) > len(words):
-        lines.add_to_table(words, number)  # with any slip in it, which deserves its error
-    else:
-        lines.prose.append(words)
+def _tidy(text: str) -> list[str]:
+    """Each word keeps its line and its place."""
+    # One at a time, since ordering a long run of accents takes quadratic time. A few characters
+    # stand for whole phrases.
+    plain = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text)}
+    text = text.translate({code: new for code, new in plain.items() if len(new) <= len("(10)")})
+    text = re.sub(r"(?<!\r)\r++\n", "\n", plain_suits(text).translate(_TIDY)).replace("\r", "\n")
+    return [
+        _QUOTE.sub(lambda quote: quote[0].replace(">", " "), line).expandtabs()
+        for line in text.removesuffix("\n").split("\n")
+    ]
 
 
 def _words(line: str, number: int, start: int = 0) -> Words:
@@ -156,15 +140,15 @@ def _words(line: str, number: int, start: int = 0) -> Words:
     return [Word("".join(word[0].split()), number, *word.span()) for word in found]
 
 
-def _are_piles(words: Words) -> bool:
-    cards = sum(word.card is not None or word.text in FREE_CELL for word in words)
-    return 2 * cards > len(words) or any(map(HEIGHT.fullmatch, heights(words)))
+def _are_piles(words: Words, name: str = "") -> bool:
+    if name == "runs":
+        return any(word.card or set(word.text.upper()) <= set("HCDS") for word in words)
+    cards = sum(word.card is not None or word.text in ("-", "*") for word in words)
+    return 2 * cards > len(words) or any(HEIGHT.fullmatch(word.text) for word in words)
 
 
 def _headings(line: str, number: int) -> Words:
     """Numbers that count up, whatever is around each, or else letters that do."""
-    if len(line) < FEWEST_IN_ORDER:
-        return []
     marks = list(re.finditer(r"[0-9]+", line)) or list(re.finditer(r"\w+", line))
     if len(marks) < FEWEST_IN_ORDER or any(word.card for word in _words(line, number)):
         return []

@@ -1,185 +1,164 @@
-"""From text to a position, with what had to be assumed, or to the cause of a refusal."""
+"""From a player's file to its game and position, or to the cause of a refusal."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections import Counter
+from contextlib import suppress
 
-from solitario.engine.board_text.faults import Assumption, BoardError, Fault, Guess
-from solitario.engine.board_text.games import as_commented, fitting_rules, shared_options
-from solitario.engine.board_text.layout import Layout, as_meant, as_written
-from solitario.engine.board_text.lines import SortedLines, Words, sort_lines
-from solitario.engine.board_text.pack import Supply, cards_of_runs, sample_deals
-from solitario.engine.cards import Card
-from solitario.engine.position import (
-    RUNS,
-    STOCK,
-    WASTE,
-    Area,
-    Pile,
-    Position,
-    column,
-    with_copy_numbers,
-)
+from solitario.engine.board_text.comment import unsaid
+from solitario.engine.board_text.layout import is_a_deal, lay_out, sample_deals
+from solitario.engine.board_text.lines import Lines
+from solitario.engine.board_text.results import Board, BoardError, Fault, Guess, Interpretation
+from solitario.engine.board_text.strict import cards_meant, position_of
+from solitario.engine.cards import Pack
+from solitario.engine.position import Area, with_copy_numbers
 from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
-_LONGEST_CARD = len("10H")
+MOST_SLIPS = 6  # more cards than this beyond a pack are a sign of a larger one
+
 # Cards in a row, however they are spaced or joined.
 _CARD = re.compile(r"(?:10|[1-9ATJQK]) ?[CDHS][\W_]{0,3}", re.IGNORECASE)
 _CARDS = re.compile(f"(?:{_CARD.pattern}){{3,}}", re.IGNORECASE)
 _JSON = re.compile(r'\s*+[\[{]\s*+[\[\]{}"]')
 
 
-class Board(NamedTuple):
-    variant: str
-    position: Position
-    options: Mapping[str, OptionValue] = {}  # those that its cards decide, whatever is chosen
-
-
-class Interpretation(NamedTuple):
-    board: Board
-    options: dict[str, OptionValue]  # those that its comment or its cards tell
-    assumed: list[Assumption]
-
-
-def read_board(text: str, expected: str | None = None) -> Board:
-    """For text of our own, such as a stored game's: each line is a column, whatever its shape.
-
-    Raises BoardError for anything but one whole pack, laid out for a known variant. Variants can
-    share a layout, so the `expected` one is taken if the text can be of it.
-    """
-    return _read(text, expected, as_written).board
-
-
-def interpret_board(text: str, expected: str | None = None) -> Interpretation:
-    """The same for a player's file, which may be in rows. What was assumed must be told."""
+def interpret(text: str, expected: str | None) -> Interpretation:
     try:
-        return _read(text, expected, as_meant)
+        return _as_any_game(Lines(text), expected)
     except BoardError as error:
-        if _JSON.match(text) and error.fault is not Fault.SEVERAL_BOARDS:
+        if _JSON.match(text):
             raise BoardError(Fault.JSON) from error
         raise
 
 
-def _read(
-    text: str, expected: str | None, lay_out: Callable[[SortedLines, type[Rules]], Layout]
-) -> Interpretation:
-    lines = sort_lines(text)
-    by_cards = fitting_rules(lines, expected)
-    fitting = as_commented(lines, by_cards)
-    kind, pack = type(fitting[0]), Supply(fitting[0])
-    runs = pack.runs(lines.runs)
-    foundations = pack.foundations(lines.labelled.get(Area.FOUNDATION, []))
-    _refuse_extra_lines(lines, pack)
-    cells = pack.cells(lines.labelled.get(Area.CELL, []))
-    stock = pack.cards(lines.labelled.get(Area.STOCK, []))
-    waste = pack.waste(lines.labelled.get(Area.WASTE, []))
-    cards = {word: pack.cards([word])[0] for words in lines.table for word in words}
-    _refuse_dropped_lines(lines, pack.left)
+def speaks_for_itself(text: str, rules: Rules) -> bool:
+    """Whether it reads as that very game with no comment, and with nothing assumed."""
+    with suppress(BoardError):
+        if _usual_game(lines := Lines(text)) is type(rules):
+            read = _as_game(lines, type(rules))
+            return read.options == rules.options and not read.assumed
+    return False
+
+
+def _as_any_game(lines: Lines, expected: str | None) -> Interpretation:
     if not lines.labelled and not lines.table:
         raise BoardError(Fault.EMPTY)
-    if hidden := not kind().hides_cards and [word for word in cards if word.face_down]:
-        raise BoardError(Fault.FACE_DOWN_WITHOUT_STOCK, hidden[0].line)
-    columns, assumed = lay_out(lines, kind)
-    missing = " ".join(map(str, pack.left))
-    if len(columns) > kind().columns and not missing:
-        _refuse_wrapped_stock(lines, kind)
-    if len(columns) != kind().columns:
-        raise BoardError(
-            Fault.COLUMN_COUNT, text=missing, found=len(columns), wanted=kind().columns
+    comment, usual = lines.comment, _usual_game(lines)
+    named = comment.variant if comment else expected
+    if not named:
+        _refuse_unlabelled_stock(lines)
+    try:
+        return _as_game(lines, VARIANTS[named] if named else usual)
+    except BoardError as error:
+        fits = []
+        for kind in VARIANTS.values():
+            with suppress(BoardError):
+                if kind is usual or is_a_deal(lay_out(lines, kind())[0], kind):
+                    fits.append(_as_game(lines, kind))
+        if len(fits) != 1:
+            raise
+        if comment:
+            raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, comment.variant) from error
+        return fits[0]
+
+
+def _usual_game(lines: Lines) -> type[Rules]:
+    """The first in the register with a stock or without, as the text is, and room for its cards.
+
+    So a new game never changes how a file is read. It needs its name, or a deal's shape.
+    """
+    has_stock = bool(lines.labelled.keys() & {Area.STOCK, Area.WASTE, Area.RUNS})
+
+    def unlike(kind: type[Rules]) -> tuple[bool, ...]:
+        packs = {rules.pack for rules in kind.kinds()}
+        return (
+            kind().has(Area.STOCK) != has_stock,
+            Area.RUNS in lines.labelled and not kind().collects_runs,
+            all(_misfit(lines, pack)[0] > MOST_SLIPS for pack in packs),
         )
-    if missing:
-        raise BoardError(Fault.MISSING_CARDS, text=missing, found=len(pack.left))
-    dealt = tuple(tuple(cards[word] for word in words) for words in columns)
-    down = tuple(map(_face_down, columns))
-    rules = fitting[0]
-    piles = {column(at): held for at, held in enumerate(dealt, 1)}
-    piles |= {STOCK: stock[::-1], WASTE: waste, RUNS: tuple(cards_of_runs(runs))}
-    piles |= {Pile(Area.CELL, at): (card,) for at, card in enumerate(cells, 1) if card}
-    for at, top in enumerate(foundations, 1):
-        piles[Pile(Area.FOUNDATION, at)] = rules.pack.of_suit(top.suit)[: top.rank] if top else ()
-    hidden_in = {column(at): count for at, count in enumerate(down, 1)}
-    position = _ready(rules, rules.arranged({p: c for p, c in piles.items() if c}, hidden_in))
-    assumed += _lookalikes(kind, position)
-    assumed += [
-        Assumption(Guess.IGNORED_LABEL, label.text) for label, _ in lines.strange_labels[:1]
-    ]
-    board = Board(kind.variant, position, shared_options(by_cards))
-    return Interpretation(board, shared_options(fitting), assumed)
+
+    return min(VARIANTS.values(), key=unlike)
 
 
-def _ready(rules: Rules, position: Position) -> Position:
-    """A finished run leaves by itself, as an uncovered card turns."""
-    if finished := rules.finished_runs(position):
+def _misfit(lines: Lines, pack: Pack) -> tuple[int, int]:
+    """How many of the text's cards are not in the pack, and how many of the pack's it lacks."""
+    named = lines.cards.copy()
+    for area, (_, *words) in lines.labelled.items():
+        with suppress(BoardError):  # a slip is named later
+            for word in words[: 2 * len(pack.cards)]:
+                named.update(cards_meant(pack, area, word))
+    return (named - Counter(pack.cards)).total(), (Counter(pack.cards) - named).total()
+
+
+def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
+    comment = lines.comment if lines.comment and lines.comment.variant == kind.variant else None
+    told = comment.options if comment else {}
+    kinds = sorted(kind.kinds(), key=lambda rules: not told.items() <= rules.options.items())
+    misfits = {pack: _misfit(lines, pack) for pack in {rules.pack for rules in kinds}}
+    rules = min(kinds, key=lambda rules: sum(misfits[rules.pack]))
+    if comment and not told.items() <= rules.options.items():
+        said = " ".join(f"{name} {value}" for name, value in told.items())
+        raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, said)
+    _refuse_other_cards(lines, rules.pack, *misfits[rules.pack])
+    labelled = dict(lines.labelled)
+    if not rules.has(Area.FOUNDATION) and rules.has(Area.WASTE) and Area.FOUNDATION in labelled:
+        labelled.setdefault(Area.WASTE, labelled.pop(Area.FOUNDATION))  # as PySolFC names it
+    columns, assumed = lay_out(lines, rules)
+    try:
+        position = position_of(rules, labelled, columns)
+    except BoardError as error:
+        _name_the_cause(lines, kind, error)
+        raise
+    if finished := rules.finished_runs(position):  # it leaves, as an uncovered card turns
         position = finished[-1].position
-    return with_copy_numbers(position) if rules.pack.has_doubles else position
+        position = with_copy_numbers(position) if rules.pack.has_doubles else position
+    sizes = sorted(map(len, columns))
+    for deal in sample_deals(kind):
+        if any(deal.down) and not any(position.down) and sizes == sorted(map(len, deal.columns)):
+            assumed[Guess.ALL_FACE_UP] = ""
+    by_cards: dict[str, OptionValue] = {
+        name: value
+        for name, value in rules.options.items()
+        if all(other.options[name] == value for other in kinds if other.pack == rules.pack)
+    }
+    options = (unsaid(kind) if comment else {}) | told | by_cards
+    return Interpretation(Board(kind.variant, position, by_cards), options, assumed)
 
 
-def _refuse_extra_lines(lines: SortedLines, pack: Supply) -> None:
-    """Before the cards are taken, when these would show only as a doubled or missing one."""
-    named = sum(word.card is not None for words in lines.piles for word in words)
-    if lines.table:  # another board, in a form that is not read, would pass for text
-        prose = (" ".join(word.text for word in words) for words in lines.prose)
-        named += sum(len(_CARD.findall(run)) for line in prose for run in _CARDS.findall(line))
-    if named - len(pack.left) >= pack.size // 2:
+def _refuse_unlabelled_stock(lines: Lines) -> None:
+    """Such a deal could pass for a game with one more column."""
+    sizes = sorted(map(len, lines.table))
+    for kind in () if lines.labelled or lines.marked_columns else VARIANTS.values():
+        for deal in sample_deals(kind):
+            if deal.stock and sizes == sorted(map(len, [*deal.columns, deal.stock])):
+                raise BoardError(Fault.UNLABELLED_STOCK, max(lines.table, key=len)[0].line)
+
+
+def _refuse_other_cards(lines: Lines, pack: Pack, surplus: int, missing: int) -> None:
+    """Text may surround the table, but not interrupt it or hold another board."""
+    prose = (" ".join(word.text for word in words) for words in lines.prose)
+    in_prose = sum(len(_CARD.findall(run)) for line in prose for run in _CARDS.findall(line))
+    if surplus - missing + in_prose >= len(pack.cards) // 2:
         raise BoardError(Fault.SEVERAL_BOARDS)
-    for label, words in lines.strange_labels:
-        if sum(word.card is not None for word in words) >= len(label.text.split()):
-            raise BoardError(Fault.UNKNOWN_LABEL, label.line, label.text)
+    for word in lines.interruption:
+        if not word.card:
+            raise BoardError(Fault.UNREADABLE_CARD, word.line, word.text)
 
 
-def _refuse_dropped_lines(lines: SortedLines, missing: list[Card]) -> None:
-    """Text may surround the table, but not interrupt it or account for missing cards."""
-    if missing and lines.strange_labels:
-        label, _ = lines.strange_labels[0]
-        raise BoardError(Fault.UNKNOWN_LABEL, label.line, label.text)
-    for words in lines.prose:
-        line = words[0].line
-        follows = bool(lines.table) and line > lines.first
-        card_sized = all(len(word.text.strip("<>")) <= _LONGEST_CARD for word in words)
-        if (
-            (follows and line < lines.last)
-            or (follows and card_sized and missing)
-            or (lines.table and any(word.card in missing for word in words))
-        ):
-            slip = next(word for word in words if word.card is None)
-            raise BoardError(Fault.UNREADABLE_CARD, line, slip.text)
-
-
-def _refuse_wrapped_stock(lines: SortedLines, kind: type[Rules]) -> None:
-    """The lines that are too many may be the rest of a stock that is shorter than a deal's."""
-    labels = {pile: lines.label_lines.get(pile) for pile in (Area.STOCK, Area.WASTE)}
-    held = sum(len(lines.labelled.get(pile, [])) for pile in labels)
-    if all(held >= len(deal.stock) for deal in sample_deals(kind).values()):
+def _name_the_cause(lines: Lines, kind: type[Rules], error: BoardError) -> None:
+    """Missing cards may be in a line that passed for text, and extra lines the rest of a stock."""
+    if error.fault not in (Fault.MISSING_CARDS, Fault.COLUMN_COUNT):
         return
-    found = len(lines.table)
-    for line in sorted(filter(None, labels.values()), reverse=True):
-        after = next((words for words in lines.table if words and words[0].line > line), [])
+    first = next((words[0].line for words in lines.table if words), 0)
+    missing = set(error.text.split())
+    for words in lines.prose if missing else ():
+        card_sized = all(len(word.text.strip("<>")) <= len("10H") for word in words)
+        if (card_sized and words[0].line > first) or missing & {str(w.card) for w in words}:
+            slip = next(word for word in words if word.card is None)
+            raise BoardError(Fault.UNREADABLE_CARD, slip.line, slip.text)
+    piles = [words for area, words in lines.labelled.items() if area in (Area.STOCK, Area.WASTE)]
+    short = sum(len(words) - 1 for words in piles) < len(sample_deals(kind)[0].stock)
+    for label, *_ in piles[::-1] if short and not missing and error.found > error.wanted else ():
+        after = next((words for words in lines.table if words and words[0].line > label.line), [])
         if after and not any(word.face_down for word in after):
-            raise BoardError(Fault.WRAPPED_STOCK, line, found=found, wanted=kind().columns)
-
-
-def _face_down(column: Words) -> int:
-    hidden = [word.face_down for word in column]
-    down = sum(hidden)
-    if any(hidden[down:]):
-        word = column[hidden.index(True, down)]
-        raise BoardError(Fault.FACE_DOWN_ON_FACE_UP, word.line, word.text)
-    return min(down, max(len(hidden) - 1, 0))  # an uncovered card turns over by itself
-
-
-def _lookalikes(kind: type[Rules], position: Position) -> list[Assumption]:
-    """A deal that has lost its brackets, or its label too, still reads, but as another game."""
-    sizes = sorted(map(len, position.columns))
-    for other in VARIANTS.values():
-        for deal in sample_deals(other).values():
-            shape = sorted(map(len, deal.columns))
-            if other is kind and sizes == shape and any(deal.down) and not any(position.down):
-                return [Assumption(Guess.ALL_FACE_UP)]
-            if (
-                deal.stock
-                and not kind().has(Area.STOCK)
-                and sizes == sorted([*shape, len(deal.stock)])
-            ):
-                return [Assumption(Guess.NO_STOCK)]
-    return []
+            raise BoardError(Fault.WRAPPED_STOCK, label.line, "", error.found, error.wanted)

@@ -1,7 +1,7 @@
 """Leading the player through the lessons."""
 
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board
+from solitario.engine.board_text import parse_board
 from solitario.engine.game import Game
 from solitario.engine.moves import Moved
 from solitario.engine.variants import rules_for
@@ -98,8 +98,8 @@ class Tutorial:
     def _next_course(self) -> None:
         variant = self._variants.pop(0)
         text, lessons = COURSES[variant]
-        board = read_board(text, variant)
-        game = Game(rules_for(variant, **board.options), board.position)
+        rules = rules_for(variant, suits=2)  # for the course that has a choice of packs
+        game = Game(rules, parse_board(rules, text))
         self.table = Table(Record(game), self._now, saver=None)
         self.lessons = list(lessons)  # those still to be passed
         self._remember()

@@ -3,15 +3,11 @@
 import json
 import re
 from itertools import zip_longest
-from types import MappingProxyType
 
 import pytest
 
 from solitario.engine.board_text import BoardError, Fault, Guess, interpret_board, write_board
-from solitario.engine.cards import DECK
-from solitario.engine.games.klondike import Klondike
-from solitario.engine.position import FOUNDATIONS, STOCK, Position
-from solitario.engine.variants import VARIANTS, rules_for
+from solitario.engine.variants import rules_for
 from tests.deals import freecell
 
 FREECELL, OTHER = (write_board(rules_for("freecell").deal(number)) for number in (40, 41))
@@ -25,7 +21,7 @@ def in_rows(columns, width=4):
 
 
 def guesses(text):
-    return [tuple(assumption) for assumption in interpret_board(text).assumed]
+    return list(interpret_board(text).assumed.items())
 
 
 def refusal(text):
@@ -44,7 +40,7 @@ def test_a_game_under_way_is_read_in_rows_where_its_gaps_line_up():
     head = "".join(ENDGAME.splitlines(keepends=True)[:2])
     headings = in_rows([[number] for number in range(1, 9)])
     read = interpret_board(head + headings + in_rows(position.columns))
-    assert read.board.position == position and read.assumed[0].guess is Guess.ROWS
+    assert read.board.position == position and list(read.assumed) == [Guess.ROWS]
     squeezed = re.sub(" +", " ", in_rows(position.columns))
     assert refusal(head + headings + squeezed)[0] is Fault.UNCLEAR_ROWS
     assert refusal(head + in_rows(position.columns))[0] is Fault.UNCLEAR_ROWS
@@ -73,8 +69,9 @@ def test_a_blank_line_taken_for_a_column_is_told():
 def test_klondike_without_its_marks_is_told():
     face_up = re.sub("[<>]", "", KLONDIKE)
     assert guesses(face_up) == [(Guess.ALL_FACE_UP, "")]
-    assert guesses(face_up.removeprefix("Talon:")) == [(Guess.NO_STOCK, "")]
-    assert refusal(KLONDIKE.removeprefix("Talon:"))[0] is Fault.FACE_DOWN_WITHOUT_STOCK
+    for text in (face_up, KLONDIKE):
+        assert refusal(text.removeprefix("Talon:"))[0] is Fault.UNLABELLED_STOCK
+    assert interpret_board(face_up.removeprefix("Talon")).board.variant == "freecell"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +87,11 @@ def test_klondike_without_its_marks_is_told():
     ids=["plain", "titled", "one line", "joined", "spaced", "json"],
 )
 def test_a_second_board_is_never_skipped(other):
-    assert refusal(other + FREECELL)[0] is refusal(FREECELL + other)[0] is Fault.SEVERAL_BOARDS
+    cause = (
+        Fault.UNKNOWN_LABEL if other.startswith("Deal") or "{" in other else Fault.SEVERAL_BOARDS
+    )
+    assert refusal(FREECELL + other)[0] is cause
+    assert refusal(other + FREECELL)[0] is (Fault.JSON if "{" in other else cause)
 
 
 @pytest.mark.parametrize(
@@ -114,8 +115,9 @@ def test_an_unknown_label_is_named(text, usual, strange):
     assert refusal(text.replace(usual, strange)) == (Fault.UNKNOWN_LABEL, strange)
 
 
-def test_an_unknown_label_with_no_card_is_told():
-    assert guesses("Home: H-0 C-0\n" + FREECELL) == [(Guess.IGNORED_LABEL, "Home:")]
+def test_an_unknown_label_with_no_card_is_named_too_but_a_sentence_is_no_label():
+    assert refusal("Home: H-0 C-0\n" + FREECELL) == (Fault.UNKNOWN_LABEL, "Home:")
+    assert guesses("The card that I need: AS\n" + FREECELL) == []
 
 
 def test_numbered_columns_may_be_empty_but_not_out_of_turn():
@@ -156,29 +158,3 @@ def test_a_comment_with_a_slip_is_refused(comment, fault, named):
 @pytest.mark.parametrize("piece", ["<", "< ", "\u0301", "-", "1 ", "\r", "> ", "AS", "`"])
 def test_a_long_run_of_anything_is_refused(piece):
     assert refusal(piece * 16_000)[0] is Fault.EMPTY
-
-
-class TwoPacks(Klondike):
-    variant, columns, stock_piles = "two packs", 11, (STOCK,)
-    choices = MappingProxyType({"colour": ("red", "black")})
-    foundation_piles = FOUNDATIONS * 2
-
-    def __init__(self, *in_order):
-        super(Klondike, self).__init__(*in_order)
-        self.pack = [card for card in DECK if card.red == (self.options["colour"] == "red")] * 4
-
-    def deal(self, number):
-        cards = self.pack
-        columns = tuple(tuple(cards[first:44:11]) for first in range(11))
-        return Position(columns, (0,) * 11, tuple(cards[44:]), foundations=(None,) * 8)
-
-
-def test_the_pack_and_the_piles_come_from_the_rules(monkeypatch):
-    monkeypatch.setitem(VARIANTS, TwoPacks.variant, TwoPacks)
-    deal = TwoPacks("black").deal(1)
-    text = write_board(deal)
-    black = {"colour": "black"}
-    assert interpret_board(text) == (("two packs", deal, black), black, [])
-    assert interpret_board(text.split("\n")[0] + "\n" + in_rows(deal.columns)).board[1] == deal
-    assert refusal(text.replace("AS", "AC", 1)) == (Fault.DOUBLED_CARD, "AC")
-    assert interpret_board(KLONDIKE).board.variant == "klondike"

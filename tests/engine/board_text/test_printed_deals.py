@@ -77,5 +77,5 @@ def test_any_deal_reads_as_itself_and_rows_are_told(rules):
         assert read.board == (rules.variant, position, {}), text
         doubtful = rules == rules_for("klondike") and not marked
         told = [Guess.COLUMNS] if doubtful else [Guess.ROWS] * in_rows
-        assert [guess for guess, _ in read.assumed] == told, text
+        assert list(read.assumed) == told, text
     assert refused < 8

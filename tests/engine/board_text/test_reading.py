@@ -52,6 +52,11 @@ def test_blank_lines_stand_for_missing_columns():
     assert read_board(blank.replace("\n", "\n\n")).position.columns.count(()) == 5
 
 
+def test_a_blank_line_after_the_labels_can_be_the_first_column():
+    text = freecell("", "KS", "QS", "JS", "TS", "9S", "8S")
+    assert read_board(re.sub(r"(?m)^: ?", "", text) + "\n\n") == read_board(text)
+
+
 @pytest.mark.parametrize("kind", [("freecell",), ("klondike", "traditional", 3)])
 def test_any_position_reads_back(kind):
     rules, chance = rules_for(*kind), random.Random(3)
@@ -82,7 +87,7 @@ def test_a_last_card_written_face_down_is_turned():
         ("Foundations: H-A\n" + FREECELL, Fault.DOUBLED_CARD, 8, "AH"),
         (MIDGAME + MIDGAME, Fault.REPEATED_LINE, 11, "Foundations:"),
         (freecell(cells="2C 3C 4C 5C 6C"), Fault.TOO_MANY_CELLS, 2, ""),
-        ("FC: JS\n" + KLONDIKE, Fault.CELLS_AND_STOCK, 1, ""),
+        ("FC: JS\n" + KLONDIKE, Fault.PILE_OF_ANOTHER_GAME, 1, "FC"),
         (FREECELL.replace("JD", "<JD>"), Fault.FACE_DOWN_WITHOUT_STOCK, 1, ""),
         (klondike("2H <3H> 4H"), Fault.FACE_DOWN_ON_FACE_UP, 4, "<3H>"),
     ],

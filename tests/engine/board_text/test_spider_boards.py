@@ -35,7 +35,7 @@ def test_positions_all_through_a_win_read_back_with_nothing_assumed(row):
     for position, *_ in game.steps[::-4]:
         read = interpret_board(export_board(game.rules, position))
         assert faces_only(read.board.position) == faces_only(position)
-        assert (read.options, read.assumed) == ({"suits": row["suits"]}, [])
+        assert (read.options, read.assumed) == ({"suits": row["suits"]}, {})
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_deal_in_rows():
     talon, *columns = (line.split() for line in dealt(2).splitlines())
     lines = [talon, *([cards[at] for cards in columns if at < len(cards)] for at in range(6))]
     read = interpret_board("\n".join(map(" ".join, lines)))
-    assert read.board.position == start and [one.guess for one in read.assumed] == [Guess.ROWS]
+    assert read.board.position == start and list(read.assumed) == [Guess.ROWS]
 
 
 def test_a_whole_run_leaves_as_it_is_read():
@@ -79,9 +79,9 @@ def test_a_whole_run_leaves_as_it_is_read():
         (LATE.replace("3S", "3D"), Fault.EXTRA_CARD, "3D"),
         (LATE.replace(" 3S", ""), Fault.MISSING_CARDS, "3S"),
         (LATE + ":", Fault.COLUMN_COUNT, ""),
-        (LATE.replace(" 2S", "") + "Waste: 2S", Fault.PILE_OF_ANOTHER_GAME, ""),
-        (LATE.replace(" 2S", "") + "FC: 2S", Fault.PILE_OF_ANOTHER_GAME, ""),
-        (LATE.replace("<AS> ", "") + "Foundations: S-A", Fault.PILE_OF_ANOTHER_GAME, ""),
+        (LATE.replace(" 2S", "") + "Waste: 2S", Fault.PILE_OF_ANOTHER_GAME, "Waste"),
+        (LATE.replace(" 2S", "") + "FC: 2S", Fault.PILE_OF_ANOTHER_GAME, "FC"),
+        (LATE.replace("<AS> ", "") + "Foundations: S-A", Fault.PILE_OF_ANOTHER_GAME, "Foundations"),
         (LATE + "# solitario: spider suits 4", Fault.RULES_OF_ANOTHER_GAME, "suits 4"),
         (LATE + "# solitario: klondike", Fault.RULES_OF_ANOTHER_GAME, "klondike"),
     ],

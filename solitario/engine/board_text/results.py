@@ -1,7 +1,11 @@
-"""What the reader of board text refuses, and what it assumes."""
+"""What comes of reading board text: a board and its guesses, or the cause of a refusal."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
+
+from solitario.engine.position import Position
+from solitario.engine.rules import OptionValue
 
 
 class Fault(StrEnum):
@@ -18,10 +22,10 @@ class Fault(StrEnum):
     MISSING_CARDS = auto()
     COLUMN_COUNT = auto()
     WRAPPED_STOCK = auto()
+    UNLABELLED_STOCK = auto()
     JSON = auto()
     UNCLEAR_ROWS = auto()
     TOO_MANY_CELLS = auto()
-    CELLS_AND_STOCK = auto()
     FACE_DOWN_WITHOUT_STOCK = auto()
     FACE_DOWN_ON_FACE_UP = auto()
     PILE_OF_ANOTHER_GAME = auto()
@@ -42,12 +46,15 @@ class Guess(StrEnum):
     BLANK_LINE = auto()
     BLANK_LINES = auto()
     ALL_FACE_UP = auto()
-    NO_STOCK = auto()  # though one of the lines could be a stock
-    IGNORED_LABEL = auto()
 
 
-class Assumption(NamedTuple):
-    """The text could have meant another position, so the player must be told."""
+class Board(NamedTuple):
+    variant: str
+    position: Position
+    options: Mapping[str, OptionValue] = {}  # those that its cards decide, whatever is chosen
 
-    guess: Guess
-    text: str = ""
+
+class Interpretation(NamedTuple):
+    board: Board
+    options: dict[str, OptionValue]  # those that its comment or its cards tell
+    assumed: dict[Guess, str]  # each with what its sentence names
