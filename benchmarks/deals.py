@@ -13,7 +13,6 @@ from solitario.engine.rules import Rules
 from solitario.engine.variants import VARIANTS
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Difficulty
-from solitario.solver.solvers import is_graded
 from solitario.solver.work import complete
 
 FIRST = 600_001
@@ -51,7 +50,7 @@ def main() -> None:
         ]
         for options in product(*choices):
             rules = kind(*options)
-            for difficulty in Difficulty if is_graded(rules) else [Difficulty.ANY]:
+            for difficulty in Difficulty:
                 measure(rules, difficulty, arguments.deals)
 
 

@@ -24,7 +24,6 @@ from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve as search
-from solitario.solver.solvers import has_solver
 
 DEFAULT_SECONDS = 10.0
 # A screen reader says every line of progress, so there are few, and none is rewritten.
@@ -139,10 +138,7 @@ def _seconds(context: Context) -> float:
 
 
 def _rules(context: Context, variant: str) -> Rules:
-    rules = context.settings._replace(variant=variant).game_rules
-    if not has_solver(rules):
-        raise UsageError(context.say("usage.no_solver", game=context.say.game(rules)))
-    return rules
+    return context.settings._replace(variant=variant).game_rules
 
 
 def _from_file(context: Context, name: str) -> Puzzle:

@@ -1,13 +1,14 @@
 """What a game declares. The judge, the searches, the words and the board do the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from functools import cached_property
-from itertools import product
+from itertools import product, repeat
 from typing import ClassVar, Self
 
 from solitario.engine.cards import FRENCH, Card
+from solitario.engine.measures import CARD_LEFT, SET_ASIDE, disorder, spelt
 from solitario.engine.moves import Change, Drew, Outcome, Reason, Refusal, TurnedOver
 from solitario.engine.piles import Piles, never
 from solitario.engine.position import (
@@ -113,13 +114,49 @@ class Rules(ABC):
         wanted = self.wanted_on(card)
         up = [one.face for cards in position.of(Area.FOUNDATION) for one in cards]
         all_up = all(up.count(child) == self.pack.times for child in wanted)
+        if self.pack.has_doubles:  # its double must not be left waiting for a foundation
+            lower = (face for face in self.pack.faces if self.pack.up_in_suit(card, face))
+            all_up = all_up and all(up.count(face) == self.pack.times for face in lower)
         return all_up and not (wanted and self.takes_back)
 
     def can_surely_go_on(self, position: Position) -> bool:
         """A quick sign that the game is not blocked, which spares the search for a proof."""
         return False
 
+    # What a game may tell the general search. A hint shows `key` and `estimate` unseen cards.
+
+    def key(self, position: Position) -> Hashable:
+        """Equal for two positions only if both can be won or neither can.
+
+        A search keeps a million, so it should be bytes or a number.
+        """
+        piles = list(map(spelt, position.piles, position.hidden))
+        span = self.lineup.span
+        for area in (Area.CELL, Area.FOUNDATION):
+            piles[span[area]] = sorted(piles[span[area]])
+        if self.are_columns_alike(position):
+            piles[span[Area.COLUMN]] = sorted(piles[span[Area.COLUMN]])
+        if self.has(Area.WASTE) and not (self.turns_waste or self.areas[Area.WASTE].releases):
+            piles[self.lineup.index[WASTE]] = spelt(position.waste[-1:], 0)
+        return b"".join(piles)
+
+    def estimate(self, position: Position) -> int:
+        """How much is left to do. The search tries the lowest first, and hints head for it."""
+        cost = CARD_LEFT * sum([len(position.piles[at]) for at in self.lineup.to_clear])
+        builds = repeat(self.areas[Area.COLUMN].builds)
+        cost += sum(map(disorder, position.columns, position.down, builds))
+        aside = sum(map(len, position.of(Area.CELL)))
+        return cost + SET_ASIDE * (aside + (0 if self.turns_waste else len(position.waste)))
+
+    def is_lost(self, position: Position) -> bool:
+        """A quick proof that no moves win, with every card known. False proves nothing."""
+        return False
+
     # What follows from that.
+
+    def are_columns_alike(self, position: Position) -> bool:
+        """Their order makes no difference, unless the stock is still to be dealt onto them."""
+        return bool(self.draw) or not position.cards(STOCK)
 
     @classmethod
     def kinds(cls) -> list[Self]:

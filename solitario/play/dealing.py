@@ -18,7 +18,6 @@ from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.results import Difficulty
-from solitario.solver.solvers import has_solver, is_graded
 from solitario.solver.work import Work
 
 _LABELS = {Difficulty.EASY: [Note.EASY_DEAL], Difficulty.HARD: [Note.HARD_DEAL]}
@@ -120,16 +119,13 @@ class Dealer:
 
     def _choose(self, rules: Rules, numbers: Iterator[int], winnable: bool) -> Work[_Pick]:
         difficulty = Difficulty(self._preferences.settings.difficulty)
-        notes = _LABELS.get(difficulty, [])
-        if difficulty is not Difficulty.ANY and not is_graded(rules):
-            difficulty, notes = Difficulty.ANY, [Note.NOT_GRADED]
         if not winnable and difficulty is Difficulty.ANY:
-            return _Pick(next(numbers), False, notes)
-        if not has_solver(rules):
-            return _Pick(next(numbers), False, [Note.NO_SOLVER])
+            return _Pick(next(numbers), False)
         from solitario.solver.deals import winnable_deal
 
-        return _Pick((yield from winnable_deal(rules, numbers, difficulty)), True, notes)
+        if number := (yield from winnable_deal(rules, numbers, difficulty)):
+            return _Pick(number, True, _LABELS.get(difficulty, []))
+        return _Pick(next(numbers), False, [Note.NO_SUCH_DEAL_FOUND])
 
     def _chosen(self, rules: Rules, choice: _Pick) -> Record:
         game = Game(rules, rules.deal(choice.number))
@@ -138,7 +134,7 @@ class Dealer:
     def _suits_the_flag(self, game: Summary) -> Work[bool]:
         """A label follows from the deal alone, so it is measured again instead of being stored."""
         difficulty = Difficulty(str(self._preferences.flags.get("difficulty", Difficulty.ANY)))
-        if difficulty is Difficulty.ANY or not is_graded(game.rules):
+        if difficulty is Difficulty.ANY:
             return True
         if game.deal is None:
             return False

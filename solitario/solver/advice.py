@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.automatic import Auto
+from solitario.engine.automatic import Auto, ready_to_go_up
 from solitario.engine.cards import Card
 from solitario.engine.moves import Dealt, FinishedRun, Move, Moved
-from solitario.engine.position import ANY_FOUNDATION, Area
+from solitario.engine.position import ANY_FOUNDATION, Area, Position
+from solitario.engine.rules import Rules
 from solitario.solver.playout import Situation, Stage
 from solitario.solver.results import Advice
 from solitario.solver.solvers import M, Solver
@@ -48,6 +49,15 @@ def advice_until_spoilt(
 
 def sending_up(cards: list[Card]) -> Advice | None:
     return Advice(Move(min(cards), ANY_FOUNDATION)) if cards else None
+
+
+def situation_at(rules: Rules, view: Position, auto: Auto) -> Situation:
+    """A view omits the spared cards: they are those that auto-move should have taken."""
+    if auto is Auto.OFF or not rules.takes_back:
+        return Situation(view, auto)
+    due = set(view.tops(Area.COLUMN)).intersection(ready_to_go_up(rules, view))
+    spared = [card for card in due if auto is Auto.ALL or rules.is_safe(view, card)]
+    return Situation(view, auto, frozenset(spared))
 
 
 def _achieved(stage: Stage) -> Card | None:

@@ -8,20 +8,25 @@ from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.playout import Playout, Situation
 from solitario.solver.results import Difficulty, Verdict
-from solitario.solver.solvers import solver_for
-from solitario.solver.work import Work
+from solitario.solver.solvers import package_for, solver_for
+from solitario.solver.work import Work, at_most
 
 # Enough for nearly every winnable deal, so that the hard ones are not all passed over.
 STATES = 20_000
+SLICES = 8000  # for the whole choice: about ten seconds
 
 
 def winnable_deal(
     rules: Rules, numbers: Iterator[int], difficulty: Difficulty = Difficulty.ANY
-) -> Work[int]:
+) -> Work[int | None]:
     """The first of the numbers whose deal the solver wins, and finds to be of that difficulty.
 
-    Only a variant that `is_graded` has any but ANY. Raises ValueError if the numbers run out.
+    None if there is none within a long search. Raises ValueError if the numbers run out.
     """
+    return at_most(SLICES, _first_deal(rules, numbers, difficulty))
+
+
+def _first_deal(rules: Rules, numbers: Iterator[int], difficulty: Difficulty) -> Work[int]:
     for number in numbers:
         if (yield from has_difficulty(rules, rules.deal(number), difficulty)):
             return number
@@ -33,7 +38,7 @@ def has_difficulty(rules: Rules, deal: Position, difficulty: Difficulty) -> Work
     """Even for ANY, it must be won."""
     if difficulty is Difficulty.ANY:
         return is_won(rules, deal)
-    measure = import_module(f"solitario.solver.{rules.variant}.difficulty")
+    measure = import_module(f"{package_for(rules)}.difficulty")
     test = measure.is_easy if difficulty is Difficulty.EASY else measure.is_hard
     work: Work[bool] = test(rules, deal)
     return work

@@ -22,8 +22,7 @@ MOST_UNKNOWN = 3
 class Oracle:
     """Gives one game's verdict, its next winning move, or its last winnable step.
 
-    It owns a planner, so what one answer found serves the next. Raises KeyError if the variant has
-    no solver.
+    It owns a planner, so what one answer found serves the next.
     """
 
     def __init__(self, rules: Rules) -> None:

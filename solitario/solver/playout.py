@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from solitario.engine.automatic import Auto
+from solitario.engine.automatic import Auto, chain, spared_after
 from solitario.engine.cards import Card
 from solitario.engine.moves import Move, Outcome
 from solitario.engine.position import Position
+from solitario.engine.rules import Rules
 
 
 class Situation(NamedTuple):
@@ -28,3 +29,12 @@ class Playout(NamedTuple):
     stages: list[Stage]
     end: Position
     whole: bool  # whether the script held to its end
+
+
+def with_chain(rules: Rules, before: Situation, played: Outcome) -> tuple[list[Outcome], Situation]:
+    """A move and its auto-moves, as the game makes them, and where they lead."""
+    # With auto-move off, sparing a card makes no difference, so no situation records it.
+    spared = before.spared if before.auto is Auto.OFF else spared_after(before.spared, played)
+    outcomes = [played, *chain(rules, played.position, before.auto, spared)]
+    outcomes += rules.finished_runs(outcomes[-1].position)
+    return outcomes, Situation(outcomes[-1].position, before.auto, spared)

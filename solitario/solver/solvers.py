@@ -12,10 +12,8 @@ from solitario.solver.playout import Playout, Situation, Stage
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.work import Work
 
-# By variant: the class in solitario/solver/<variant>/solver.py.
+# The tuned solvers: each is a class in solitario/solver/<variant>/solver.py.
 SOLVERS = {"klondike": "KlondikeSolver", "freecell": "FreeCellSolver", "spider": "SpiderSolver"}
-# The variants whose deals can be told easy or hard, in solitario/solver/<variant>/difficulty.py.
-GRADED = {"klondike", "freecell", "spider"}
 
 M = TypeVar("M")
 
@@ -53,21 +51,17 @@ class Solver(Protocol[M]):
     def hinter(self) -> Hinter: ...
 
 
-def has_solver(rules: Rules) -> bool:
-    return rules.variant in SOLVERS
-
-
-def is_graded(rules: Rules) -> bool:
-    return rules.variant in GRADED
+def package_for(rules: Rules) -> str:
+    """Where its `solver` and its `difficulty` are."""
+    return f"solitario.solver.{rules.variant if rules.variant in SOLVERS else 'general'}"
 
 
 def solver_for(rules: Rules) -> Solver[Any]:
-    """Raises KeyError if the variant has none."""
-    name, module = SOLVERS[rules.variant], f"solitario.solver.{rules.variant}.solver"
-    solver: Solver[Any] = getattr(import_module(module), name)(rules)
+    module = import_module(f"{package_for(rules)}.solver")
+    solver: Solver[Any] = getattr(module, SOLVERS.get(rules.variant, "GeneralSolver"))(rules)
     return solver
 
 
 def hinter_for(rules: Rules) -> Hinter:
-    """A new hinter, for one game. Raises KeyError if the variant has no solver."""
+    """A new hinter, for one game."""
     return solver_for(rules).hinter()

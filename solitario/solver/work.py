@@ -29,3 +29,14 @@ def saying(so_far: S, work: Work[T]) -> Generator[S, None, T]:
             result: T = end.value
             return result
         yield so_far
+
+
+def at_most(slices: int, work: Work[T]) -> Work[T | None]:
+    """The same work, given up with None after so many slices."""
+    for _ in range(slices):
+        try:
+            yield next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+    return None

@@ -65,9 +65,8 @@ def test_the_last_game_is_resumed_only_if_it_has_the_label_asked_for():
     assert "Hard deal" in other.said[0] and other.game.index == 0
 
 
-def test_a_game_with_no_measure_says_so_and_does_not_offer_it(monkeypatch):
-    monkeypatch.setattr("solitario.solver.solvers.GRADED", set())
+def test_a_deal_that_cannot_be_found_is_admitted(monkeypatch):
+    monkeypatch.setattr("solitario.solver.deals.SLICES", 0)
     seat = Seat(typed=True, difficulty="easy")
-    assert "Difficulty" not in seat.said[0]
-    assert "This game has no easy or hard deals" in seat.type("new")
+    assert "No such deal was found" in seat.type("new")
     assert "Easy" not in seat.said[-1] and not seat.table.record.winnable

@@ -1,24 +1,22 @@
-"""A variant has the solver that is listed under its name, or none."""
+"""A variant has the solver that is listed under its name, or else the general one."""
 
 import subprocess
 import sys
 from types import ModuleType
 
-import pytest
-
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.games.freecell import FreeCell
-from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import Outcome, read_move
 from solitario.engine.position import Area
 from solitario.solver.deals import winnable_deal
+from solitario.solver.general.solver import GeneralSolver
 from solitario.solver.oracle import Oracle
 from solitario.solver.playout import Playout, Situation, Stage
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
-from solitario.solver.solvers import SOLVERS, has_solver, hinter_for
+from solitario.solver.solvers import SOLVERS, solver_for
 from solitario.solver.work import complete
 from tests.deals import game_of
 from tests.solver.players import wins
@@ -68,12 +66,9 @@ class TidySolver:
         return Playout(stages, start.position, whole=len(stages) == len(script))
 
 
-def test_another_name_has_no_solver_whatever_it_inherits():
-    assert has_solver(FreeCell()) and has_solver(Klondike(draw=3))
-    assert not has_solver(Tidy())
-    for ask in (Oracle, hinter_for):
-        with pytest.raises(KeyError, match="tidy"):
-            ask(Tidy())
+def test_another_name_has_the_general_solver_whatever_it_inherits():
+    assert isinstance(solver_for(Tidy()), GeneralSolver)
+    assert not isinstance(solver_for(FreeCell()), GeneralSolver)
 
 
 def test_a_new_solver_needs_only_its_module_and_its_entry(monkeypatch):
@@ -90,13 +85,13 @@ def test_a_new_solver_needs_only_its_module_and_its_entry(monkeypatch):
         game.play(move)
 
 
-def test_asking_whether_there_is_a_solver_loads_none():
+def test_importing_the_table_of_solvers_loads_none():
     code = (
         "import sys; from solitario.engine.games.freecell import FreeCell;"
-        "from solitario.solver.solvers import has_solver;"
-        "print(has_solver(FreeCell()), *sys.modules)"
+        "from solitario.solver.solvers import package_for;"
+        "print(package_for(FreeCell()), *sys.modules)"
     )
     said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert said.startswith("True ")
-    for heavy in ("klondike", "freecell", "one_pack", "planner"):
-        assert f"solitario.solver.{heavy}" not in said
+    assert said.startswith("solitario.solver.freecell ")
+    for heavy in ("klondike", "freecell", "one_pack", "general", "planner"):
+        assert f"solitario.solver.{heavy}" not in said.split()[1:]

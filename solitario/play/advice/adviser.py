@@ -16,7 +16,7 @@ from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.results import Advice, Verdict
-from solitario.solver.solvers import Hinter, has_solver, hinter_for
+from solitario.solver.solvers import Hinter, hinter_for
 from solitario.solver.work import Work
 
 if TYPE_CHECKING:
@@ -58,10 +58,8 @@ class Adviser:
         events = search.stop() + table.put_back()
         if action is Action.MOVES:
             reply = self._next_useful(dropped.number if isinstance(dropped, MoveOffer) else 0)
-        elif has_solver(table.rules):
-            reply = search.start(self._hint() if action is Action.HINT else self._verdict())
         else:
-            reply = Reply([Note.NO_SOLVER])
+            reply = search.start(self._hint() if action is Action.HINT else self._verdict())
         if events and not reply.events:
             # "Thinking" joins these words, or one key would get three announcements.
             events.append(search.admit_slowness())
@@ -72,7 +70,7 @@ class Adviser:
         table = self.table
         before, self._advised_on = self._advised_on, (table.changes, table.record.auto)
         stopped = self._search.stop() if before != self._advised_on else []
-        return stopped + self._watch(warn and has_solver(table.rules) and not table.game.won)
+        return stopped + self._watch(warn and not table.game.won)
 
     def _watch(self, warn: bool) -> list[Event]:
         table = self.table

@@ -10,7 +10,6 @@ from solitario.play.daily import Day
 from solitario.play.keymap import Keymap
 from solitario.play.records import Summary, Tally
 from solitario.play.settings import CHOICES, VOICE_SETTINGS, Settings, Value
-from solitario.solver.solvers import is_graded
 
 
 class Title(StrEnum):
@@ -127,7 +126,7 @@ def start(settings: Settings, last: Summary | None, stored: tuple[Item, ...]) ->
     names = ["variant", *rules.options, *(["auto"] if rules.has(Area.FOUNDATION) else [])]
     items = [Item(Entry.RESUME, about=last)] if last else []
     items += [Item(Entry.NEW, about=rules), *(setting(settings, name) for name in names)]
-    later = [setting(settings, "difficulty")] if is_graded(rules) else []
+    later = [setting(settings, "difficulty")]
     return Menu(Title.START, (*items, *_common(stored, later)))
 
 

@@ -4,7 +4,7 @@ from solitario.engine.game import Game
 from solitario.play.records import Record
 from solitario.solver.budget import Budget
 from solitario.solver.playout import Playout, Situation
-from solitario.solver.solvers import has_solver, solver_for
+from solitario.solver.solvers import solver_for
 from solitario.solver.work import Work
 
 STATES = 200_000
@@ -13,8 +13,6 @@ STATES = 200_000
 def solver_moves(record: Record) -> Work[int | None]:
     """Counted as the player's are: auto-moves and the finish are free. None if it finds no win."""
     rules, auto = record.game.rules, record.auto
-    if not has_solver(rules):
-        return None
     game = Game(rules, record.game.steps[0].position)
     game.settle(auto)
     solver, budget = solver_for(rules), Budget(STATES)

@@ -11,7 +11,6 @@ from solitario.play.review.par import solver_moves
 from solitario.play.review.replay import Replay
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
-from solitario.solver.solvers import has_solver
 from solitario.solver.work import Work
 
 
@@ -29,8 +28,6 @@ class Review:
         if self._won:
             par = yield from solver_moves(self.source)
             return self._from_the_deal(Fate.WON, par)
-        if not has_solver(self.table.rules):
-            return self._from_the_deal(Fate.UNKNOWN)
         table, last, tried = self.table, self.table.game.index, set[int]()
         while True:
             verdict = yield from self.adviser.outlook()

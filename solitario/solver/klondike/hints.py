@@ -5,11 +5,11 @@ from solitario.engine.cards import UNSEEN
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Outcome
 from solitario.engine.position import Position, View
-from solitario.solver.advice import advice_along, advice_until_spoilt, sending_up
+from solitario.solver.advice import advice_along, advice_until_spoilt, sending_up, situation_at
 from solitario.solver.klondike.digging import stand_ins, ways_to_dig
-from solitario.solver.one_pack.plan import BACK, Intent, with_chain
+from solitario.solver.one_pack.plan import BACK, Intent
 from solitario.solver.planner import HINT_STATES, Planner
-from solitario.solver.playout import Situation
+from solitario.solver.playout import Situation, with_chain
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work
@@ -72,10 +72,4 @@ class KlondikeHinter(Hinter):
         for situation in self._expected:
             if (situation.position, situation.auto) == (position, auto):
                 return situation
-        if auto is Auto.OFF or not self._rules.takes_back:
-            return Situation(position, auto)
-        # A card that auto-move should have taken from a column must have been spared.
-        lasts = {cards[-1] for cards in position.columns if cards}
-        due = lasts.intersection(ready_to_go_up(self._rules, position))
-        spared = [card for card in due if auto is Auto.ALL or self._rules.is_safe(position, card)]
-        return Situation(position, auto, frozenset(spared))
+        return situation_at(self._rules, position, auto)

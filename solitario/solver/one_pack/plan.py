@@ -5,14 +5,13 @@ A plan names no draws and no column numbers, so it often still works after the p
 
 from collections.abc import Sequence
 
-from solitario.engine.automatic import Auto, chain, spared_after
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Position, column
 from solitario.engine.rules import Rules
 from solitario.solver.one_pack.codes import CARDS, CODES
-from solitario.solver.playout import Playout, Situation, Stage
+from solitario.solver.playout import Playout, Situation, Stage, with_chain
 from solitario.solver.work import Work
 
 # A card's code, and where it goes: onto the card with that code, or one of the places below.
@@ -42,14 +41,6 @@ def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
             if len(stages) % 16 == 0:
                 yield None
     return Playout(stages, situation.position, whole=True)
-
-
-def with_chain(rules: Rules, before: Situation, played: Outcome) -> tuple[list[Outcome], Situation]:
-    """A move and its auto-moves, as the game makes them, and where they lead."""
-    # With auto-move off, sparing a card makes no difference, so no situation records it.
-    spared = before.spared if before.auto is Auto.OFF else spared_after(before.spared, played)
-    outcomes = [played, *chain(rules, played.position, before.auto, spared)]
-    return outcomes, Situation(outcomes[-1].position, before.auto, spared)
 
 
 def plan_of(stages: Sequence[Stage], chains: bool = False) -> list[Intent]:

@@ -1,0 +1,101 @@
+"""Fair hints for any game. They get only the player's view, so no unseen card can sway them."""
+
+from collections import Counter
+from itertools import chain
+from random import Random
+
+from solitario.engine.automatic import Auto
+from solitario.engine.board_text import write_board
+from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.position import Position, View
+from solitario.engine.rules import Rules
+from solitario.solver.advice import advice_along, situation_at
+from solitario.solver.budget import Budget
+from solitario.solver.general.scripts import Placing
+from solitario.solver.general.search import SLICE, Tree
+from solitario.solver.planner import Planner
+from solitario.solver.playout import Situation, Stage
+from solitario.solver.results import Advice
+from solitario.solver.solvers import Hinter, Solver
+from solitario.solver.work import Work
+
+STATES = 3000  # to choose among the ways on
+MOST_STATES = 40_000  # to find any way on, or a win once every card has been seen
+WAYS, SHUFFLES = 12, 30
+LOST = 200  # what a shuffle that is proved lost adds to the estimate
+
+
+class GeneralHinter(Hinter):
+    """The hints of one game. It owns the plan being followed, and a planner for the ending.
+
+    Each plan ends with a new card seen or with headway, and is followed to its end.
+    """
+
+    def __init__(self, solver: Solver[Placing]) -> None:
+        self._rules, self._planner = solver.rules, Planner(solver, must_end=True)
+        self._plan: dict[tuple[Position, Auto], Advice] = {}
+
+    def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
+        if (view, auto) not in self._plan:
+            now = situation_at(self._rules, view, auto)
+            if all_seen(view) and (advice := (yield from self._planner.advice(now, MOST_STATES))):
+                return advice
+            plan = advice_along((yield from way_on(self._rules, now, STATES, SHUFFLES)))
+            self._plan = {(before.position, auto): advice for before, advice in plan.items()}
+        return self._plan.get((view, auto))
+
+
+def all_seen(view: Position) -> bool:
+    return UNSEEN not in chain(*view.piles)
+
+
+def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work[list[Stage]]:
+    """The best moves up to the next unseen card or, failing that, to some headway."""
+    budget = Budget()
+    tree, paused = Tree(rules, now, budget), 0
+    ways: list[tuple[int, int, Position]] = []  # each with its cost and its index
+    gains: list[tuple[int, int]] = []
+    headway, may_learn = rules.headway(now.position), not all_seen(now.position)
+    for parent, depth, before in tree.waiting():
+        for index, (position, *_) in tree.grow(parent, before):
+            estimate = rules.estimate(position)
+            if position.won:
+                return (yield from tree.stages_to(index))
+            if position.hidden != before.position.hidden and UNSEEN in position.face_up():
+                ways.append((estimate + depth, index, position))
+                continue
+            tree.queue(index, depth + 1, estimate)
+            if rules.headway(position) > headway:
+                gains.append((estimate + depth, index))
+        if tree.effort > (states if ways or (gains and not may_learn) else MOST_STATES):
+            break
+        if tree.effort - paused > SLICE:
+            paused = tree.effort
+            yield None
+    if shuffles and len(ways) > 1:
+        gains = yield from _sampled(rules, now.position, sorted(ways)[:WAYS], shuffles)
+    elif ways:
+        gains = [way[:2] for way in ways]
+    stages = yield from tree.stages_to(min(gains, default=(0, 0))[1])
+    yield from budget.release()
+    return stages
+
+
+def _sampled(
+    rules: Rules, view: Position, ways: list[tuple[int, int, Position]], shuffles: int
+) -> Work[list[tuple[int, int]]]:
+    """Each way's cost and index, with the risk that it loses, over shuffles of the unseen cards."""
+    seen = Counter(card.face for card in chain(*view.piles))
+    unseen = list((Counter(rules.pack.cards) - seen).elements())
+    random, costs = Random(write_board(view)), {index: cost * shuffles for cost, index, _ in ways}
+    for _ in range(shuffles):
+        random.shuffle(unseen)
+        for _, index, position in ways:
+            costs[index] += LOST * rules.is_lost(_filled(position, unseen))
+        yield None
+    return [(cost, index) for index, cost in costs.items()]
+
+
+def _filled(view: Position, unseen: list[Card]) -> Position:
+    cards = iter(unseen)
+    return view.with_each(lambda card: next(cards) if card == UNSEEN else card)
