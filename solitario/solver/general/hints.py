@@ -7,7 +7,7 @@ from random import Random
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import write_board
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.position import Position, View
+from solitario.engine.position import STOCK, Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, situation_at
 from solitario.solver.budget import Budget
@@ -19,16 +19,17 @@ from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work
 
-STATES = 3000  # to choose among the ways on
+STATES = 1000  # to choose among the ways on
 MOST_STATES = 40_000  # to find any way on, or a win once every card has been seen
-WAYS, SHUFFLES = 12, 30
-LOST = 200  # what a shuffle that is proved lost adds to the estimate
+WAYS, SHUFFLES = 8, 40
+# What a way costs: for each move, for being sure to lose, and for ending in a draw.
+MOVE, LOST, DRAWING = 3, 200, 1000
 
 
 class GeneralHinter(Hinter):
     """The hints of one game. It owns the plan being followed, and a planner for the ending.
 
-    Each plan ends with a new card seen or with headway, and is followed to its end.
+    Each plan ends with a new card seen or with progress, and is followed to its end.
     """
 
     def __init__(self, solver: Solver[Placing]) -> None:
@@ -50,24 +51,24 @@ def all_seen(view: Position) -> bool:
 
 
 def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work[list[Stage]]:
-    """The best moves up to the next unseen card or, failing that, to some headway."""
+    """The best moves up to the next unseen card or, failing that, to some progress."""
     budget = Budget()
     tree, paused = Tree(rules, now, budget), 0
     ways: list[tuple[int, int, Position]] = []  # each with its cost and its index
     gains: list[tuple[int, int]] = []
-    headway, may_learn = rules.headway(now.position), not all_seen(now.position)
+    standing = _standing(rules, now.position)
     for parent, depth, before in tree.waiting():
         for index, (position, *_) in tree.grow(parent, before):
             estimate = rules.estimate(position)
             if position.won:
                 return (yield from tree.stages_to(index))
             if position.hidden != before.position.hidden and UNSEEN in position.face_up():
-                ways.append((estimate + depth, index, position))
+                ways.append((_cost(now.position, position, depth, estimate), index, position))
                 continue
             tree.queue(index, depth + 1, estimate)
-            if rules.headway(position) > headway:
+            if _standing(rules, position) > standing:
                 gains.append((estimate + depth, index))
-        if tree.effort > (states if ways or (gains and not may_learn) else MOST_STATES):
+        if tree.effort > (states if ways else 5 * states if gains else MOST_STATES):
             break
         if tree.effort - paused > SLICE:
             paused = tree.effort
@@ -79,6 +80,24 @@ def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work
     stages = yield from tree.stages_to(min(gains, default=(0, 0))[1])
     yield from budget.release()
     return stages
+
+
+def _standing(rules: Rules, position: Position) -> tuple[int, ...]:
+    """Progress raises it, and it cannot rise for ever."""
+    left = sum(len(position.piles[at]) for at in position.lineup.to_clear)
+    stock, waste = len(position.cards(STOCK)), len(position.waste)
+    undrawn = 0 if rules.turns_waste else stock
+    return rules.headway(position), -left, -sum(position.down), -stock - waste, -undrawn
+
+
+def _cost(start: Position, end: Position, moves: int, estimate: int) -> int:
+    """Turn a card before drawing one: in a deep column, and in few moves, to keep choices open.
+
+    A draw may bury a chance, so before one it pays to do all that the estimate likes.
+    """
+    if end.down == start.down:
+        return DRAWING + estimate + moves
+    return MOVE * moves + sum(down * down for down in end.down)
 
 
 def _sampled(

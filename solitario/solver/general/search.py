@@ -103,7 +103,9 @@ class Tree:
 def options(rules: Rules, now: Situation) -> list[Outcome]:
     """Every legal move, or only one that sends a safe card up."""
     position = now.position
-    if not rules.takes_cards(Area.WASTE):  # where it does, any card may be wanted there
+    distinct = rules.are_columns_alike(position)
+    # A card that is safe among columns may yet be needed on a waste, or to be dealt upon.
+    if distinct and not rules.takes_cards(Area.WASTE):
         for card in ready_to_go_up(rules, position):
             # Taking a card from the waste changes which cards later draws of several turn up.
             shifts_draws = rules.draw > 1 and card in position.waste
@@ -111,7 +113,6 @@ def options(rules: Rules, now: Situation) -> list[Outcome]:
                 sent = judge(rules, position, Move(card, ANY_FOUNDATION))
                 if isinstance(sent, Outcome):
                     return [sent]
-    distinct = rules.are_columns_alike(position)
     return [outcome for _, outcome in legal_moves(rules, position, distinct)]
 
 

@@ -8,6 +8,7 @@ import pytest
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.games.yukon import Yukon
+from solitario.engine.judge import legal_moves
 from solitario.solver.deals import has_difficulty, verdict_on, winnable_deal
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
@@ -62,6 +63,13 @@ def test_unseen_cards_do_not_sway_a_hint(rules):
     assert twin.position != game.position
     hint, other = (complete(hinter_for(rules).hint(one.view, Auto.OFF)) for one in (game, twin))
     assert hint == other and hint is not None
+
+
+@pytest.mark.parametrize("seed", range(4, 60, 6))
+def test_hints_play_a_lost_golf_to_its_last_move(seed):
+    game = Game(*small(seed))
+    list(accepted(game, Auto.OFF))
+    assert game.won or not list(legal_moves(game.rules, game.position))
 
 
 def test_with_every_card_seen_the_hints_win():
