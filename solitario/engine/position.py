@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from enum import StrEnum
 from functools import cache
-from itertools import count, permutations
+from itertools import count, groupby, permutations
 from typing import NamedTuple, NewType
 
 from solitario.engine.cards import UNSEEN, Card, Suit
@@ -61,8 +61,9 @@ class Lineup:
         to_clear: tuple[Area, ...],
         places: tuple[Place, ...],
         stock_shows: bool,
+        redeals: int,
     ) -> None:
-        self.piles, self.stock_shows = piles, stock_shows
+        self.piles, self.stock_shows, self.redeals = piles, stock_shows, redeals
         self.to_clear = [at for at, pile in enumerate(piles) if pile.area in to_clear]
         self.index = {pile: at for at, pile in enumerate(piles)}
         self.span = {}
@@ -70,6 +71,7 @@ class Lineup:
             indexes = [at for at, pile in enumerate(piles) if pile.area is area]
             self.span[area] = slice(indexes[0], indexes[-1] + 1) if indexes else slice(0)
         self.places = dict(zip(piles[self.span[Area.PEAK]], places, strict=True))
+        self.rows = [list(row) for _, row in groupby(self.places, lambda at: self.places[at].row)]
         self.over: dict[Pile, list[Pile]] = {pile: [] for pile in piles}
         self.under: dict[Pile, list[Pile]] = {pile: [] for pile in piles}
         for upper, lower in permutations(self.places, 2):

@@ -62,13 +62,12 @@ def peaks(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str
         yield from in_parts(say, "board.open", lambda each: _cards(each, view, piles))
         yield say("board.cards_left", view.cards_left)
         return
-    places = view.lineup.places
-    for number, _ in groupby(place.row for pile, place in places.items() if view.cards(pile)):
-        yield from row(say, view, number)
+    for number, piles in enumerate(view.lineup.rows):
+        yield from row(say, view, number) if any(map(view.cards, piles)) else ()
 
 
 def row(say: Wording, view: View, number: int) -> list[Naming]:
-    piles = [pile for pile, place in view.lineup.places.items() if place.row == number]
+    piles = view.lineup.rows[number]
     return in_parts(say, "board.row", lambda each: _cards(each, view, piles), number=number + 1)
 
 

@@ -20,7 +20,7 @@ from solitario.narration import (
     undoing,
 )
 from solitario.narration.catalogue import harmless
-from solitario.narration.wording import Wording, capital, sentences
+from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
 from solitario.play.events import Denial, Event, Note
 
