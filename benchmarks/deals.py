@@ -23,7 +23,9 @@ def measure(rules: Rules, difficulty: Difficulty, deals: int) -> None:
     numbers, chosen, seconds = iter(range(FIRST, rules.last_deal)), [], []
     for _ in range(deals):
         start = time.process_time()
-        chosen.append(complete(winnable_deal(rules, numbers, difficulty)))
+        number = complete(winnable_deal(rules, numbers, difficulty))
+        assert number, "no such deal was found"
+        chosen.append(number)
         seconds.append(time.process_time() - start)
     tried = chosen[-1] - FIRST + 1
     print(f"{rules}, {difficulty}: {share(deals, tried)} of {tried} deals; {spread(seconds)}")
