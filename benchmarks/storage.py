@@ -3,7 +3,6 @@
 python -m benchmarks.storage
 """
 
-import contextlib
 import random
 import resource
 import subprocess
@@ -97,13 +96,13 @@ def seconds(home: Path, arguments: list[str], typed: str) -> float:
 def saves(home: Path, game: Game) -> str:
     """The CPU time to store an undo or a redo of that game."""
     record, times = record_of(game.copy()), []
-    with contextlib.closing(Games(home / "games.sqlite3")) as games:
+    games = Games(home / "games.sqlite3")
+    games.save(record)
+    for change in (record.game.undo, record.game.redo) * 100:
+        change()
+        started = time.process_time()
         games.save(record)
-        for change in (record.game.undo, record.game.redo) * 100:
-            change()
-            started = time.process_time()
-            games.save(record)
-            times.append(time.process_time() - started)
+        times.append(time.process_time() - started)
     return f"{median(times) * 1000:.1f} ms"
 
 

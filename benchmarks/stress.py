@@ -61,17 +61,15 @@ def line(chance: random.Random) -> bytes:
 PINNED = """
 import sys
 from solitario.cli.main import main
-from solitario.play.menus.contents import Entry, Item
 from solitario.play.menus.stack import MenuStack
 from solitario.play.preferences import Preferences
-handle, change = MenuStack.handle, Preferences.change
-def stay(self, command):
-    result = handle(self, command)
-    return Item(Entry.HELP) if result == Item(Entry.QUIT) else result
+perform, change = MenuStack.perform, Preferences.change
+def stay(self, item):
+    return self.back() if item.label == "entry.quit" else perform(self, item)
 def keep(self, name, value):
     if name not in ("display", "speech", "sounds", "warn", "variant"):
         change(self, name, value)
-MenuStack.handle, Preferences.change = stay, keep
+MenuStack.perform, Preferences.change = stay, keep
 sys.exit(main())
 """
 
@@ -111,8 +109,8 @@ def stress(variant: str, display: str, inputs: int, home: Path, speech: dict[str
         with contextlib.suppress(OSError):
             program.settle(5)
         assert program.process.wait(10) == 0
-    with contextlib.closing(Games(home / "games.sqlite3")) as games:
-        stored = [games.load(game.id) for game in games.unfinished(10**6)]
+    games = Games(home / "games.sqlite3")
+    stored = [games.load(game.id) for game in games.unfinished(10**6)]
     said = transcript.read_bytes().count(b"\n")
     print(f"{variant} {display}: {said} said, {len(stored)} games load, MiB", *memory, flush=True)
 

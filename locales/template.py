@@ -24,7 +24,6 @@ _CONTEXTS = {
     "to": 'Optional. As the last card of card.range, as in "all\'asso".',
     "on": 'As what a card goes on, as in "on ace" or "sull\'asso".',
     "several": 'Optional. For more than one card, as in "aces of hearts and spades".',
-    "fewer_keys": "For a player who has given the keys I, J or Z to other commands.",
     "alone": "Optional. Where no suit follows, so that it is not said as a bare number.",
     "a": 'With its indefinite article, as in "an ace".',
     "freecell": "For FreeCell alone.",

@@ -44,6 +44,14 @@ def seeded_deals(monkeypatch):
     monkeypatch.setattr("solitario.play.dealing.secrets", chance)
 
 
+@pytest.fixture(autouse=True)
+def no_syncing(monkeypatch):
+    """Waiting for the disk would be most of the time taken. Programs that a test starts do wait."""
+    monkeypatch.setattr(
+        "solitario.storage.database._WRITE", ("PRAGMA synchronous = OFF", "BEGIN IMMEDIATE")
+    )
+
+
 @pytest.fixture
 def little_searching(monkeypatch):
     """For tests that need neither short wins nor long proofs of a block."""

@@ -14,8 +14,7 @@ from solitario.solver.planner import Planner
 from solitario.solver.results import Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
-from solitario.storage.games import Games
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 QUICK = 5000  # states, within which a game has to show itself lost and its deal winnable
 
@@ -31,7 +30,7 @@ def careless(rules, deal, auto=Auto.OFF, moves=80):
     game.settle(auto)
     while game.index < moves and (choices := list(dict(legal_moves(rules, game.position)))):
         game.play(chance.choice(choices), auto)
-    record, store = Record(game, deal, auto), Games(None)
+    record, store = Record(game, deal, auto), new_store()
     record.played = True
     store.save(record)
     return store
@@ -50,7 +49,7 @@ def compare(rules, deal, auto=Auto.OFF):
     if not (isinstance(offer, RewindOffer) and lost.exact):
         return None
     seat = Seat(store=careless(rules, deal, auto))
-    seat.choose("History"), seat.press("enter"), seat.choose("Review")
+    seat.choose("Your games", "History"), seat.press("enter"), seat.choose("Review")
     found = next(event for event in seat.events if isinstance(event, ev.Reviewed))
     fatal = asked.game.steps[offer.step + 1]
     agrees = found.fate is ev.Fate.LOST and found.blame[:2] == (fatal.moves, fatal.played)

@@ -1,17 +1,29 @@
 """A whole session without a terminal: keys in, announcements out."""
 
 import math
+import tempfile
 from datetime import datetime
+from itertools import count
+from pathlib import Path
 
 from solitario.engine.board_text import read_board
+from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note, Won
 from solitario.play.preferences import Preferences
 from solitario.play.replies import MoveOffer
 from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
+from solitario.solver.work import complete
 from solitario.storage.games import Games
+from solitario.tui.menu_names import command_for
 from solitario.tui.typed.lines import obey_line
+
+_FOLDER, _NUMBERS = tempfile.TemporaryDirectory(), count()
+
+
+def new_store():
+    return Games(Path(_FOLDER.name, f"games-{next(_NUMBERS)}"))
 
 
 class SavedSettings(dict):
@@ -34,14 +46,14 @@ class Seat:
         **flags,
     ):
         self.now, self.when = 0.0, when
-        self.store = store or Games(None)
+        self.store = store or new_store()
         self.saved = SavedSettings()
         preferences = Preferences(Settings(language="en"), flags, remapped or {}, self.saved)
         self.session = Session(preferences, self.store, lambda: self.now, self._calendar)
-        self.session.menus.typed = typed
+        self.session.menus.show_on("line" if typed else "text")
         self.narrator = Narrator()
         self.said = []
-        self._answer(self.session.open(opening or self._opening(board, deal)), wait=True)
+        self._answer(complete(self.session.open(opening or self._opening(board, deal))), wait=True)
 
     @property
     def settings(self):
@@ -58,7 +70,7 @@ class Seat:
     def press(self, *keys):
         """Each key in turn, waiting for any search. Returns the last announcement."""
         for key in keys:
-            self.give(self.session.keymap.command(key))
+            self.give(command_for(self.session, self.narrator.say, key))
         return self.said[-1]
 
     def type(self, *lines):
@@ -88,8 +100,11 @@ class Seat:
             self.press("enter")
         return self.said[-1]
 
-    def choose(self, label):
-        """Walk the open menu to the item that starts so, and press Enter."""
+    def choose(self, *labels):
+        """Walk the open menu to the item that starts so and press Enter, for each in turn."""
+        return [self._choose(label) for label in labels][-1]
+
+    def _choose(self, label):
         for _ in self.session.menus.stack[-1].items:
             if self.press("down").startswith(label):
                 return self.press("enter")
@@ -105,7 +120,7 @@ class Seat:
 
     def _tell(self, events):
         settings, session = self.settings, self.session
-        style = settings.language, settings.verbosity, session.keymap, session.typed
+        style = language_for(settings.language), settings.verbosity, session.keymap, session.typed
         self.narrator.tune(*style, session.table)
         self.events, self.last = events, self.narrator.announce(events)
         self.said.append(self.last.text)

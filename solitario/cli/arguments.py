@@ -18,17 +18,16 @@ from solitario.languages import COMPILED, LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
 from solitario.play.deal_numbers import read_deal_number
-from solitario.play.settings import CHOICES, Value
+from solitario.play.settings import CHOICES, GAME_OPTIONS, Value
 
 # Flags that stand in for a setting, for one run.
 SETTING_FLAGS = {
-    **{name: name for name in ("variant", "rules", "draw", "suits", "auto", "difficulty")},
+    **{name: name for name in ("variant", *GAME_OPTIONS, "auto", "difficulty")},
     **{name: name for name in ("winnable", "sounds", "display", "theme", "speech", "verbosity")},
     "keys": "keymap",
     "lang": "language",
 }
 SHELLS = ("bash", "zsh")
-_GAME = ("variant", "rules", "draw", "suits")
 _OUTPUT = ("display", "theme", "speech", "keys", "verbosity")
 
 
@@ -137,6 +136,10 @@ class _Parser(argparse.ArgumentParser):
     def choices(self, *flags: str) -> None:
         for flag in flags:
             values = LANGUAGES if flag == "lang" else CHOICES[SETTING_FLAGS[flag]]
+            if isinstance(values[0], bool):
+                self.own.add(f"--no-{flag}")
+                self.flag(flag, action=argparse.BooleanOptionalAction)
+                continue
             shown = "|".join(map(str, values))
             self.flag(flag, type=self._one_of(flag, values), choices=values, metavar=shown)
 
@@ -195,12 +198,12 @@ def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
     _add_output(tutorial)
     deal = command("deal")
     deal.argument("number", "number", metavar="N")
-    deal.choices(*_GAME)
+    deal.choices("variant", *GAME_OPTIONS)
     command("export").choices("variant")
     solve = command("solve")
     solve.argument("files", "files", nargs="*", metavar="FILE")
     solve.flag("deal", "deals", metavar="N|A-B")
-    solve.choices(*_GAME)
+    solve.choices("variant", *GAME_OPTIONS)
     solve.flag("seconds", metavar="S")
     solve.switches("json")
     command("stats").switches("json")
@@ -217,7 +220,7 @@ def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
 
 
 def _add_playing(parser: _Parser) -> None:
-    parser.choices(*_GAME[1:], "auto", "difficulty")
+    parser.choices(*GAME_OPTIONS, "auto", "difficulty")
     parser.flag("deal", metavar="N")
     parser.flag("board", metavar="FILE")
     parser.switches("daily")

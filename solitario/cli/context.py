@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from solitario.cli import arguments
 from solitario.cli.errors import UsageError
+from solitario.engine.variants import VARIANTS
 from solitario.narration.catalogue import language_for
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import Event, StoreFailed, remark
 from solitario.play.keymap import Bindings
 from solitario.play.records import StoreError
-from solitario.play.settings import Settings, Value
+from solitario.play.settings import GAME_OPTIONS, Settings, Value
 from solitario.storage.folders import settings_path
 from solitario.storage.settings_file import SettingsFile
 from solitario.storage.settings_text import SettingsRead, read_settings
 
 # A file that is not settings at all would otherwise take minutes to listen to.
 MOST_COMPLAINTS = 3
+# The manual lets these flags stand beside any game. Alone, any other chooses a game that has it.
+_CHOOSE_NO_GAME = ("rules", "draw")
+_BESIDE_ANY_GAME = (*_CHOOSE_NO_GAME, "suits")
 
 
 class Context(NamedTuple):
@@ -57,12 +61,23 @@ def gather(argv: list[str]) -> Context:
     say = Wording(arguments.early_language(argv) or language_for(reading.settings.language))
     parsed = arguments.parse(argv, say)
     flags = arguments.overrides(parsed)
-    if "suits" in flags and not any(vars(parsed).get(name) for name in ("board", "files")):
-        flags.setdefault("variant", "spider")  # the only game that has them
-    if "keymap" in flags:  # which keys clash depends on it
-        reading = read_settings(text, str(flags["keymap"]))
+    if not any(vars(parsed).get(name) for name in ("board", "files")):  # which name their game
+        for name in GAME_OPTIONS:
+            if name in flags and name not in _CHOOSE_NO_GAME:
+                games = (reading.settings.variant, *VARIANTS)
+                flags.setdefault("variant", next(g for g in games if name in VARIANTS[g].choices))
+    if "variant" in flags:
+        refuse_foreign_options(say, flags, str(flags["variant"]))
     complaints = failures + _complaints(reading, str(file.path))
     return Context(parsed, say, file, reading.settings, flags, reading.remapped, complaints)
+
+
+def refuse_foreign_options(say: Wording, flags: dict[str, Value], variant: str) -> None:
+    for name in GAME_OPTIONS:
+        has = flags.get(name) in VARIANTS[variant].choices.get(name, ())
+        if name in flags and not has and name not in _BESIDE_ANY_GAME:
+            game = say(f"value.variant.{variant}")
+            raise UsageError(say("usage.conflict", flag=f"--{name}", other=game))
 
 
 def cause_of(say: Wording, error: StoreError) -> str:

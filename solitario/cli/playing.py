@@ -7,13 +7,12 @@ import time
 from functools import partial
 
 from solitario.cli.arguments import day_named, deal_number
-from solitario.cli.context import Context
+from solitario.cli.context import Context, refuse_foreign_options
 from solitario.cli.errors import UsageError, file_problem
 from solitario.narration.catalogue import harmless
-from solitario.play.lobby import Opening
 from solitario.play.preferences import Preferences
 from solitario.play.records import StoreError
-from solitario.play.session import Session
+from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
 from solitario.speech.transcript import Transcript
 from solitario.storage.folders import games_path
@@ -31,20 +30,19 @@ def play(context: Context) -> None:
         from solitario.cli import boards
 
         read = boards.load_board(context, context.arguments.board)
+        refuse_foreign_options(context.say, context.flags, read.board.variant)
         context, opening = boards.under_its_rules(context, read), Opening("board", board=read.board)
         preface = [*preface, *boards.assumptions(read).values()]
     transcript = _transcript(context)
     if os.environ.get("MSYSTEM") and not any(map(os.isatty, (0, 1, 2))):
         print(context.say("doctor.winpty"), file=sys.stderr)  # an old Git Bash gives only pipes
-    games = Games(games_path())
     with contextlib.suppress(StoreError):  # only a change that is lost is worth a message
         context.settings_file.create()
     preferences = Preferences(
         context.stored, context.flags, context.remapped, context.settings_file
     )
-    with contextlib.closing(games):
-        session = Session(preferences, games, time.monotonic)
-        run(session, opening, preface, transcript, partial(_doctor, context))
+    session = Session(preferences, Games(games_path()), time.monotonic)
+    run(session, opening, preface, transcript, partial(_doctor, context))
 
 
 def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> list[str]:

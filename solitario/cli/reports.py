@@ -119,8 +119,7 @@ def _games(context: Context) -> Iterator["Games"]:
     from solitario.storage.games import Games
 
     try:
-        with contextlib.closing(Games(games_path())) as games:
-            yield games
+        yield (games := Games(games_path()))
     except StoreError as error:
         raise CommandError(cause_of(context.say, error)) from error
     for passed_over in games.set_aside():

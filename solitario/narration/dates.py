@@ -14,6 +14,12 @@ def day(say: Wording, when: Day) -> str:
     return in_calendar(say, when.date, with_year=when.date.year != when.today.year)
 
 
+def weekday(say: Wording, when: Day) -> str:
+    """For a list, where a date's number would touch the item's."""
+    name = "" if when.ago in _NEAR else say("day.weekdays").split()[when.date.weekday()]
+    return f"{name} {day(say, when)}".lstrip()
+
+
 def in_calendar(say: Wording, when: date, with_year: bool = True) -> str:
     named = say("day.of_month", when.day, month=say("day.months").split()[when.month - 1])
     return say("day.of_year", day=named, year=when.year) if with_year else named

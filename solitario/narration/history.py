@@ -5,34 +5,30 @@ from solitario.narration import answers, dates, statistics
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
 from solitario.play.daily import Day
-from solitario.play.menus.contents import Entry, Item, Title
-from solitario.play.records import Summary, Tally
+from solitario.play.menus.items import DailyDeal, PastGame
+from solitario.play.records import Summary
 
 
-def title(say: Wording, name: Title, about: Summary | Tally | Rules) -> str:
-    if isinstance(about, Summary):
-        game = say.game(about.rules, about.deal)
-    else:
-        game = say.game(about if isinstance(about, Rules) else about.rules)
-    return game if name in (Title.GAME, Title.TALLY) else say(f"title.{name}", game=game)
+def phrase(say: Wording, key: str, game: Rules | Summary) -> str:
+    """An entry takes what it needs of these."""
+    if isinstance(game, Rules):
+        return say(key, game=say.game(game))
+    deal = say.game(game.rules, game.deal)
+    return say(key, game=say.game(game.rules), deal=deal, progress=_progress(say, game))
 
 
-def label(say: Wording, item: Item) -> str:
-    """Empty for an item that needs no words from here."""
-    game = item.about if isinstance(item.about, Summary) else None
-    match item.entry:
-        case Entry.DAILY:
-            return f"{say('entry.daily')}: {say(f'daily.state.{item.value}')}"
-        case Entry.DAY if item.day:
-            return f"{capital(dates.day(say, item.day))}: {say(f'daily.state.{item.value}')}"
-        case Entry.PLAYED if game and item.day:
-            # A daily deal is known by its own day. Any deal's number waits for the game's menu.
-            own_day = game.daily and item.day._replace(date=game.daily.day)
-            when = _daily(say, own_day) if own_day else dates.day(say, item.day)
-            return f"{capital(_state(say, game))}: {say.game(game.rules)}, {when}"
-        case Entry.REVIEW if game and not game.won:
-            return say("entry.review_helps")
-    return ""
+def past_game(say: Wording, past: PastGame) -> str:
+    """A daily deal is known by its own day. Any deal's number waits for the game's menu."""
+    game, begun = past
+    own_day = game.daily and begun._replace(date=game.daily.day)
+    when = _daily(say, own_day) if own_day else dates.weekday(say, begun)
+    return f"{capital(_state(say, game))}: {say.game(game.rules)}, {when}"
+
+
+def daily_deal(say: Wording, deal: DailyDeal) -> str:
+    name = dates.weekday(say, deal.name) if isinstance(deal.name, Day) else say.game(deal.name)
+    streak = [say("daily.streak", deal.streak)] if deal.streak else []
+    return f"{capital(name)}: {', '.join([say(f'daily.state.{deal.state}'), *streak])}"
 
 
 def compared(say: Wording, event: ev.Compared) -> list[str]:
@@ -90,4 +86,10 @@ def _figures(say: Wording, game: Summary) -> str:
 def _command(rules: Rules, deal: int) -> str:
     """It names every option, since a friend's settings may differ."""
     options = {"variant": rules.variant, **rules.options, "deal": deal}
-    return " ".join(["solitario", *(f"--{name} {value}" for name, value in options.items())])
+    return " ".join(["solitario", *map(_flag, options, options.values())])
+
+
+def _flag(name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return f"--{name}" if value else f"--no-{name}"
+    return f"--{name} {value}"

@@ -1,57 +1,66 @@
 """Words for menus and help."""
 
+from contextlib import suppress
+
 from solitario.engine.rules import Rules
-from solitario.narration import answers, history, statistics
+from solitario.narration import history, statistics
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play.commands import Action
 from solitario.play.events import MenuOpened, SettingChanged
-from solitario.play.menus.contents import Entry, Item, Menu, Title
-from solitario.play.records import Summary, Tally
-from solitario.play.settings import VOICE_SETTINGS, Value
+from solitario.play.menus import items
+from solitario.play.menus.items import Label, Menu, Phrase, Setting, SettingValue
+from solitario.play.records import Tally
+from solitario.play.settings import VOICE_SETTINGS
 
 
-def title(say: Wording, menu: Menu) -> str:
-    if menu.title is Title.VALUES:
-        return say(f"setting.{menu.item.name}")
-    if menu.about is not None:
-        return history.title(say, menu.title, menu.about)
-    return say(f"topic.{menu.topic}") if menu.topic else say(f"title.{menu.title}")
+def words(say: Wording, label: Label) -> str:
+    match label:
+        case str():
+            return say(label)
+        case Phrase(key, game):
+            return history.phrase(say, key, game)
+        case items.Variant(name):
+            about = _if_worded(say, f"about.variant.{name}")
+            return ": ".join([say(f"value.variant.{name}"), *about])
+        case Setting(name):
+            return f"{say(f'setting.{name}')}: {value(say, label)}"
+        case SettingValue(setting):
+            return capital(value(say, setting))
+        case items.PastGame():
+            return history.past_game(say, label)
+        case items.DailyDeal():
+            return history.daily_deal(say, label)
+        case Tally():
+            return statistics.headline(say, label)
+        case items.Figure(tally, name):
+            return statistics.figure(say, tally, name)
+        case items.Usage(action, rules):
+            return command(say.about(rules), action)
+        case items.Topic(name, actions):
+            names = ", ".join(map(say.key_for, actions))
+            return say("topic.commands", topic=say(f"topic.{name}"), names=names)
+        case items.Finding(text):
+            return text
 
 
-def label(say: Wording, item: Item) -> str:
-    about = item.about
-    if isinstance(about, Tally):
-        return statistics.label(say, item, about)
-    if words := history.label(say, item):
-        return words
-    if isinstance(about, Rules) and item.entry is Entry.COMMAND:
-        return command(say.about(about), Action(item.name))
-    if isinstance(about, Rules) and item.entry is Entry.NEW:
-        return say("entry.new", game=say.game(about))
-    if isinstance(about, Summary) and item.entry in (Entry.RESUME, Entry.GAME, Entry.DISCARD_THIS):
-        game = say.game(about.rules, about.deal)
-        progress = answers.progress(say.about(about.rules), about.moves, about.cards_up)
-        key = "entry.resume" if item.entry is Entry.RESUME else "entry.game"
-        return say(key, game=game, progress=progress)
-    match item.entry:
-        case Entry.SETTING:
-            return f"{say(f'setting.{item.name}')}: {value(say, item.name, item.value)}"
-        case Entry.VALUE:
-            return capital(value(say, item.name, item.value))
-        case Entry.KEYS:
-            return say(f"topic.{item.name}")
-        case Entry.TOPIC:
-            names = [say.key_for(Action(name)) for name in str(item.value).split()]
-            return say("topic.commands", topic=say(f"topic.{item.name}"), names=", ".join(names))
-        case Entry.TEXT | Entry.BACK if item.name:
-            return say(item.name)
-        case Entry.FINDING:
-            return item.name
-    return say(f"entry.{item.entry}")
+def meanings(say: Wording, label: Label) -> list[str]:
+    """What a label leaves unsaid, from the general to the particular. It may be nothing."""
+    match label:
+        case Setting(name, chosen) | SettingValue(Setting(name, chosen)):
+            # A game's own option is explained by its flag's help, if by nothing else.
+            general = _if_worded(say, f"about.{name}", f"flag.{name}")[:1]
+            return [*map(capital, general), *_if_worded(say, f"about.{name}.{chosen}")]
+        case Phrase(_, Rules() as rules):  # its rules may surprise
+            rule_set = f"about.rules.{rules.options.get('rules')}"
+            return [*map(capital, _if_worded(say, f"about.variant.{rules.variant}", rule_set))]
+        case Phrase(key) | str(key):
+            return _if_worded(say, f"about.{key}")
+    return [say("about.tally")] if isinstance(label, Tally) else []
 
 
-def value(say: Wording, name: str, chosen: Value) -> str:
+def value(say: Wording, setting: Setting) -> str:
+    name, chosen = setting
     if isinstance(chosen, bool):
         return say("value.yes" if chosen else "value.no")
     if name in (*VOICE_SETTINGS, "sound_volume") and chosen != "auto":
@@ -65,33 +74,51 @@ def command(say: Wording, action: Action) -> str:
         return does
     if say.typed:
         return f"{say.key_for(action)}: {does}"
-    keys = [say.key_name(key) for key in say.keymap.keys(action)]
+    keys = [say.key_name(key) for key in say.keymap.keys(action)] or [say("key.none")]
     if keys == list("12345678"):
         return f"{say('key.digits')}: {does}"
     return f"{capital(say.either(keys))}: {does}"
 
 
 def opened(say: Wording, event: MenuOpened) -> list[str]:
-    menu = event.menu
+    menu, parts = event.menu, [words(say, event.menu.title)]
+    welcome = menu.advice == "menu.welcome"
     if not say.typed:
-        advice = say("menu.advice") if menu.title is Title.START and not say.brief else ""
-        return [sentences([title(say, menu), moved(say, menu), advice])]
-    labels = [label(say, item) for item in menu.items]
+        item = words(say, menu.item.label) if welcome and not menu.at else moved(say, menu)
+        advice = say(menu.advice) if welcome or (menu.advice and not say.brief) else ""
+        return [sentences([*parts, item, advice])]
+    labels = [words(say, item.label) for item in menu.items]
     if menu.only_for_reading:
         return labels
-    numbered = (f"{number}: {text}" for number, text in enumerate(labels, 1))
-    return [title(say, menu), *numbered, say("menu.type_number", number=menu.at + 1)]
+    for number, text in enumerate(labels, 1):
+        named = say("menu.level", amount=text) if text[0].isdigit() else text
+        parts.append(_apart(say, parts[-1], f"{number}: {named}"))
+    prompt = "menu.type_number_or_back" if menu.closes else "menu.type_number"
+    return [*parts, say("menu.welcome" if welcome else prompt, number=menu.at + 1)]
 
 
 def moved(say: Wording, menu: Menu) -> str:
-    text = label(say, menu.item)
+    text = words(say, menu.item.label)
     if say.brief:
         return text
-    return sentences([text, say("list.place", number=menu.at + 1, total=len(menu.items))])
+    place = say("list.place", number=menu.at + 1, total=len(menu.items))
+    return sentences([text, _apart(say, text, place)])
 
 
 def changed(say: Wording, event: SettingChanged) -> str:
-    item = event.item
     # With typed lines, no focus has just named the setting.
-    text = label(say, item) if say.typed else value(say, item.name, item.value)
+    text = words(say, event.setting) if say.typed else value(say, event.setting)
     return sentences([text, say("menu.next_game") if event.next_game else ""])
+
+
+def _apart(say: Wording, before: str, numbered: str) -> str:
+    """By ear, two numbers that touch are one."""
+    return say("menu.item", numbered=numbered) if before[-1].isdigit() else numbered
+
+
+def _if_worded(say: Wording, *keys: str) -> list[str]:
+    found = []
+    for key in keys:
+        with suppress(KeyError):
+            found.append(say(key))
+    return found

@@ -14,7 +14,7 @@ from solitario.narration.telling import parts_of, whole_of
 from solitario.narration.tips import Tips
 from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
-from solitario.play.commands import COMMANDS, Action
+from solitario.play.commands import Action
 from solitario.play.events import Event, Note
 from solitario.play.keymap import Keymap
 from solitario.play.table.table import Table
@@ -59,8 +59,6 @@ class Narrator:
             return
         self._style, self._verbosity = style, verbosity
         register = ["typed"] if typed else []
-        if not all(keymap.keys(action) for action, row in COMMANDS.items() if row.yields):
-            register.append("fewer_keys")
         brief = ["brief"] if verbosity == "brief" else []
         self.say = Wording(language, (*register, *brief), keymap, rules)
         self._braille = self.say.in_braille

@@ -3,24 +3,12 @@
 from solitario.engine.rules import Rules
 from solitario.narration import answers
 from solitario.narration.wording import Wording, sentences
-from solitario.play.menus.contents import Entry, Item
 from solitario.play.records import RECENT, Tally
-
-
-def label(say: Wording, item: Item, tally: Tally) -> str:
-    match item.entry:
-        case Entry.FIGURES:
-            return in_full(say, tally)
-        case Entry.FIGURE:
-            return figure(say, tally, item.name)
-        case Entry.YES_RESET:
-            return say("entry.yes_reset")
-    return _headline(say, tally)
 
 
 def in_full(say: Wording, tally: Tally) -> str:
     others = (figure(say, tally, name) for name in tally.figures if name != "count")
-    return sentences([_headline(say, tally), *others])
+    return sentences([headline(say, tally), *others])
 
 
 def figure(say: Wording, tally: Tally, name: str) -> str:
@@ -55,5 +43,6 @@ def result(
     return ", ".join(parts)
 
 
-def _headline(say: Wording, tally: Tally) -> str:
-    return f"{say.game(tally.rules)}: {figure(say, tally, 'count')}"
+def headline(say: Wording, tally: Tally) -> str:
+    game, count = say.game(tally.rules), figure(say, tally, "count")
+    return say("stats.apart", game=game, count=count) if game[-1].isdigit() else f"{game}: {count}"

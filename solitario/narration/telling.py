@@ -95,6 +95,8 @@ def _short(say: Wording, event: Event) -> str:
             return history.result_to_send(say, event.game)
         case ev.MenuMoved():
             return menus.moved(say, event.menu)
+        case ev.Explained():
+            return sentences(menus.meanings(say, event.label))
         case ev.Asked() if event.text:
             return say(f"ask.{event.ask}.echo", text=harmless(event.text))
         case ev.Asked():

@@ -94,8 +94,6 @@ class Command(NamedTuple):
 class Row(NamedTuple):
     keys: tuple[str, ...] = ()
     typed: bool = True
-    # Its keys, in any preset, were free in an earlier release: a player who took one keeps it.
-    yields: bool = False
     needs: tuple[Area, ...] = ()  # it is of no use in a game with none of these
 
     def serves(self, rules: Rules) -> bool:
@@ -124,8 +122,8 @@ TOPICS = {
         Action.TO_COLUMN: Row(tuple("12345678"), typed=False),
         Action.PLAY: Row(("p",), typed=False),
         Action.SEND: Row(("g",), typed=False, needs=_FOUNDATIONS),
-        Action.RESERVE: Row(("z",), typed=False, yields=True, needs=_RESERVE),
-        Action.JUMP: Row(("j",), typed=False, yields=True),
+        Action.RESERVE: Row(("z",), typed=False, needs=_RESERVE),
+        Action.JUMP: Row(("j",), typed=False),
         Action.SKIP: Row(("x",), needs=_WASTE),
         Action.TO_WASTE: Row(("0",), typed=False, needs=_RESERVE),
         Action.TO_FOUNDATIONS: Row(("9",), typed=False, needs=_FOUNDATIONS),
@@ -135,7 +133,7 @@ TOPICS = {
     },
     "questions": {
         Action.COLUMN: Row(("c",)),
-        Action.FITS: Row(("i",), yields=True),
+        Action.FITS: Row(("i",)),
         Action.FIND: Row(("l",)),
         Action.NEXT: Row(("k",), needs=_FOUNDATIONS),
         Action.WHERE: Row(("w",)),
@@ -150,15 +148,15 @@ TOPICS = {
         Action.MOVES: Row(("m",)),
         Action.WINNABLE: Row(("v",)),
         Action.REDO: Row(("y", "ctrl+y")),
-        Action.MARK: Row(("'",), yields=True),
-        Action.RETURN: Row(("backspace",), yields=True),
+        Action.MARK: Row(("'",)),
+        Action.RETURN: Row(("backspace",)),
         Action.NO: Row(),
         Action.RESTART: Row(),
     },
     "others": {
         Action.REPEAT: Row(("r",)),
-        Action.MORE: Row(("pagedown",), yields=True),
-        Action.PREVIOUS_PART: Row(("pageup",), typed=False, yields=True),
+        Action.MORE: Row(("pagedown",)),
+        Action.PREVIOUS_PART: Row(("pageup",), typed=False),
         Action.EARLIER: Row((",",)),
         Action.LATER: Row((".",)),
         Action.NEW: Row(("n",)),

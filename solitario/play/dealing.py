@@ -15,6 +15,7 @@ from solitario.play.preferences import Preferences
 from solitario.play.records import Record, Summary
 from solitario.play.replies import Reply
 from solitario.play.saving import Saver
+from solitario.play.settings import with_options
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.results import Difficulty
@@ -24,7 +25,7 @@ from solitario.solver.work import Work
 _LABELS = {Difficulty.EASY: [Note.EASY_DEAL], Difficulty.HARD: [Note.HARD_DEAL]}
 
 
-class _Choice(NamedTuple):
+class _Pick(NamedTuple):
     number: int
     winnable: bool
     notes: Sequence[Note] = ()  # its difficulty, or why it could not be chosen as asked
@@ -40,29 +41,23 @@ class Dealer:
         self._preferences, self._saver, self._now = preferences, saver, now
 
     def board(self, board: Board) -> Reply:
-        rules = self._preferences.settings.changed(
-            variant=board.variant, **board.options
-        ).game_rules
-        self._preferences.adopt(rules)
+        rules = with_options(board.variant, {**self._preferences.settings.options, **board.options})
         return self._begin(Record(Game(rules, board.position), auto=self._auto))
 
-    def numbered(self, number: int) -> Reply:
-        rules = self._preferences.settings.game_rules
+    def numbered(self, rules: Rules, number: int) -> Reply:
         if not 1 <= number <= rules.last_deal:
             return Reply([BadDeal(rules.last_deal)])
         return self._begin(Record(Game(rules, rules.deal(number)), number, self._auto))
 
-    def new(self) -> Work[Reply]:
-        settings = self._preferences.settings
-        rules = settings.game_rules
-        choice = yield from self._choose(rules, random_numbers(rules), settings.winnable)
+    def new(self, rules: Rules) -> Work[Reply]:
+        winnable = self._preferences.settings.winnable
+        choice = yield from self._choose(rules, random_numbers(rules), winnable)
         return self._begin(self._chosen(rules, choice), choice.notes)
 
     def daily(self, rules: Rules, stored: DailyGames) -> Work[Reply]:
         """A game of it is resumed if one opens, even if that was begun by its number."""
-        self._preferences.adopt(rules)
         # A deal that has been on the table stays the day's, whatever a search would choose now.
-        known = (_Choice(game.deal, game.winnable) for game in stored.games if game.deal)
+        known = (_Pick(game.deal, game.winnable) for game in stored.games if game.deal)
         numbers = daily_numbers(rules, stored.day)
         choice = next(known, None) or (yield from self._choose(rules, numbers, winnable=True))
         begun = next((game for game in stored.games if game.unfinished), None)
@@ -74,12 +69,12 @@ class Dealer:
         record.daily = stored.daily
         return self._begin(record, choice.notes)
 
-    def latest(self) -> Work[Reply]:
+    def latest(self, rules: Rules) -> Work[Reply]:
         """The last unfinished game, or else a new one."""
         last = self._saver.last_unfinished(self._preferences.flags)
         wanted = last and (yield from self._suits_the_flag(last))
         resumed = self.resume(last.id) if last and wanted else Reply()
-        return resumed if resumed.table else (yield from self.new())
+        return resumed if resumed.table else (yield from self.new(rules))
 
     def restart(self, old: Record) -> Reply:
         events: list[Event] = [Note.RESTARTED]
@@ -90,7 +85,6 @@ class Dealer:
 
     def again(self, old: Record) -> Reply:
         """As a restart, of a game that need not be the one on the table."""
-        self._preferences.adopt(old.game.rules)
         return self._begin(_afresh(old))
 
     def resume(self, game_id: int) -> Reply:
@@ -101,7 +95,6 @@ class Dealer:
         if record.game.won:
             return Reply([Note.ALREADY_WON])  # by another copy, since the menu was made
         table, game = self._lay(record), record.game
-        self._preferences.adopt(game.rules)
         if "auto" in self._preferences.chosen:
             table.choose_auto(self._auto)
         step = game.step
@@ -118,20 +111,20 @@ class Dealer:
     def _auto(self) -> Auto:
         return Auto(self._preferences.settings.auto)
 
-    def _choose(self, rules: Rules, numbers: Iterator[int], winnable: bool) -> Work[_Choice]:
+    def _choose(self, rules: Rules, numbers: Iterator[int], winnable: bool) -> Work[_Pick]:
         difficulty = Difficulty(self._preferences.settings.difficulty)
         notes = _LABELS.get(difficulty, [])
         if difficulty is not Difficulty.ANY and not is_graded(rules):
             difficulty, notes = Difficulty.ANY, [Note.NOT_GRADED]
         if not winnable and difficulty is Difficulty.ANY:
-            return _Choice(next(numbers), False, notes)
+            return _Pick(next(numbers), False, notes)
         if not has_solver(rules):
-            return _Choice(next(numbers), False, [Note.NO_SOLVER])
+            return _Pick(next(numbers), False, [Note.NO_SOLVER])
         from solitario.solver.deals import winnable_deal
 
-        return _Choice((yield from winnable_deal(rules, numbers, difficulty)), True, notes)
+        return _Pick((yield from winnable_deal(rules, numbers, difficulty)), True, notes)
 
-    def _chosen(self, rules: Rules, choice: _Choice) -> Record:
+    def _chosen(self, rules: Rules, choice: _Pick) -> Record:
         game = Game(rules, rules.deal(choice.number))
         return Record(game, choice.number, self._auto, choice.winnable)
 

@@ -1,8 +1,8 @@
 """What play reports. Events hold only cards that the player has seen."""
 
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple, Self, dataclass_transform
+from typing import NamedTuple, dataclass_transform
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
@@ -12,7 +12,7 @@ from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Option
 from solitario.play.commands import Action
 from solitario.play.daily import Day
-from solitario.play.menus.contents import Item, Menu
+from solitario.play.menus.items import Label, Menu, Setting
 from solitario.play.records import Mishap, StoreError, Summary, Tally
 from solitario.play.table.focus import Spot
 
@@ -99,25 +99,12 @@ class Note(StrEnum):
     SAVED_GOODBYE = auto()
 
 
-@dataclass_transform()
+@dataclass_transform(frozen_default=True)
 class Report:
     """An event with details. Each kind is a frozen dataclass, so no two kinds compare equal."""
 
-    def __new__(cls, *_: object, **__: object) -> Self:
-        # Each kind is made a dataclass when first used. Making them all would slow the start.
-        if not is_dataclass(cls):
-            cls.__doc__ = cls.__doc__ or cls.__name__  # one is slow to generate
-            dataclass(frozen=True, eq=False, repr=False)(cls)
-        return super().__new__(cls)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash(tuple(vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}{vars(self)}"
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
 class Arrival(StrEnum):
@@ -385,8 +372,12 @@ class MenuMoved(Report):
 
 
 class SettingChanged(Report):
-    item: Item
+    setting: Setting
     next_game: bool  # it leaves the game under way alone
+
+
+class Explained(Report):
+    label: Label
 
 
 class Ask(StrEnum):

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules
-from solitario.play.events import Event, remark
 from solitario.play.keymap import PRESETS, Bindings, Keymap
 from solitario.play.records import SettingsStore
-from solitario.play.settings import Settings, Value
+from solitario.play.settings import Settings, Value, with_options
 
 
 class Preferences:
@@ -19,6 +18,7 @@ class Preferences:
         self.settings = stored.changed(**flags)
         self.flags = dict(flags)  # those that the player has not since changed in a menu
         self.chosen = set(flags)  # the names of all that the player has set in this run
+        self.kind = self.settings.game_rules  # of the next new game
         # What Shift+A switches on.
         self.auto_on = Auto.SAFE if Auto.SAFE in (stored.auto, self.settings.auto) else Auto.ALL
         self._store = store
@@ -28,15 +28,11 @@ class Preferences:
     def keymap(self) -> Keymap:
         return self._keymaps[self.settings.keymap]
 
-    def clashes(self) -> list[Event]:
-        """The player's own keys that do not go with the preset in use."""
-        names = ", ".join(clash.action for clash in self.keymap.clashes)
-        return [remark("settings.clashes", urgent=True, names=names)] if names else []
-
     def change(self, name: str, value: Value) -> None:
         """For good. Raises StoreError if it can last only for this run, or a file was set aside."""
         self.flags.pop(name, None)
         self.override(**{name: value})
+        self.adopt(self.settings.game_rules if name == "variant" else self.kind)
         if name == "auto":
             self.auto_on = Auto.SAFE if value == Auto.SAFE else Auto.ALL
         self._store.save(name, value)
@@ -47,7 +43,8 @@ class Preferences:
         self.settings = self.settings.changed(**values)
 
     def adopt(self, rules: Rules) -> None:
-        """The next new game is of this kind too, except where the player has said otherwise."""
-        kind = {"variant": rules.variant, **rules.options}
-        free = {name: value for name, value in kind.items() if name not in self.chosen}
-        self.settings = self.settings.changed(**free)
+        """The next new game is of this kind, but for the options chosen in this run."""
+        chosen = {
+            name: value for name, value in self.settings.options.items() if name in self.chosen
+        }
+        self.kind = with_options(rules.variant, {**rules.options, **chosen})

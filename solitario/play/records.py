@@ -51,7 +51,7 @@ class Record:
         self.blocked = False
         self.started: datetime | None = None  # given when it is first saved
         self.daily: Daily | None = None
-        self.discarded = False  # in this run, so that it must leave the table
+        self.discarded = False
 
 
 class Summary(NamedTuple):
@@ -186,6 +186,9 @@ class Store(Protocol):
 
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
         """The last begun first, from below the id `before`."""
+
+    def last_kind(self) -> Rules | None:
+        """Of the game that was on the table last."""
 
     def dailies(self, rules: Rules, day: date) -> list[Summary]:
         """The games of that day's deal, with a move or none, the last played first."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Option
 from solitario.play.events import Ask, Asked, Event
 from solitario.play.table.table import Table
@@ -15,6 +16,7 @@ class Question:
     """Which card, or which deal? It owns the answer while that is being typed."""
 
     ask: Ask
+    rules: Rules | None = None  # of the game to be dealt, if it is not the usual kind
     text: str = ""
 
     def edit(self, added: str = "", erase: bool = False) -> Asked:

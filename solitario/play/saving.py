@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
+from typing import TypeVar
 
 from solitario.engine.game import Deal
 from solitario.engine.rules import Rules
@@ -11,6 +12,8 @@ from solitario.play.days import DailyGames
 from solitario.play.events import Event, StoreFailed
 from solitario.play.records import Help, Mishap, Record, Store, StoreError, Summary, Tally
 from solitario.play.settings import Value
+
+T = TypeVar("T")
 
 
 class Saver:
@@ -53,53 +56,41 @@ class Saver:
 
     def unfinished(self, limit: int, skip: int = 0) -> list[Summary]:
         """Those that are not on the table."""
-        return self._find(limit, skip, self._is_away)
+        return self._or([], lambda: self._store.unfinished(limit, skip, self._is_away))
 
     def last_unfinished(self, flags: Mapping[str, Value]) -> Summary | None:
-        """The last game of the variant asked for, unless another flag contradicts it."""
+        """The last one that no flag contradicts."""
 
-        def of_the_variant(game: Summary) -> bool:
-            variant = game.rules.variant
-            return flags.get("variant", variant) == variant and self._is_away(game)
+        def agrees(game: Summary) -> bool:
+            kind = {"variant": game.rules.variant, **game.rules.options, "winnable": game.winnable}
+            return self._is_away(game) and all(flags.get(n, has) == has for n, has in kind.items())
 
-        for game in self._find(1, 0, of_the_variant):
-            agrees = all(flags.get(name, has) == has for name, has in game.rules.options.items())
-            if agrees and (game.winnable or not flags.get("winnable")):
-                return game
-        return None
+        return next(iter(self._or([], lambda: self._store.unfinished(1, 0, agrees))), None)
+
+    def last_kind(self) -> Rules | None:
+        return self._or(None, self._store.last_kind)
 
     def begun(self, rules: Rules, deals: Sequence[int]) -> Summary | None:
         """An unfinished game of one of these deals, on the table or not."""
-        with self.excusing():
-            return self._store.begun(rules, deals)
-        return None
+        return self._or(None, lambda: self._store.begun(rules, deals))
 
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
-        with self.excusing():
-            return self._store.played(limit, before)
-        return []
+        return self._or([], lambda: self._store.played(limit, before))
 
     def dailies(self, rules: Rules, day: date) -> DailyGames:
-        games = []
-        with self.excusing():
-            games = self._store.dailies(rules, day)
+        games = self._or([], lambda: self._store.dailies(rules, day))
         return DailyGames(day, games, self.calendar())
 
-    def tallies(self) -> list[Tally]:
-        with self.excusing():
-            return [tally.as_of(self.calendar()) for tally in self._store.tallies()]
-        return []
+    def tallies(self, only: Rules | None = None) -> list[Tally]:
+        stored = self._or([], lambda: self._store.tallies(only))
+        return [tally.as_of(self.calendar()) for tally in stored]
 
     def tally(self, rules: Rules) -> Tally:
-        with self.excusing():
-            return next(iter(self._store.tallies(rules)), Tally(rules)).as_of(self.calendar())
-        return Tally(rules)
+        return next(iter(self.tallies(rules)), Tally(rules))
 
     def help_with(self, deal: Deal) -> Help:
-        unsaved = self._unsaved_help.get(deal, Help())
-        with self.excusing():
-            return self._store.help_with(deal).plus(unsaved)
-        return unsaved
+        stored = self._or(Help(), lambda: self._store.help_with(deal))
+        return stored.plus(self._unsaved_help.get(deal, Help()))
 
     def count_help(self, deal: Deal, more: Help) -> None:
         self._unsaved_help[deal] = self._unsaved_help.get(deal, Help()).plus(more)
@@ -139,10 +130,10 @@ class Saver:
     def _is_away(self, game: Summary) -> bool:
         return not self._current or game.id != self._current.id
 
-    def _find(self, limit: int, skip: int, wanted: Callable[[Summary], bool]) -> list[Summary]:
+    def _or(self, default: T, read: Callable[[], T]) -> T:
         with self.excusing():
-            return self._store.unfinished(limit, skip, wanted)
-        return []
+            return read()
+        return default
 
     def _catch_up(self) -> None:
         with self.excusing():

@@ -1,5 +1,6 @@
 """What the player can choose, and the values that each choice takes."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
@@ -11,14 +12,18 @@ from solitario.solver.results import Difficulty
 
 Value = str | int | bool
 
-GAME_OPTIONS = {name: values for kind in VARIANTS.values() for name, values in kind.choices.items()}
+# Games that declare an option of the same name share one setting.
+GAME_OPTIONS: dict[str, tuple[Value, ...]] = {
+    name: tuple(dict.fromkeys(v for game in VARIANTS.values() for v in game.choices.get(name, ())))
+    for kind in VARIANTS.values()
+    for name in kind.choices
+}
+_USUAL_OPTIONS = {name: values[0] for name, values in GAME_OPTIONS.items()}
 
 
 class Settings(NamedTuple):
     variant: str = "klondike"
-    rules: str = "traditional"
-    draw: int = 1
-    suits: int = 1
+    options: Mapping[str, Value] = _USUAL_OPTIONS
     auto: str = "off"
     difficulty: str = "any"
     winnable: bool = False
@@ -42,10 +47,23 @@ class Settings(NamedTuple):
 
     @property
     def game_rules(self) -> Rules:
-        return rules_for(self.variant, **{name: getattr(self, name) for name in GAME_OPTIONS})
+        return self.rules_of(self.variant)
+
+    def rules_of(self, variant: str) -> Rules:
+        return with_options(variant, self.options)
+
+    def value(self, name: str) -> Value:
+        return self.options[name] if name in self.options else getattr(self, name)
 
     def changed(self, **values: Value) -> "Settings":
-        return self._replace(**values)  # type: ignore[arg-type]
+        options = {name: values.pop(name, old) for name, old in self.options.items()}
+        return self._replace(options=options, **values)  # type: ignore[arg-type]
+
+
+def with_options(variant: str, options: Mapping[str, Value]) -> Rules:
+    """The game is untouched by an option or a value that it does not have."""
+    choices = VARIANTS[variant].choices
+    return rules_for(variant, **{n: v for n, v in options.items() if v in choices.get(n, ())})
 
 
 _OFF_ON = (False, True)

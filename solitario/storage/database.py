@@ -26,28 +26,22 @@ _NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
 class Database:
-    """Gives transactions, which raise StoreError. With no path, they are in memory.
+    """Gives transactions, which raise StoreError.
 
     Each opens the file afresh by its name, and leaves nothing beside it. So it does not matter what
     became of the file since the last one: deleted, replaced, made read-only or writable again.
     """
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._memory: sqlite3.Connection | None = None
         self._patience = BUSY_SECONDS
         self._damaged: tuple[int, ...] | None = None  # the file as it was when damage showed
-
-    def close(self) -> None:
-        if self._memory:
-            self._memory.close()
-            self._memory = None
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Works on a full or read-only disk too, and writes only to migrate."""
         with self._guarded():
-            if self.path and _stamp(self.path):
+            if _stamp(self.path):
                 with contextlib.closing(self._open_to_read(self.path)) as db:
                     version = _version(db, self.path)
                     if version == len(schema.MIGRATIONS):
@@ -57,16 +51,13 @@ class Database:
                     with contextlib.closing(self._open_migrated(self.path)) as db:
                         yield db
                     return
-            yield self._in_memory()
+            with contextlib.closing(_connect(":memory:")) as empty:  # there are no games yet
+                schema.migrate(empty, 0)
+                yield empty
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         with self._guarded():
-            if not self.path:
-                with self._in_memory() as db:
-                    db.execute("BEGIN")
-                    yield db
-                return
             if self._damaged and self._damaged == _stamp(self.path):
                 raise StoreError(Mishap.DAMAGED, str(self.path))
             _clear_the_way(self.path)
@@ -91,17 +82,11 @@ class Database:
             with reporting(self.path):
                 yield
         except StoreError as error:
-            if error.mishap is Mishap.DAMAGED and self.path:  # nothing more is written over it
+            if error.mishap is Mishap.DAMAGED:  # nothing more is written over it
                 self._damaged = _stamp(self.path)
             if error.mishap is Mishap.BUSY:  # a lock that stays must not hold up every key
                 self._patience = min(self._patience, 0.05)
             raise
-
-    def _in_memory(self) -> sqlite3.Connection:
-        if self._memory is None:
-            self._memory = _connect(":memory:")
-            schema.migrate(self._memory, 0)
-        return self._memory
 
     def _open(self, path: Path, options: str, *statements: str) -> sqlite3.Connection:
         # Path.as_uri would make a Windows share's server the URI's host, which SQLite refuses.

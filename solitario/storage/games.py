@@ -27,8 +27,7 @@ _LAST_FIRST = "ORDER BY touched DESC"
 class Games:
     """A row that cannot be used is set aside: passed over, told of, and left as it is."""
 
-    def __init__(self, path: Path | None) -> None:
-        """With no path the games last only for the run."""
+    def __init__(self, path: Path) -> None:
         self._path = path
         self._database = Database(path)
         self._stored: WeakKeyDictionary[Record, Stored] = WeakKeyDictionary()
@@ -36,15 +35,12 @@ class Games:
         self._aside: dict[int, Mishap] = {}
         self._told: set[int] = set()
 
-    def close(self) -> None:
-        self._database.close()
-
     def save(self, record: Record) -> bool:
         with self._database.writing() as db:
             stored = write(db, record, self._stored.get(record))
         if stored:
             record.id, self._stored[record] = stored.row.id, stored
-        return bool(stored and self._path)
+        return bool(stored)
 
     def load(self, game_id: int) -> Record:
         with self._database.reading() as db:
@@ -90,6 +86,10 @@ class Games:
                     return record
         return None
 
+    def last_kind(self) -> Rules | None:
+        with self._database.reading() as db:
+            return next((rules_of(row.kind) for row in self._rows(db, _LAST_FIRST)), None)
+
     def tallies(self, only: Rules | None = None) -> list[Tally]:
         with self._database.reading() as db:
             return tallies(db, only)
@@ -122,9 +122,7 @@ class Games:
     def news(self) -> list[StoreError]:
         fresh = self._aside.keys() - self._told
         self._told |= fresh
-        if (
-            fresh
-        ):  # nothing that the player can do ends this message, so later runs do not repeat it
+        if fresh:  # nothing that the player does can end this message, so no later run repeats it
             with contextlib.suppress(StoreError), self._database.writing() as db:
                 note = "UPDATE games SET told = 1 WHERE id = ? AND NOT told"
                 fresh = {game_id for game_id in fresh if db.execute(note, [game_id]).rowcount}

@@ -124,8 +124,8 @@ class SettingsFile:
 
     def _template(self) -> str:
         rows = [f"# {self._comment('file')}", f"version = {VERSION}", ""]
-        for name, default in Settings()._asdict().items():
-            choices = ", ".join(map(_toml, CHOICES[name]))
+        for name, values in CHOICES.items():
+            choices, default = ", ".join(map(_toml, values)), Settings().value(name)
             rows += [f"# {self._comment(name)}: {choices}", f"{name} = {_toml(default)}", ""]
         rows += [f"# {self._comment('keys')}", "[keys]", '# undo = ["u", "backspace"]', ""]
         return "\n".join(rows)

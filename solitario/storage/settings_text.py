@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.play.commands import COMMANDS, Action
-from solitario.play.keymap import KEYS, Bindings, Keymap, is_key
+from solitario.play.keymap import ALWAYS_QUITS, KEYS, Bindings, is_key
 from solitario.play.settings import CHOICES, Settings, Value
 from solitario.storage.settings_lines import INLINE, Line, lines_of
 
@@ -33,7 +33,7 @@ class Complaint(NamedTuple):
     name: str = ""
     value: str = ""
     known: Iterable[str] = ()  # what could stand for the value or, if there is none, the name
-    rival: str = ""  # CLASH: the command that has the key
+    rival: str = ""  # CLASH: the command that an earlier line has given the key
 
     @property
     def suggestion(self) -> str:
@@ -46,7 +46,7 @@ class Complaint(NamedTuple):
 
 class SettingsRead(NamedTuple):
     settings: Settings
-    remapped: Bindings  # with those that clash, since they may not under another preset
+    remapped: Bindings
     complaints: list[Complaint]
 
 
@@ -56,8 +56,7 @@ _ALIASES = {"esc": "escape", "return": "enter", "comma": ",", "period": ".", "de
 _SPELLINGS = {True: ("true", "on", "yes"), False: ("false", "off", "no")}
 
 
-def read_settings(text: str, preset: str | None = None) -> SettingsRead:
-    """`preset` is that of the keys, if it is not to be the file's own."""
+def read_settings(text: str) -> SettingsRead:
     values: dict[str, Value] = {}
     keys: list[Line] = []
     complaints = []
@@ -83,7 +82,7 @@ def read_settings(text: str, preset: str | None = None) -> SettingsRead:
         else:
             values[name] = choice
     settings = Settings().changed(**values)
-    remapped = _remap(keys, preset or settings.keymap, complaints)
+    remapped = _remap(keys, complaints)
     complaints.sort(key=lambda complaint: complaint.line)
     return SettingsRead(settings, remapped, complaints)
 
@@ -117,22 +116,20 @@ def _choice(name: str, value: object) -> Value | None:
     return None
 
 
-def _remap(lines: list[Line], preset: str, complaints: list[Complaint]) -> Bindings:
+def _remap(lines: list[Line], complaints: list[Complaint]) -> Bindings:
     wanted: dict[Action, tuple[str, ...]] = {}
-    numbers: dict[Action, int] = {}
+    owners = {ALWAYS_QUITS: Action.QUIT}
     for line in lines:
         keys = _keys(line)
         if isinstance(keys, Complaint):
             complaints.append(keys)
         elif (action := Action(line.name)) in wanted:
             complaints.append(Complaint(Flaw.REPEATED, line.first, line.name))
+        elif key := next((key for key in keys if owners.get(key, action) is not action), ""):
+            complaints.append(Complaint(Flaw.CLASH, line.first, action, key, rival=owners[key]))
         else:
-            wanted[action], numbers[action] = keys, line.first
-    keymap = Keymap(preset, wanted)
-    for action, key, rival in keymap.clashes:
-        unused = (k for k in KEYS if keymap.command(k).action is Action.UNKNOWN)
-        free = (next(unused, ""),)
-        complaints.append(Complaint(Flaw.CLASH, numbers[action], action, key, free, rival))
+            wanted[action] = keys
+            owners |= dict.fromkeys(keys, action)
     return wanted
 
 

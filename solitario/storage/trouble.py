@@ -39,7 +39,7 @@ def companions(path: Path) -> dict[str, Path]:
 
 
 @contextlib.contextmanager
-def reporting(path: Path | None) -> Iterator[None]:
+def reporting(path: Path) -> Iterator[None]:
     """Turn the errors of SQLite and of the system into a StoreError that names the cause."""
     try:
         yield
@@ -54,8 +54,8 @@ def reporting(path: Path | None) -> Iterator[None]:
         raise _named(mishap, path, error.strerror or "") from error
 
 
-def _named(mishap: Mishap, path: Path | None, detail: str) -> StoreError:
-    if path and mishap is Mishap.READ_ONLY:
+def _named(mishap: Mishap, path: Path, detail: str) -> StoreError:
+    if mishap is Mishap.READ_ONLY:
         folder = next(filter(os.path.exists, Path(os.path.realpath(path)).parents))
         needed = filter(os.path.exists, (path, *companions(path).values(), folder))
         path = next((file for file in needed if not os.access(file, os.R_OK | os.W_OK)), path)

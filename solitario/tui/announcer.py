@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Announcement, Narrator
 from solitario.narration.wording import sentences
-from solitario.play.events import Event, Note, Paged, Recall, SettingChanged, goes_back, remark
+from solitario.play.events import Event, Note, Paged, Recall, goes_back, remark
 from solitario.play.session import Session
-from solitario.play.settings import VOICE_SETTINGS, Settings
+from solitario.play.settings import Settings
 from solitario.speech.message import Failure, Manner, Message, voice_named
 from solitario.speech.transcript import Transcript
 from solitario.tui.cues import cues_for
@@ -52,8 +52,7 @@ class Announcer:
         self._follow_voices(settings.voice, language)
         if settings.sounds != self._sounds_wanted:
             self._switch_sounds(settings.sounds)
-        session.menus.typed = self.display == "line"
-        session.menus.drawn = self.display == "board"
+        session.menus.show_on(self.display)
         style = language, settings.verbosity, session.keymap, session.typed
         self.narrator.tune(*style, session.table)
 
@@ -78,7 +77,7 @@ class Announcer:
 
     def announce(self, events: Sequence[Event]) -> Announcement:
         if not isinstance(events[0], Recall):
-            self._last = events = self._completed(events)
+            self._last = events = self._with_report(events)
             events, self._news = [*self._news, *events], []
         announcement = self.narrator.announce(events)
         self._transcribe(announcement.text)  # first, so that it is never behind what was heard
@@ -96,20 +95,14 @@ class Announcer:
             if opened:
                 opened.close()
 
-    def _completed(self, events: Sequence[Event]) -> list[Event]:
-        """Add what only this side of the game knows."""
-        session, speaker = self._session, self.switchboard.speaker
-        completed: list[Event] = []
-        for event in events:
-            if event is Note.DOCTOR_CALLED:
-                report = self._doctor(session.settings, self.switchboard)
-                completed += session.show_report(report)
-                continue
-            completed.append(event)
-            tunes_voice = isinstance(event, SettingChanged) and event.item.name in VOICE_SETTINGS
-            if tunes_voice and not (speaker and speaker.is_voice):
-                completed.append(remark("speech.voice_not_in_use"))
-        return completed
+    def _with_report(self, events: Sequence[Event]) -> list[Event]:
+        """The doctor's findings, which only this side of the game knows."""
+        others: list[Event] = [event for event in events if event is not Note.DOCTOR_CALLED]
+        if len(others) < len(events):
+            others += self._session.show_report(
+                self._doctor(self._session.settings, self.switchboard)
+            )
+        return others
 
     def _speak(self, announcement: Announcement, manner: Manner) -> None:
         speaker, text = self.switchboard.speaker, announcement.text
@@ -127,7 +120,10 @@ class Announcer:
         speaker = self.switchboard.speaker
         voices = (speaker and speaker.voices) or ()
         listed = (voice.name for voice in voices if voice.listed and voice.language == language)
-        self._session.menus.voices = tuple(dict.fromkeys(listed))
+        menus, names = self._session.menus, tuple(dict.fromkeys(listed))
+        if menus.voices != names:
+            menus.voices = names
+            menus.refresh()
         missing = voices and chosen != "auto" and not voice_named(chosen, language, voices)
         if missing and self._missed_voice != (chosen, language):
             self._missed_voice = chosen, language

@@ -6,7 +6,7 @@ from solitario.engine.moves import Dealt, FinishedRun, Moved, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile
 from solitario.play import events as ev
 from solitario.play.events import Arrival, Event, Note
-from solitario.play.menus.contents import Title
+from solitario.play.menus.items import SettingValue
 from solitario.play.table.table import Table
 from solitario.speech.message import Cue
 
@@ -26,9 +26,9 @@ def cues_for(events: Sequence[Event], table: Table | None) -> list[tuple[Cue, fl
 
 
 def _is_about_volume(event: Event) -> bool:
-    if isinstance(event, ev.MenuMoved) and event.menu.title is Title.VALUES:
-        return event.menu.item.name == "sound_volume"
-    return isinstance(event, ev.SettingChanged) and event.item.name == "sound_volume"
+    if isinstance(event, ev.MenuMoved) and isinstance(label := event.menu.item.label, SettingValue):
+        return label.setting.name == "sound_volume"
+    return isinstance(event, ev.SettingChanged) and event.setting.name == "sound_volume"
 
 
 def _news(events: Sequence[Event], here: Pile) -> tuple[Cue, Pile] | None:

@@ -15,6 +15,7 @@ from solitario.tui.announcer import Announcer
 from solitario.tui.display import Display
 from solitario.tui.endings import Endings
 from solitario.tui.keyboard import Input, Key, Keyboard, Mouse, Paste
+from solitario.tui.menu_names import command_for
 from solitario.tui.still import StillDisplay
 from solitario.tui.terminal import Terminal
 from solitario.tui.text import TextDisplay
@@ -177,7 +178,7 @@ class KeyLoop:
             return self._type(session.pending, given)
         if isinstance(given, Paste):
             return [remark("typing.pasted")]
-        return self._obey(session.keymap.command(given.name))
+        return self._obey(command_for(session, self._announcer.narrator.say, given.name))
 
     def _obey(self, command: Command) -> list[Event]:
         if command.action is Action.DISPLAY:

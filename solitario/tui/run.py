@@ -6,8 +6,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from solitario.play.events import Event, remark
-from solitario.play.lobby import Opening
-from solitario.play.session import Session
+from solitario.play.session import Opening, Session
 from solitario.solver.work import complete
 from solitario.speech.transcript import Transcript
 from solitario.tui.announcer import Announcer, Doctor
@@ -67,7 +66,7 @@ def _play(
         if answer in ("yes", "no"):
             session.change_setting("screen_reader", answer)
         announcer.follow_settings()
-    events = preface + complete(session.open_in_slices(opening), between=endings.check)
+    events = preface + complete(session.open(opening), between=endings.check)
     if may_say_blank(session.settings, announcer.switchboard.around):
         events.append(remark("speech.use_tab"))
     while events:

@@ -113,7 +113,6 @@ def test_export_then_solve_agrees_with_v(run, kind, little_searching):
         won = seat.game.won
         seat.press("v")
         seat.session.close()
-        seat.store.close()
         assert Note.NOT_KNOWN not in seat.events
         row = json.loads(run("solve", "-", "--json", "--seconds", 60, typed=run("export")))
         assert kind.items() <= row.items()

@@ -18,7 +18,6 @@ from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED, Action
 from solitario.play.events import Denial, Note
 from solitario.play.keymap import NAMED_KEYS
-from solitario.play.menus.contents import Title
 from solitario.play.records import Mishap
 from solitario.play.settings import CHOICES
 from solitario.play.tutorial.lessons import COURSES
@@ -79,7 +78,6 @@ def test_every_member_of_every_family_has_wording():
         "settings": Flaw,
         "problem": Problem,
         "why": Why,
-        "title": set(Title) - {Title.VALUES},
         "setting": CHOICES,
         "help": COMMANDS,
         "typed": TYPED,

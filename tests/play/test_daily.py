@@ -47,7 +47,7 @@ def streaks(path, when):
 
 def row(path, when, variant="freecell"):
     seat = Seat(store=Games(path), when=when, variant=variant, verbosity="brief")
-    return next(text for _ in range(20) if (text := seat.press("down")).startswith("Daily"))
+    return seat.choose("Daily").rpartition(": ")[2]
 
 
 def test_a_week_won_skipped_won_late_begun_before_midnight_and_in_two_copies(path):
@@ -62,7 +62,7 @@ def test_a_week_won_skipped_won_late_begun_before_midnight_and_in_two_copies(pat
     late.press(*BEGIN)
     late.when = at(12, "00:05")
     assert "Daily deal of yesterday, 2 days in a row" in late.press(*FINISH)
-    assert row(path, at(12, "00:06")) == "Daily deal: new"
+    assert row(path, at(12, "00:06")) == "new, 2 days in a row"
 
     one, two = daily(path, at(12)), daily(path, at(12))
     one.press(*BEGIN), two.press(*BEGIN)
@@ -72,23 +72,23 @@ def test_a_week_won_skipped_won_late_begun_before_midnight_and_in_two_copies(pat
 
     seat = daily(path, at(13), typed=True)
     assert seat.said[0].startswith("Today's daily deal, already won. 4 days in a row")
-    assert seat.type("daily deals").startswith(
-        "Daily deals: FreeCell. 1: Today: won. 2: Yesterday: won. 3: 11 January: won. "
-        "4: 10 January: won. 5: 9 January: won on another day. 6: 8 January: won."
+    assert seat.type("other days").startswith(
+        "Daily deals: FreeCell. 1: Today: won. 2: Yesterday: won. 3: Friday 11 January: won. "
+        "4: Thursday 10 January: won. 5: Wednesday 9 January: won on another day. 6: Tuesday 8"
     )
-    assert "1: 6 January: new" in seat.type("earlier days")
+    assert "1: Sunday 6 January: new" in seat.type("earlier days")
     assert "Daily deal of 31 December 2029" in seat.type("7")
 
 
 def test_the_menu_tells_how_todays_stands_for_that_kind_of_game(path):
-    assert row(path, at(7)) == "Daily deal: new"
+    assert row(path, at(7)) == "new"
     daily(path, at(7)).press(*BEGIN)
-    assert row(path, at(7)) == "Daily deal: under way"
-    assert row(path, at(7), "klondike") == row(path, at(8)) == "Daily deal: new"
+    assert row(path, at(7)) == "under way"
+    assert row(path, at(7), "klondike") == row(path, at(8)) == "new"
     resumed = daily(path, at(7))
     assert resumed.said[0].startswith("Resuming") and "Today's daily deal" in resumed.said[0]
     resumed.press(*FINISH)
-    assert row(path, at(7)) == "Daily deal: won"
+    assert row(path, at(7)) == "won, 1 day in a row"
     assert daily(path, at(7)).table is None
 
 
@@ -106,6 +106,7 @@ def test_one_begun_on_its_day_has_the_next_day_too_even_after_a_restart(path, da
         (at(7, "20:00", "-08:00"), at(9, "22:00", "+11:00"), 2),  # the 8th never came
         (at(7, "20:00", "-05:00"), at(9, "04:00", "+01:00"), 2),
         (at(7, "20:00", "+01:00"), at(9, "20:00", "+02:00"), 1),  # summer time is no excuse
+        (at(7, "20:00", "+01:00"), at(9, "20:00", "+03:00"), 2),  # the shortest journey that is
         (at(7, "20:00", "+01:00"), at(9, "20:00", "-05:00"), 1),
         (at(7, "20:00", "-08:00"), at(10, "08:00", "+11:00"), 1),
     ],
@@ -123,12 +124,12 @@ def test_a_journey_west_into_yesterday_keeps_the_streak(path):
     seat.press(*BEGIN)
     seat.when = at(7, "20:00", "-08:00")
     assert "2 days in a row" in seat.press(*FINISH)
-    assert streaks(path, seat.when) == (2, 2) and row(path, seat.when) == "Daily deal: won"
+    assert streaks(path, seat.when) == (2, 2) and row(path, seat.when) == "won, 2 days in a row"
 
 
 def test_one_won_early_counts_only_when_won_again_on_its_day(path):
     assert "not for the streak" in win(path, at(7), day=8)
-    assert row(path, at(8)) == "Daily deal: new"
+    assert row(path, at(8)) == "new"
     assert "You won! Today's daily deal. " in win(path, at(8))
     assert streaks(path, at(8)) == (1, 1)
 
@@ -144,7 +145,7 @@ def test_a_date_has_one_deal_however_it_is_reached(variant):
 def test_a_game_begun_by_its_number_becomes_the_daily_deal():
     first = Seat(deal=970095461)
     first.press("space")
-    assert "Daily deal: under way" in Seat(store=first.store, typed=True).said[0]
+    assert "draw 1: under way" in Seat(store=first.store).choose("Daily")
     seat = Seat(store=first.store, opening=Opening("daily"))
     assert seat.said[0].startswith("Resuming") and seat.store.played(9)[0].daily.on_its_day
 
@@ -197,11 +198,12 @@ def test_one_won_by_its_number_counts(path, won_at):
     seat.press(*BEGIN)
     seat.when = won_at
     assert "aily deal" in seat.press(*FINISH) and streaks(path, won_at) == (1, 1)
-    assert row(path, at(7, "23:59")) == "Daily deal: won"
+    assert row(path, at(7, "23:59")) == "won, 1 day in a row"
 
 
 def test_a_menu_left_open_past_midnight_tells_of_the_new_day(path):
     win(path, at(7))
     seat = Seat(store=Games(path), when=at(7, "23:59"), variant="freecell", verbosity="brief")
+    assert "FreeCell: won" in seat.choose("Daily")
     seat.when = at(8, "00:01")
-    assert "Daily deal: new" in [seat.press("down") for _ in range(12)]
+    assert seat.press("home") == "FreeCell: new, 1 day in a row"

@@ -11,8 +11,7 @@ from solitario.play.session import Opening
 from solitario.solver.deals import has_difficulty, winnable_deal
 from solitario.solver.results import Difficulty
 from solitario.solver.work import complete
-from solitario.storage.games import Games
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 
 @pytest.fixture(autouse=True)
@@ -37,12 +36,11 @@ def test_a_new_deal_has_its_label_and_says_what_it_means(variant, difficulty, la
     assert complete(has_difficulty(rules, deal, Difficulty(difficulty)))
 
 
-def test_the_start_menu_sets_it_for_good():
+def test_a_games_menu_sets_it_for_good():
     seat = Seat(verbosity="brief")
-    seat.choose("Difficulty: any")
-    seat.choose("Easy")
+    seat.choose("Choose", "Klondike", "Difficulty: any", "Easy")
     assert seat.saved == {"difficulty": "easy"}
-    assert ". Easy." in seat.choose("New")
+    assert ". Easy." in seat.choose("Play")
 
 
 def test_a_deal_by_number_gets_no_label():
@@ -57,7 +55,7 @@ def test_the_daily_deal_is_the_first_of_the_days_with_that_label():
 
 
 def test_the_last_game_is_resumed_only_if_it_has_the_label_asked_for():
-    store, flags = Games(None), {"variant": "klondike", "opening": Opening("latest")}
+    store, flags = new_store(), {"variant": "klondike", "opening": Opening("latest")}
     first = Seat(store=store, difficulty="easy", **flags)
     first.press("space")
     assert Seat(store=store, difficulty="easy", **flags).table.record.id == first.table.record.id
@@ -68,6 +66,6 @@ def test_the_last_game_is_resumed_only_if_it_has_the_label_asked_for():
 def test_a_game_with_no_measure_says_so_and_does_not_offer_it(monkeypatch):
     monkeypatch.setattr("solitario.solver.solvers.GRADED", set())
     seat = Seat(typed=True, difficulty="easy")
-    assert "Difficulty" not in seat.said[0]
+    assert "Difficulty" not in seat.type("klondike")
     assert "This game has no easy or hard deals" in seat.type("new")
     assert "Easy" not in seat.said[-1] and not seat.table.record.winnable

@@ -4,7 +4,7 @@ import pytest
 
 from solitario.storage.games import Games
 from tests.deals import ROOMY, klondike
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 pytestmark = pytest.mark.usefixtures("endings_count")
@@ -23,13 +23,29 @@ def played(store, seconds=0, won=True, **options):
 
 @pytest.fixture
 def store():
-    return Games(None)
+    return new_store()
 
 
-def test_a_newcomer_meets_no_history(store):
-    assert "History" not in labels(Seat(store=store))
-    played(store)
-    assert "History" in labels(Seat(store=store))
+def test_a_newcomers_lists_say_that_they_are_empty(store):
+    seat = Seat(store=store)
+    assert seat.choose("Your games", "History").startswith("History. No games played yet")
+    assert "No unfinished games" in seat.press("enter", "home", "enter")
+
+
+@pytest.mark.parametrize(
+    ("lines", "says_so"),
+    [("1 c,auto", False), ("winnable,1 c,auto", True), ("1 c,winnable", False)],
+)
+def test_only_a_helped_win_is_sent_as_with_help(store, lines, says_so):
+    seat = Seat(ENDING, store=store, typed=True)
+    assert ("with help" in seat.type(*lines.split(","), "history", "1", "result")) is says_so
+    assert seat.said[-1].startswith("FreeCell. ")
+
+
+def test_the_recent_form_is_of_the_last_games_and_the_averages_of_each_figure(store):
+    for seconds, won in [(10, True), (50, True), *[(0, False)] * 9]:
+        played(store, seconds, won)
+    assert store.tallies()[0][8:12] == (30, 4, 1, 1)
 
 
 @pytest.fixture
@@ -46,13 +62,15 @@ def in_rome(monkeypatch):
 @pytest.mark.usefixtures("in_rome")
 def test_a_game_keeps_its_day_when_summer_time_has_ended(store):
     Seat(deal=1, store=store, when="2030-07-01 00:30+02:00").press("space")
-    assert ", 1 July. " in Seat(store=store, when="2030-11-15 12:00+01:00").choose("History")
+    assert ", Monday 1 July. " in Seat(store=store, when="2030-11-15 12:00+01:00").choose(
+        "Your games", "History"
+    )
 
 
 def test_a_blocked_game_is_called_so_until_it_is_unblocked(store):
     dead = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
     assert "blocked" in Seat(dead, store=store).press("space", "space")
-    assert Seat(store=store).choose("History").startswith("History. Blocked, 2 moves")
+    assert Seat(store=store).choose("Your games", "History").startswith("History. Blocked, 2 moves")
     seat = Seat(ROOMY, store=store, typed=True)
     assert "blocked" in seat.type("as f") and "1: Blocked, 1 move" in seat.type("history")
     assert "1: Unfinished, 0 moves" in seat.type("undo", "history")
@@ -63,11 +81,11 @@ def test_every_game_is_reached_newest_first_a_page_at_a_time(store):
     for deal in range(1, 22):
         Seat(deal=deal, store=store, when=f"2029-12-{deal:02} 23:30+01:00").press("space")
     seat = Seat(store=store, when="2029-12-22 08:00+01:00")
-    assert seat.choose("History") == (
-        "History. Unfinished, 1 move: Klondike traditional, draw 1, yesterday. 1 of 13"
+    assert seat.choose("Your games", "History") == (
+        "History. Unfinished, 1 move: Klondike traditional, draw 1, yesterday. 1 of 11"
     )
-    assert "11 December. 1 of 13" in seat.choose("Older")
-    assert ", 1 December. 1 of 3" in seat.choose("Older")
+    assert "11 December. 1 of 11" in seat.choose("Older")
+    assert "Saturday 1 December. 1 of 1" in seat.choose("Older")
     assert seat.press("enter", "enter").startswith("Resuming Klondike traditional, draw 1, deal 1.")
 
 
@@ -83,15 +101,14 @@ def test_playing_again_deals_the_same_cards_under_the_same_rules(store):
 def test_discarding_takes_more_than_enter_and_keeps_the_game_in_the_history(store, route):
     played(store, won=False)
     seat = Seat(store=store)
-    assert [*map(seat.choose, route)][-1] == "Discard FreeCell? No: change nothing. 1 of 2"
+    assert seat.choose("Your games", *route) == "Discard FreeCell? No: change nothing. 1 of 2"
     seat.press(*["enter"] * 6)
     assert len(store.unfinished(9)) == 1
     assert seat.press("down", "enter").startswith("Discarded. ")
     assert not store.unfinished(9) and store.tallies()[0][1:3] == (1, 0)
-    assert seat.press("escape").startswith("Solitario") and not any(
-        "Resume" in x for x in labels(seat)
-    )
-    assert "Discarded, 1 move" in seat.choose("History")
+    assert seat.press("escape", "escape").startswith("Solitario")
+    assert not any("Resume" in label for label in labels(seat))
+    assert "Discarded, 1 move" in seat.choose("Your games", "History")
     assert seat.press("enter", "enter").startswith("Review: still winnable")
 
 
@@ -116,7 +133,7 @@ def test_statistics_are_short_rows(store):
     for seconds, won in [(60, True), (0, False), (120, True), *[(0, False)] * 7, (30, True)]:
         played(store, seconds, won)
     seat = Seat(store=store)
-    assert seat.choose("Statistics").startswith(
+    assert seat.choose("Your games", "Statistics").startswith(
         "Statistics. FreeCell: 11 played, 3 won, 27 percent"
     )
     seat.press("enter", "up")

@@ -147,7 +147,7 @@ def test_only_a_full_deal_counts_in_the_statistics():
     assert [each.played for each in seat.store.tallies()] == [1, 1]
 
 
-LEAVINGS = ["quit", "new", "restart", "deal 2", "menu,daily", "history,1,discard,yes"]
+LEAVINGS = ["quit", "new", "restart", "deal 2", "menu,daily,1", "history,1,discard,yes"]
 
 
 @pytest.mark.parametrize("leaving", [*LEAVINGS, "history,2,resume", "history,2,play again"])

@@ -1,79 +1,12 @@
 import pytest
 
 from solitario.play.commands import Action, Command
-from solitario.play.menus.contents import Entry, Title
-from solitario.play.settings import CHOICES
 from solitario.storage.games import Games
 from tests.deals import freecell, klondike
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 DEAD = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
-
-
-def test_enter_starts_the_game_chosen_on_the_start_menu():
-    seat = Seat()
-    assert seat.said[0].startswith("Solitario. New game: Klondike traditional, draw 1. 1 of")
-    assert seat.choose("Rules") == "Standard"
-    assert seat.press("down", "right") == "Three cards"
-    assert seat.press("down", "enter", "down", "enter") == "All cards"
-    assert seat.press("home", "enter").startswith("Klondike standard, draw 3, deal ")
-    assert seat.saved == {"rules": "standard", "draw": 3, "auto": "all"}
-
-
-def test_freecell_hides_the_options_that_it_does_not_have():
-    seat = Seat()
-    seat.choose("Game")
-    assert seat.press("down").startswith("Auto-move")
-
-
-def test_every_setting_can_be_changed_with_tab_and_enter_alone():
-    seat = Seat()
-    seat.session.menus.voices = ("Anna", "Bruno")
-    seat.choose("Options")
-    names = [item.name for item in seat.session.menus.stack[-1].items[:-1]]
-    assert sorted(names) == sorted(CHOICES)
-    for name, choices in ((name, CHOICES[name]) for name in names):
-        before = getattr(seat.settings, name)
-        seat.press(
-            *(
-                ["enter"]
-                if len(choices) == 2 or name in ("variant", "cursor")
-                else ["enter", "tab", "enter"]
-            ),
-            "tab",
-        )
-        assert seat.saved[name] == getattr(seat.settings, name) != before
-
-
-def test_no_arrow_changes_the_display_by_accident():
-    seat = Seat()
-    seat.choose("Options")
-    seat.press("9", "right", "right", "right", "left")
-    assert not seat.saved.keys() & {"display", "speech"}
-
-
-def test_every_menu_can_be_left_and_quit_from():
-    store = Games(None)
-    Seat(deal=1, store=store).press("space")
-    titles = set()
-
-    def explore(path):
-        seat = Seat(deal=2, store=store)
-        seat.press("escape", *path)
-        stack = seat.session.menus.stack
-        if not stack or (stack[-1].title in titles and path):
-            return
-        menu = stack[-1]
-        titles.add(menu.title)
-        for at, item in enumerate(menu.items):
-            if item.entry not in (Entry.QUIT, Entry.YES_DISCARD, Entry.YES_RESET):
-                explore([*path, *["tab"] * ((at - menu.at) % len(menu.items)), "enter"])
-        assert seat.press(*["escape"] * len(stack)).startswith("Back in the game")
-        assert seat.press("escape", *path, "q") and seat.session.over
-
-    explore([])
-    assert titles == set(Title) - {Title.START, Title.MOUSE}  # the board alone has the second
 
 
 def test_new_asks_first_only_when_a_game_is_under_way():
@@ -104,9 +37,11 @@ def test_a_deal_by_number_is_checked():
 
 def test_the_daily_deal_is_fixed_by_the_date_and_taken_up_again():
     seat = Seat()
-    assert seat.choose("Daily").startswith("Klondike traditional, draw 1, deal 970095461.")
+    assert seat.choose("Daily", "Klondike").startswith(
+        "Klondike traditional, draw 1, deal 970095461."
+    )
     seat.press("space")
-    assert Seat(store=seat.store).choose("Daily").startswith("Resuming")
+    assert Seat(store=seat.store).choose("Daily", "Klondike").startswith("Resuming")
 
 
 def test_the_clock_runs_only_between_the_first_move_and_a_pause_or_the_end():
@@ -129,13 +64,13 @@ def test_the_clock_runs_only_between_the_first_move_and_a_pause_or_the_end():
 
 
 @pytest.mark.parametrize("state", ["", "enter 0", "enter 0 escape escape", "enter 0 shift+a"])
-@pytest.mark.parametrize("item", ["New game", "Restart", "Daily"])
+@pytest.mark.parametrize("item", ["New game", "Restart", "Daily,FreeCell"])
 def test_no_new_game_inherits_a_clock(state, item):
     seat = Seat(ENDING)
     seat.press(*state.split())
     seat.now += 50
     seat.press("escape")
-    seat.choose(item)
+    seat.choose(*item.split(","))
     seat.now += 50
     assert seat.press("t") == "0 seconds"
 
@@ -144,10 +79,10 @@ def test_resuming_restores_undo_redo_score_clock_and_what_was_seen():
     first = Seat(klondike("<9C> AH", stock="5C 6C 7C"), rules="standard")
     first.press("g", "space", "space", "u")
     first.now = 65
-    assert first.press("q") == "Goodbye"
+    assert first.press("q") == "Game saved. Goodbye"
     seat = Seat(store=first.store)
     assert seat.said[0].startswith(
-        "Solitario. Resume Klondike standard, draw 1, 2 moves, 1 card on"
+        "Solitario. Resume Klondike standard, draw 1, after 2 moves, 1 card on"
     )
     assert seat.press("enter").endswith("Last drawn: 5 of clubs. 9 of clubs, column 1")
     seat.now = 5
@@ -195,7 +130,7 @@ def test_a_restart_says_where_the_old_game_went(tmp_path):
     assert seat.type("restart").startswith("Restarted. Column 1")
     assert "under Unfinished games" in seat.type("draw", "restart")
     assert "1 move" in seat.type("menu", "unfinished")
-    assert "not saved" in Seat(deal=1, typed=True).type("draw", "restart")
+    assert "not saved" in Seat(deal=1, typed=True, store=Games(tmp_path)).type("draw", "restart")
 
 
 @pytest.mark.parametrize(
@@ -210,12 +145,6 @@ def test_help_on_keys_is_by_topic_and_for_this_game_alone(variant, has, lacks):
     assert len(set(heard)) == len(heard) > 35
     assert has in " ".join(heard) and lacks not in " ".join(heard)
     assert ("draw" in " ".join(heard)) is (variant == "klondike")
-
-
-def test_the_page_keys_move_a_page_in_a_menu():
-    seat = Seat()
-    seat.choose("Options")
-    assert ". 11 of " in seat.press("pagedown") and ". 1 of " in seat.press("pageup", "pageup")
 
 
 def test_circles_are_told_once_until_there_is_progress():
@@ -241,7 +170,7 @@ def test_walking_into_a_block_again_is_told_again():
 
 @pytest.mark.usefixtures("endings_count")
 def test_records_are_told_on_winning_but_not_with_the_solvers_help():
-    store = Games(None)
+    store = new_store()
 
     def win(seconds, *keys):
         seat = Seat(ENDING, store=store)
@@ -304,14 +233,14 @@ def test_auto_move_chosen_in_a_menu_acts_on_coming_back_to_the_table():
     assert "Auto-move on. Auto: ace of hearts" in seat.type("auto-move", "all", "1")
     seat = Seat(klondike("9C AH"))
     seat.press("escape")
-    seat.choose("Options"), seat.choose("Auto-move"), seat.choose("All")
+    seat.choose("Options", "Play", "Auto-move", "All")
     assert seat.game.index == 0
-    assert seat.press("escape", "escape").startswith("Back in the game. Auto: ace of hearts")
+    assert seat.press(*["escape"] * 3).startswith("Back in the game. Auto: ace of hearts")
 
 
 def test_the_daily_deal_on_the_table_is_not_dealt_twice():
     seat = Seat(typed=True)
-    assert seat.type("daily", "draw", "menu", "daily").startswith("Resuming")
+    assert seat.type("daily", "", "draw", "menu", "daily", "").startswith("Resuming")
     assert len(seat.store.unfinished(9)) == 1
 
 
@@ -321,7 +250,7 @@ def test_coming_back_from_help_tells_what_is_in_hand():
 
 @pytest.mark.usefixtures("endings_count")
 def test_under_standard_rules_the_higher_score_is_the_record():
-    store = Games(None)
+    store = new_store()
 
     def win(top, stock, column):
         board = f"Foundations: H-{top} C-K D-K S-K\nTalon: {stock}\n: {column}" + "\n:" * 6
@@ -339,9 +268,9 @@ def test_a_seen_card_stays_seen_after_undo_another_move_and_a_resume():
     assert seat.type("1", "find 9 clubs") == "9 of clubs, column 1, face down, under 1 card"
 
 
-def test_resuming_a_won_game_says_that_it_is_over():
+def test_leaving_the_menu_of_a_won_game_says_that_it_is_over():
     seat = Seat(freecell("KH", up="H-Q C-K D-K S-K"))
-    assert seat.press("g", "escape", "home", "enter") == "Game over: press N for another"
+    assert seat.press("g", "escape", "escape") == "Game over: press N for another"
 
 
 @pytest.mark.parametrize(("language", "back"), [("en", "back"), ("it", "indietro")])

@@ -12,7 +12,7 @@ from tests.seat import Seat
 pytestmark = pytest.mark.usefixtures("little_searching")
 
 LAST_EIGHT = freecell("KS QH TH JS", "KH QS JH TS", up="C-K D-K H-9 S-9")
-AUTO_ALL = "options", "4", "2"
+AUTO_ALL = "options", "auto-move", "2"
 
 
 def after_one_move():
@@ -26,8 +26,8 @@ def test_a_page_of_keys_does_not_outlast_a_change_to_typed_lines():
     seat = Seat(deal=1)
     seat.press("f1", "enter")
     seat.give(Command(Action.OPTIONS))
-    seat.session.menus.typed = True
-    assert seat.type("back").startswith("Help")
+    seat.session.menus.show_on("line")
+    assert seat.type("back").startswith("Back in the game")
 
 
 def test_several_draws_that_win_a_review_are_a_new_attempt():
@@ -56,7 +56,9 @@ def test_a_review_of_the_last_attempt_is_help_for_its_restart():
 
 def test_the_menus_behind_a_review_follow_the_options():
     seat = after_one_move()
-    assert "New game: Spider" in seat.type("menu", "review", "options", "1", "menu", "menu")
+    assert "New game: Spider" in seat.type(
+        "menu", "review", "options", "variant", "3", "menu", "menu"
+    )
 
 
 def test_auto_move_chosen_by_typing_acts_at_once():
@@ -105,7 +107,7 @@ def test_n_follows_the_kind_of_another_days_deal():
     first = Seat(opening=Opening("daily"), variant="freecell")
     first.press("z")
     seat = Seat(store=first.store)
-    seat.choose("History"), seat.press("enter"), seat.choose("Daily deals")
+    seat.choose("Your games", "History"), seat.press("enter"), seat.choose("Other days")
     assert seat.press("down", "enter", "n").startswith("FreeCell")
 
 

@@ -27,8 +27,7 @@ def path(tmp_path):
 @pytest.fixture
 def games(path):
     """Opens the file once more, as another run or another copy would."""
-    with contextlib.ExitStack() as opened:
-        yield lambda: opened.enter_context(contextlib.closing(Games(path)))
+    return lambda: Games(path)
 
 
 def resume(store):
@@ -65,8 +64,8 @@ def test_every_unfinished_game_can_be_reached_from_the_menu(games):
     for deal in range(1, 26):
         Seat(deal=deal, store=store).press("space")
     seat = Seat(store=store)
-    seat.choose("Unfinished"), seat.choose("Older")
-    assert seat.choose("Klondike traditional, draw 1, deal 1,").startswith("Resuming")
+    seat.choose("Your games", "Unfinished", "Older")
+    assert seat.press("end", "up", "enter").startswith("Resuming") and seat.table.record.deal == 1
 
 
 @pytest.mark.usefixtures("endings_count")
@@ -261,7 +260,8 @@ def test_a_spoilt_row_hides_only_itself(games, path):
     assert [tally.won for tally in games().tallies()] == [1]
 
 
-def test_every_save_is_synced_so_that_a_power_cut_takes_nothing(path):
+def test_every_save_is_synced_so_that_a_power_cut_takes_nothing(path, monkeypatch):
+    monkeypatch.undo()  # other tests switch it off
     with database.Database(path).writing() as db:
         asked = [
             db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")

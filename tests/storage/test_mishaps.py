@@ -25,8 +25,7 @@ def test_a_kill_at_any_moment_loses_no_announced_move(start, home, seed):
     for key in ["f", *keys]:
         twin.press(key)
         states.append((list(twin.game.steps), twin.game.index))
-    Seat(deal=99, store=(games := Games(home / "games.sqlite3"))).press("space")
-    games.close()
+    Seat(deal=99, store=Games(home / "games.sqlite3")).press("space")
     game = start("--deal", seed + 1, "--auto", "all", "--display", "text", wait=seed % 4 > 0)
     game.send("".join(" " if key == "space" else key for key in keys))
     if game.said:
@@ -38,9 +37,9 @@ def test_a_kill_at_any_moment_loses_no_announced_move(start, home, seed):
     else:
         game.process.send_signal([signal.SIGKILL, signal.SIGHUP][seed % 3])
     game.exit_status()
-    with contextlib.closing(Games(home / "games.sqlite3")) as games:
-        stored = games.latest().game
-        assert [summary.deal for summary in games.unfinished(9)] in ([seed + 1, 99], [99])
+    games = Games(home / "games.sqlite3")
+    stored = games.latest().game
+    assert [summary.deal for summary in games.unfinished(9)] in ([seed + 1, 99], [99])
     # The key being handled may be stored but not yet announced.
     announced = len(game.said)
     assert not announced or (stored.steps, stored.index) in states[announced - 1 : announced + 1]
@@ -141,6 +140,6 @@ def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, command
         copy.send(" " * draws + "q")
     assert [copy.exit_status() for copy in copies] == [0, 0]
     assert not any("locked" in text for copy in copies for text in copy.said)
-    with contextlib.closing(Games(home / "games.sqlite3")) as games:
-        assert sorted(games.load(game.id).game.index for game in games.unfinished(9)) == [151, 171]
-        assert games.tallies()[0].played == 1
+    games = Games(home / "games.sqlite3")
+    assert sorted(games.load(game.id).game.index for game in games.unfinished(9)) == [151, 171]
+    assert games.tallies()[0].played == 1

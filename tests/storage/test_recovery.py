@@ -175,7 +175,7 @@ def test_a_game_that_waits_to_be_stored_resumes_as_it_was_left(path):
     seat = play(path, 1, 1)
     with size_limit(0):
         seat.type("draw", "draw", "deal 2")
-        seat.press("escape"), seat.choose("Unfinished"), seat.press("enter")
+        seat.press("escape"), seat.choose("Your games", "Unfinished"), seat.press("enter")
         assert seat.game.step.moves == 3
     assert seat.press("q") == SAVED and stored(path) == [(1, 3)]
 

@@ -19,7 +19,7 @@ from solitario.play.records import Record, StoreError
 from solitario.play.session import Opening
 from solitario.storage.games import Games
 from solitario.storage.rows import GameRow
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 VALUES = (
@@ -152,7 +152,7 @@ def test_play_tells_once_for_good_and_leaves_the_row_as_it_is(path, harm):
     before, said = execute(path, query), []
     for _ in range(2):
         seat = Seat(store=Games(path))
-        seat.choose("Unfinished"), seat.press("enter", "space", "n", "n", "space")
+        seat.choose("Your games", "Unfinished"), seat.press("enter", "space", "n", "n", "space")
         assert seat.press("q") == "Game saved. Goodbye"
         said += seat.said
     news = "does not know: 1" if "whist" in harm else "Damaged games set aside: 1"
@@ -178,7 +178,7 @@ def test_a_mended_row_is_back(path):
 
 
 def test_no_look_up_ends_at_a_page():
-    store = Games(None)
+    store = new_store()
     Seat(opening=Opening("daily"), store=store).press("space")
     Seat(deal=5, store=store, variant="spider").press("space")
     for deal in range(1, 121):

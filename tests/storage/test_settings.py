@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from solitario.play.commands import COMMANDS, Action, Row
+from solitario.play.commands import COMMANDS, Action
 from solitario.play.keymap import PRESETS, Keymap
 from solitario.play.records import Mishap, StoreError
 from solitario.play.settings import CHOICES, Settings
@@ -25,7 +25,8 @@ def file(tmp_path):
 def test_a_new_file_is_commented_toml_with_every_default(file):
     file.create()
     text = file.path.read_text()
-    assert tomllib.loads(text) == {"version": 1, **Settings()._asdict(), "keys": {}}
+    defaults = {name: Settings().value(name) for name in CHOICES}
+    assert tomllib.loads(text) == {"version": 1, **defaults, "keys": {}}
     assert '# about rules: "traditional", "standard"' in text
 
 
@@ -40,8 +41,7 @@ def test_a_new_file_is_commented_toml_with_every_default(file):
         ("draw = 1", Flaw.REPEATED, "draw", ""),
         ('keys.undoo = "z"', Flaw.UNKNOWN_COMMAND, "undoo", "undo"),
         ('keys.undo = "backspce"', Flaw.UNKNOWN_KEY, "undo", "backspace"),
-        ('keys.undo = "h"', Flaw.CLASH, "undo", "delete"),
-        ('keys.undo = "ctrl+c"', Flaw.CLASH, "undo", "delete"),
+        ('keys.undo = "ctrl+c"', Flaw.CLASH, "undo", ""),
         ('keys.draw = ""', Flaw.UNKNOWN_KEY, "draw", '"'),
         ("keys.select = []", Flaw.NEEDS_A_KEY, "select", ""),
         ('keys.to_column = ["i", "j"]', Flaw.EIGHT_KEYS, "to_column", ""),
@@ -52,7 +52,7 @@ def test_a_bad_line_is_named_and_the_rest_applies(line, flaw, name, suggestion):
     assert [(c.flaw, c.line, c.name, c.suggestion) for c in reading.complaints] == [
         (flaw, 2, name, suggestion)
     ]
-    assert reading.settings == Settings(draw=3, language="it")
+    assert reading.settings == Settings().changed(draw=3, language="it")
     keymap = Keymap("default", reading.remapped)
     assert all(keymap.keys(action) == row.keys for action, row in COMMANDS.items())
 
@@ -62,7 +62,7 @@ def test_what_editors_and_people_do_changes_nothing(file, encoding):
     text = '# perché\r\n  Draw="3"\r\nrules = “Standard”\r\n[Keys]\r\nsounds = on\r\ndraw = "J"\r\n'
     file.path.write_bytes(text.encode(encoding))
     assert read_settings(file.text()) == (
-        Settings(draw=3, rules="standard", sounds=True),
+        Settings().changed(draw=3, rules="standard", sounds=True),
         {"draw": ("j",)},
         [],
     )
@@ -70,7 +70,7 @@ def test_what_editors_and_people_do_changes_nothing(file, encoding):
 
 def test_what_comes_along_with_copied_text_changes_nothing(file):
     file.path.write_text("```toml\n\x1b[32mdraw\x1b[0m = \uff13\n```\n", encoding="utf-8")
-    assert read_settings(file.text()) == (Settings(draw=3), {}, [])
+    assert read_settings(file.text()) == (Settings().changed(draw=3), {}, [])
 
 
 def test_keys_can_be_swapped_listed_and_unbound():
@@ -137,7 +137,7 @@ def test_saving_keeps_every_other_byte(file, mark, encoding):
     file.save("warn", True)
     saved = text.replace("= 1", "= 3").replace("[keys]", "warn = true\r\n[keys]")
     assert file.path.read_bytes() == saved.encode(encoding)
-    assert read_settings(file.text()) == (Settings(draw=3, warn=True), {}, [])
+    assert read_settings(file.text()) == (Settings().changed(draw=3, warn=True), {}, [])
 
 
 def test_a_newer_file_is_never_overwritten(file):
@@ -204,11 +204,10 @@ def test_any_text_gives_valid_settings_and_a_way_out(text):
     found, remapped, complaints = read_settings(text)
     assert found.voice and isinstance(found.voice, str)  # any name may be a voice's
     found = found._replace(voice="auto")
-    assert all(getattr(found, name) in choices for name, choices in CHOICES.items())
+    assert all(found.value(name) in choices for name, choices in CHOICES.items())
     keymap = Keymap(found.keymap, remapped)
     assert keymap.command("ctrl+c").action is Action.QUIT
-    refused = {complaint.name for complaint in complaints if complaint.flaw is Flaw.CLASH}
-    for action in remapped.keys() - refused:
+    for action in remapped:
         assert all(keymap.command(key).action is action for key in remapped[action])
     assert all(complaint.line >= 1 for complaint in complaints)
 
@@ -224,7 +223,7 @@ def test_a_setting_saved_into_any_text_reads_back(tmp_path_factory, text):
     file.path.write_bytes(text.encode())
     before = read_settings(file.text())
     file.save("draw", 3)
-    assert read_settings(file.text())[:2] == (before.settings._replace(draw=3), before.remapped)
+    assert read_settings(file.text())[:2] == (before.settings.changed(draw=3), before.remapped)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links take a privilege there")
@@ -236,49 +235,24 @@ def test_a_linked_settings_file_stays_a_link(tmp_path):
     assert link.is_symlink() and real.read_text() == "draw = 3\n"
 
 
-@pytest.mark.parametrize(("preset", "key"), [("default", "f7"), ("web", "f8")])
-def test_a_key_that_yields_goes_to_the_player_without_a_word(monkeypatch, preset, key):
-    monkeypatch.setitem(COMMANDS, Action.RULES, Row(("f7", "f9"), yields=True))
-    monkeypatch.setitem(PRESETS["web"], Action.RULES, ("f8", "f9"))
-    assert Keymap(preset).keys(Action.RULES) == (key, "f9")
-    reading = read_settings(f'keymap = "{preset}"\n[keys]\nundo = "{key}"')
-    keymap = Keymap(preset, reading.remapped)
-    assert not reading.complaints
-    assert (keymap.keys(Action.UNDO), keymap.keys(Action.RULES)) == ((key,), ("f9",))
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_players_own_key_wins_and_help_shows_the_command_left_without_one(preset):
+    reading = read_settings('[keys]\nfind = ["h", "u"]')
+    seat = Seat(deal=1, remapped=reading.remapped, keymap=preset)
+    assert not reading.complaints and seat.press("h").startswith("Find")
+    seat.press("escape", "?", "enter")
+    assert seat.press("8").startswith("Ctrl+Z: take a move back")
+    assert seat.press("9").startswith("No key: offer a good move")
 
 
-OWN_KEYS = '[keys]\nhint = "z"\nfind = "f6"\n'  # Z is the waste's under web
+def test_a_key_given_twice_stays_with_the_first_line():
+    reading = read_settings('[keys]\nfind = "h"\nundo = "h"')
+    assert reading.remapped == {Action.FIND: ("h",)}
+    assert [(c.flaw, c.line, c.rival) for c in reading.complaints] == [(Flaw.CLASH, 3, "find")]
 
 
-def test_a_clash_with_the_preset_of_a_flag_is_reported(command, home):
-    home.mkdir()
-    (home / "settings.toml").write_text(OWN_KEYS)
-    assert "Line 2: hint cannot have z, which belongs to waste" in (
-        command("--new", "--keys", "web").stdout
-    )
-    (home / "settings.toml").write_text('keymap = "web"\n' + OWN_KEYS)
-    assert "Line" not in command("--new", "--keys", "default").stdout
-
-
-def test_a_clash_with_a_preset_chosen_in_the_options_is_reported():
-    seat = Seat(remapped=read_settings(OWN_KEYS).remapped)
-    seat.choose("Options")
-    assert seat.choose("Key layout").endswith("ignored for: hint")
-    assert [seat.session.keymap.command(key).action for key in ("z", "h", "f6")] == [
-        *(Action.WASTE, Action.HINT, Action.FIND)
-    ]
-    assert "ignored" not in seat.press("enter")
-    assert seat.session.keymap.command("z").action is Action.HINT
-
-
-@given(
-    st.sampled_from(list(PRESETS)),
-    st.dictionaries(st.sampled_from(list(COMMANDS)), st.tuples(st.sampled_from("zgpfdua"))),
-)
-def test_no_command_loses_its_keys_to_another(preset, remapped):
-    usual, keymap = Keymap(preset), Keymap(preset, remapped)
-    for action, row in COMMANDS.items():
-        assert keymap.keys(action) or row.yields or not usual.keys(action)
+def test_enter_still_chooses_in_a_menu_when_the_player_has_taken_it():
+    assert Seat(remapped={Action.DRAW: ("enter",)}).press("enter").startswith("Klondike")
 
 
 @pytest.mark.parametrize(
@@ -310,4 +284,4 @@ def test_saving_never_makes_the_file_too_large_to_read(file):
     with pytest.raises(StoreError) as refused:
         file.save("theme", "mono")
     assert refused.value.mishap is Mishap.SETTINGS_TOO_LARGE
-    assert read_settings(file.text()).settings == Settings(draw=3)
+    assert read_settings(file.text()).settings == Settings().changed(draw=3)

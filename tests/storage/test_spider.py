@@ -11,8 +11,8 @@ from tests.deals import game_of, play, rows
 
 @pytest.fixture
 def games(tmp_path):
-    with contextlib.closing(Games(tmp_path / "games.sqlite3")) as games:
-        yield games
+    games = Games(tmp_path / "games.sqlite3")
+    yield games
 
 
 def stored(games, game):

@@ -133,7 +133,7 @@ def test_quitting_silences_the_echo_that_nvda_has_saved_up(play):
 
 
 def test_so_does_changing_to_a_display_that_nvda_reads(play):
-    log = play("s", "escape", "6", "enter", "9", "enter", "3", "enter")
+    log = play("s", "escape", "o", "enter", "l", "enter", "enter", "3", "enter")
     at = log.index(("write", "."))
     assert log[at + 1 : at + 3] == [("wait", 0.15), CANCEL]
     assert any("Text, a line" in text for kind, text in log[at:] if kind == "write")

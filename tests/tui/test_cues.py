@@ -40,7 +40,7 @@ def test_news_has_cues_of_its_own():
 
 def test_the_volume_is_heard_as_it_is_changed():
     seat = Seat()
-    seat.choose("Options")
+    seat.choose("Options", "Sounds")
     seat.choose("Sound volume")
     assert heard(seat, "up") == [("foundation", 7)]
     assert seat.session.settings_heard.sound_volume == 90

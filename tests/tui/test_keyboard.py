@@ -127,7 +127,12 @@ def test_a_question_takes_any_letter_and_escape_leaves_it(start):
     assert game.press("l", "q", "enter").startswith("Donna di fiori, colonna 6")
     assert game.press("l", "z", "enter").startswith("Non è una carta: z")
     assert game.press("l", "escape") == "Come non detto"
-    assert game.press("escape", "4", "enter", "6", "1", "7", "enter").count("partita 617") == 1
+    assert (
+        game.press("escape", "s", "enter", "enter", "end", "enter", "6", "1", "7", "enter").count(
+            "partita 617"
+        )
+        == 1
+    )
 
 
 @pytest.mark.parametrize("ending", ["q", "ctrl+c", signal.SIGTERM, signal.SIGINT])

@@ -115,7 +115,7 @@ def test_f2_and_the_options_change_the_display_during_play(start):
         "Board display",
         "Text display",
     ]
-    game.press("space", "escape", "6", "enter", "9", "enter", "end")
+    game.press("space", "escape", "o", "enter", "l", "enter", "d", "enter", "end")
     assert game.press("enter").startswith("Display: line, typed commands")
     assert game.press("score\r").endswith("1 move")
     game.press("menu\r", "options\r", "display\r", "text\r")

@@ -76,7 +76,6 @@ def test_a_stopped_game_gives_back_the_terminal_and_its_clock_waits(start, home,
     assert game.exit_status() == 0 and game.modes() == game.modes_before
     games = Games(home / "games.sqlite3")
     assert 0 < games.latest(None).seconds < playing
-    games.close()
 
 
 def test_a_stop_in_the_middle_of_a_printed_line_is_survived(start):

@@ -12,6 +12,9 @@ def server(request):
     return request.getfixturevalue("speechd")
 
 
+TO_THE_RATE = ("escape", "o", "enter", "2", "enter", "4")
+
+
 def manner(game, server, *keys):
     """The rate, volume and voice in which the last key's answer is spoken."""
     game.press(*keys[:-1]) if keys[:-1] else None
@@ -23,7 +26,7 @@ def manner(game, server, *keys):
 
 def test_each_option_is_heard_as_it_changes_and_is_kept(start, server):
     game = start(*VOICE, env=server.env)
-    usual = manner(game, server, "escape", "6", "enter", "end", "up", "up")
+    usual = manner(game, server, *TO_THE_RATE)
     assert game.said[-1].startswith("Voice rate: as the system")
     assert manner(game, server, "right", "right", "right") == (20, *usual[1:])
     assert game.said[-1] == "60 percent"
@@ -37,7 +40,7 @@ def test_each_option_is_heard_as_it_changes_and_is_kept(start, server):
 
 def test_the_scales_stop_at_their_ends(start, server):
     game = start(*VOICE, env=server.env)
-    game.press("escape", "6", "enter", "end", "up", "up")
+    game.press(*TO_THE_RATE)
     assert game.burst(["right"] * 13)[-3:] == ["100 percent"] * 3
 
 
@@ -51,11 +54,6 @@ def test_a_voice_that_cannot_be_used_is_told_once(start, server, home, name):
     game.wait_for(lambda: "usual voice" in game.press("right") or "usual voice" in str(game.said))
     game.press("right", "right")
     assert (rate, voice) == (100, "en") and str(game.said).count("usual voice") == 1
-
-
-def test_without_the_voice_a_change_says_that_it_is_not_heard(start):
-    game = start("--deal", 1, "--display", "text")
-    assert "Heard only with" in game.press("escape", "6", "enter", "end", "up", "left")
 
 
 def test_a_language_with_no_voice_is_told_once_unasked_with_the_remedy(start, request):

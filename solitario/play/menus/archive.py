@@ -1,130 +1,165 @@
 """The menus of stored games: unfinished ones, the history, the daily deals and the statistics."""
 
-from datetime import date
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
 
 from solitario.engine.rules import Rules
-from solitario.play.daily import likely_dailies
+from solitario.engine.variants import VARIANTS
+from solitario.play.daily import Day, likely_dailies
 from solitario.play.days import DailyState
-from solitario.play.menus.contents import Entry, Item, Menu, Title
-from solitario.play.preferences import Preferences
+from solitario.play.events import DailyDone, Event, Note, Shared
+from solitario.play.lobby import Lobby
+from solitario.play.menus.items import DailyDeal, Figure, Item, Label, Menu, PastGame, Phrase, page
 from solitario.play.records import Summary, Tally
-from solitario.play.saving import Saver
+from solitario.play.replies import Reply
+from solitario.solver.work import Work
 
 UNFINISHED_PAGE, HISTORY_PAGE, WEEK = 20, 10, 7
-_BACK = Item(Entry.BACK)
 
 
-class Archive:
-    """Makes these menus from the store, each from the item that leads to it."""
-
-    def __init__(self, preferences: Preferences, saver: Saver) -> None:
-        self._preferences, self._saver = preferences, saver
-
-    def entries(self) -> tuple[Item, ...]:
-        """Those in the start and pause menus. A newcomer meets only the first."""
-        saver, today = self._saver, self._saver.day().date
-        items = [Item(Entry.DAILY, value=self._state(self._preferences.settings.game_rules, today))]
-        items += [Item(Entry.UNFINISHED)] if saver.unfinished(1) else []
-        items += [Item(Entry.HISTORY)] if saver.played(1) else []
-        return tuple(items)
-
-    def page(self, item: Item) -> Menu | None:
-        """None if the item leads to none of these."""
-        menu = self._page(item)
-        return menu and menu._replace(source=item)
-
-    def statistics_in_full(self) -> Menu:
-        """For typed commands, which get one answer."""
-        items = tuple(Item(Entry.FIGURES, about=tally) for tally in self._saver.tallies())
-        return Menu(Title.TALLY, items) if items else _NO_STATISTICS
-
-    def _page(self, item: Item) -> Menu | None:
-        about, place = item.about, int(item.value) if isinstance(item.value, int) else 0
-        match item.entry:
-            case Entry.UNFINISHED | Entry.OLDER:
-                return self._unfinished(place)
-            case Entry.DISCARDS:
-                games = self._saver.unfinished(UNFINISHED_PAGE, place)
-                items = (Item(Entry.DISCARD_THIS, about=game) for game in games)
-                return Menu(Title.DISCARD, (*items, _BACK))
-            case Entry.HISTORY | Entry.OLDER_PLAYED:
-                return self._history(place or None)
-            case Entry.PLAYED if isinstance(about, Summary):
-                return _game(about)
-            case Entry.DAILIES | Entry.EARLIER_DAYS:
-                kind = about.rules if isinstance(about, Summary) else about
-                return self._week(kind if isinstance(kind, Rules) else None, place)
-            case Entry.STATISTICS | Entry.RESET:
-                return self._kinds(item.entry is Entry.RESET)
-            case Entry.TALLY if isinstance(about, Tally):
-                items = (Item(Entry.FIGURE, name, about=about) for name in about.figures)
-                return Menu(Title.TALLY, tuple(items), about=about)
-            case Entry.DISCARD | Entry.DISCARD_THIS:
-                return _question(Title.SURE_TO_DISCARD, Item(Entry.YES_DISCARD, about=about))
-            case Entry.RESET_THIS:
-                return _question(Title.SURE_TO_RESET, Item(Entry.YES_RESET, about=about))
-        return None
-
-    def _unfinished(self, skip: int) -> Menu:
-        games = self._saver.unfinished(UNFINISHED_PAGE + 1, skip)
-        items = [Item(Entry.GAME, about=game) for game in games[:UNFINISHED_PAGE]]
-        if len(games) > UNFINISHED_PAGE:
-            items.append(Item(Entry.OLDER, value=skip + UNFINISHED_PAGE))
-        if games:
-            items.append(Item(Entry.DISCARDS, value=skip))
-        return Menu(Title.UNFINISHED, (*items, _BACK))
-
-    def _history(self, before: int | None) -> Menu:
-        saver = self._saver
-        games = saver.played(HISTORY_PAGE + 1, before)
-        items = [
-            Item(Entry.PLAYED, about=game, day=saver.day(game.day)) for game in games[:HISTORY_PAGE]
-        ]
-        if len(games) > HISTORY_PAGE:
-            items.append(Item(Entry.OLDER_PLAYED, value=games[HISTORY_PAGE - 1].id))
-        items = items or [Item(Entry.BACK, "stats.none")]
-        return Menu(Title.HISTORY, (*items, Item(Entry.DAILIES), _BACK))
-
-    def _week(self, rules: Rules | None, ago: int) -> Menu:
-        saver, rules = self._saver, rules or self._preferences.settings.game_rules
-        last = saver.day().date.toordinal() - ago
-        days = [date.fromordinal(last - back) for back in range(WEEK)]
-        items = [
-            Item(Entry.DAY, value=self._state(rules, day), about=rules, day=saver.day(day))
-            for day in days
-        ]
-        earlier = Item(Entry.EARLIER_DAYS, value=ago + WEEK, about=rules)
-        return Menu(Title.DAILIES, (*items, earlier, _BACK), about=rules)
-
-    def _state(self, rules: Rules, day: date) -> DailyState:
-        """Choosing a day resumes its deal even if that was begun by its number."""
-        state = self._saver.dailies(rules, day).state
-        if state is DailyState.NEW and self._saver.begun(rules, likely_dailies(rules, day)):
-            return DailyState.UNDER_WAY
-        return state
-
-    def _kinds(self, to_reset: bool) -> Menu:
-        if not (tallies := self._saver.tallies()):
-            return _NO_STATISTICS
-        if to_reset:
-            return Menu(Title.RESET, (*(Item(Entry.RESET_THIS, about=t) for t in tallies), _BACK))
-        items = (Item(Entry.TALLY, about=tally) for tally in tallies)
-        return Menu(Title.STATISTICS, (*items, Item(Entry.RESET), _BACK))
+def yours(lobby: Lobby) -> Menu:
+    items = (
+        Item("entry.unfinished", opens=partial(_unfinished, lobby)),
+        Item("entry.history", opens=partial(history, lobby)),
+        Item("entry.statistics", opens=partial(statistics, lobby)),
+    )
+    return Menu("entry.yours", items)
 
 
-_NO_STATISTICS = Menu(Title.TALLY, (Item(Entry.TEXT, "stats.none"),))
+def _unfinished(lobby: Lobby, skip: int = 0) -> Menu:
+    if not (found := lobby.saver.unfinished(UNFINISHED_PAGE + 1, skip)):
+        return page("entry.unfinished", "past.none_unfinished")
+    games = found[:UNFINISHED_PAGE]
+    items = [Item(Phrase("entry.game", game), partial(lobby.resume, game)) for game in games]
+    if found != games:
+        items.append(Item("entry.older", opens=partial(_unfinished, lobby, skip + len(games))))
+    doomed = (Item(Phrase("entry.game", g), opens=partial(_discard, lobby, g)) for g in games)
+    discards = Menu("title.discard", tuple(doomed))
+    return Menu("entry.unfinished", (*items, Item("entry.discards", opens=lambda: discards)))
 
 
-def _game(game: Summary) -> Menu:
-    entries = [Entry.REVIEW, Entry.AGAIN, Entry.SHARE]
+def history(lobby: Lobby, before: int | None = None) -> Menu:
+    if not (found := lobby.saver.played(HISTORY_PAGE + 1, before)):
+        return page("entry.history", "stats.none")
+    games = found[:HISTORY_PAGE]
+    items = [
+        Item(PastGame(game, lobby.saver.day(game.day)), opens=partial(_game, lobby, game))
+        for game in games
+    ]
+    if found != games:
+        items.append(Item("entry.older", opens=partial(history, lobby, games[-1].id)))
+    return Menu("entry.history", tuple(items))
+
+
+def looking_back(lobby: Lobby, game: Summary) -> tuple[Item, Item]:
+    review = "entry.review" if game.won else "entry.review_helps"
+    share = Item("entry.share", lambda: [Shared(game)])
+    return Item(review, partial(lobby.start_review, game)), share
+
+
+def _game(lobby: Lobby, game: Summary) -> Menu:
+    review, share = looking_back(lobby, game)
+    items = [review, Item("entry.again", partial(lobby.play_again, game)), share]
     if game.unfinished:
-        entries = [Entry.TAKE_UP, *entries, Entry.DISCARD]
+        items.insert(0, Item("entry.continue", partial(lobby.resume, game)))
+        items.append(Item("entry.discard", opens=partial(_discard, lobby, game)))
     if game.daily:
-        entries.append(Entry.DAILIES)
-    items = (Item(entry, about=game) for entry in entries)
-    return Menu(Title.GAME, (*items, _BACK), about=game)
+        items.append(Item("entry.other_days", opens=partial(_week, lobby, game.rules)))
+    return Menu(Phrase("title.game", game), tuple(items))
 
 
-def _question(title: Title, yes: Item) -> Menu:
+def _discard(lobby: Lobby, game: Summary) -> Menu:
+    def discard() -> list[Event]:
+        own = lobby.own if lobby.own and lobby.own.record.id == game.id else None
+        if own and (won := lobby.close()):  # it was certain
+            lobby.menus.stack.clear()
+            return won
+        done: list[Event] = [Note.DISCARDED] if lobby.saver.discard(game.id) else []
+        if own and done:
+            lobby.own = None
+            return done + lobby.open_main()
+        return done + lobby.menus.back_from("title.sure_to_discard", "title.game", "title.discard")
+
+    return _question(lobby, Phrase("title.sure_to_discard", game), "entry.yes_discard", discard)
+
+
+def _question(lobby: Lobby, title: Phrase, yes: str, does: Callable[[], list[Event]]) -> Menu:
     """The focus starts on No, so that a stray Enter does no harm."""
-    return Menu(title, (Item(Entry.NO), yes), about=yes.about)
+    return Menu(title, (Item("entry.no", lobby.menus.back), Item(yes, does)))
+
+
+def dailies(lobby: Lobby) -> Menu:
+    """Today's, of each kind that the player plays."""
+    streaks = {tally.rules: tally.daily_streak for tally in lobby.saver.tallies()}
+    kinds = list(dict.fromkeys([lobby.preferences.kind, *streaks]))
+    others = [lobby.settings.rules_of(v) for v in VARIANTS if all(k.variant != v for k in kinds)]
+
+    def todays(games: list[Rules]) -> tuple[Item, ...]:
+        return tuple(_daily(lobby, rules, None, streaks.get(rules, 0)) for rules in games)
+
+    def other_days() -> Menu:
+        items = (Item(Phrase("title.kind", k), opens=partial(_week, lobby, k)) for k in kinds)
+        return Menu("entry.other_days", tuple(items)) if kinds[1:] else _week(lobby, kinds[0])
+
+    more = Item("entry.other_games", opens=lambda: Menu("entry.other_games", todays(others)))
+    rest = [*([more] if others else []), Item("entry.other_days", opens=other_days)]
+    return Menu("entry.daily", (*todays(kinds), *rest))
+
+
+def _week(lobby: Lobby, rules: Rules, ago: int = 0) -> Menu:
+    saver = lobby.saver
+    days = (saver.day(saver.day().date - timedelta(ago + back)) for back in range(WEEK))
+    earlier = Item("entry.earlier_days", opens=partial(_week, lobby, rules, ago + WEEK))
+    return Menu(Phrase("title.days", rules), (*(_daily(lobby, rules, d) for d in days), earlier))
+
+
+def _daily(lobby: Lobby, rules: Rules, day: Day | None, streak: int = 0) -> Item:
+    when = (day or lobby.saver.day()).date
+    state = lobby.saver.dailies(rules, when).state
+    # Choosing a day resumes its deal even if that was begun by its number.
+    if state is DailyState.NEW and lobby.saver.begun(rules, likely_dailies(rules, when)):
+        state = DailyState.UNDER_WAY
+    label = DailyDeal(day or rules, state, streak)
+    return Item(label, lambda: lobby.deal(daily_game(lobby, rules, when)))
+
+
+def daily_game(lobby: Lobby, rules: Rules, chosen: date | None) -> Work[Reply]:
+    """One that is won already opens its menu instead."""
+    day = lobby.saver.day(chosen)
+    stored = lobby.saver.dailies(rules, day.date)
+    if won := stored.won:
+        told = DailyDone(day, lobby.saver.tally(rules).daily_streak)
+        return Reply([told, *lobby.menus.open(partial(_game, lobby, won))])
+    return (yield from lobby.dealer.daily(rules, stored))
+
+
+def statistics(lobby: Lobby) -> Menu:
+    if not (tallies := lobby.saver.tallies()):
+        return page("entry.statistics", "stats.none")
+    if lobby.typed:  # a typed command gets one answer
+        return page("entry.statistics", *(row for t in tallies for row in (t, *_figures(t)[1:])))
+    items = (
+        Item(tally, opens=partial(page, Phrase("title.kind", tally.rules), *_figures(tally)))
+        for tally in tallies
+    )
+    return Menu("entry.statistics", (*items, Item("entry.reset", opens=partial(resets, lobby))))
+
+
+def _figures(tally: Tally) -> list[Label]:
+    return [Figure(tally, name) for name in tally.figures]
+
+
+def resets(lobby: Lobby) -> Menu:
+    items = tuple(Item(t, opens=partial(_reset, lobby, t.rules)) for t in lobby.saver.tallies())
+    return Menu("title.reset", items) if items else page("entry.statistics", "stats.none")
+
+
+def _reset(lobby: Lobby, rules: Rules) -> Menu:
+    def reset() -> list[Event]:
+        done: list[Event] = [Note.STATISTICS_RESET] if lobby.saver.reset(rules) else []
+        if done and lobby.own and lobby.own.rules == rules:
+            lobby.own.best_before = None
+        return done + lobby.menus.back_from("title.sure_to_reset", "title.reset")
+
+    return _question(lobby, Phrase("title.sure_to_reset", rules), "entry.yes_reset", reset)

@@ -43,9 +43,6 @@ class Tutorial:
 
     def mark(self, command: Command, events: list[Event], typed: bool) -> list[Event]:
         """Add the next instruction to what a command did, and take back a move off the path."""
-        if command.action is Action.NO and self.course_over:
-            self.done = True
-            return [Note.TUTORIAL_DONE]
         for passed, lesson in enumerate(self.lessons, 1):
             if self._passes(lesson, command, events):
                 return self._advance(passed, events, typed)

@@ -1,33 +1,15 @@
-"""What the board tells a sighted newcomer, and speech need not: meanings, and the mouse."""
+"""How the mouse does the tutorial's lessons, which speech need not tell."""
 
 from collections.abc import Sequence
 
 from solitario.engine.cards import read_card
 from solitario.engine.moves import read_move
 from solitario.engine.position import Area
-from solitario.engine.rules import Rules
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action
-from solitario.play.menus.contents import Entry, Item
 from solitario.play.tutorial.lessons import Lesson
 
 _BUTTONS = {Action.UNDO: "undo", Action.REDO: "redo", Action.SELECT: "continue"}
-
-
-def meaning(say: Wording, item: Item) -> str:
-    """A line about a menu's item. Empty where its label says it all."""
-    if item.entry in (Entry.SETTING, Entry.VALUE):
-        keys = [f"{item.name}.{item.value}", item.name]
-    elif item.entry is Entry.NEW and isinstance(item.about, Rules):  # its rules may surprise
-        keys = [f"rules.{item.about.options.get('rules')}", f"variant.{item.about.variant}"]
-    else:
-        keys = [item.entry]
-    for key in keys:
-        try:
-            return say(f"board.about.{key}")
-        except KeyError:
-            continue
-    return ""
 
 
 def mouse_task(say: Wording, lessons: Sequence[Lesson]) -> str:

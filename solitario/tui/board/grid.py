@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from solitario.narration.wording import Wording
-from solitario.play.menus.contents import Item
+from solitario.play.menus.items import Item
 from solitario.play.records import Tally
 
 Grid = tuple[tuple[str, ...], ...]  # the headings, then each row
@@ -22,7 +22,7 @@ def clock_face(seconds: int | None) -> str:
 @lru_cache(maxsize=1)
 def statistics_grid(say: Wording, items: tuple[Item, ...]) -> Grid:
     headings = ("", *(say(f"board.column.{name}") for name in _COLUMNS))
-    return headings, *(_row(say, item.about) for item in items if isinstance(item.about, Tally))
+    return headings, *(_row(say, item.label) for item in items if isinstance(item.label, Tally))
 
 
 def grid_lines(grid: Grid, room: int) -> list[str]:

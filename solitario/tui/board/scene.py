@@ -11,12 +11,12 @@ from solitario.narration import menus
 from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
 from solitario.play.events import Note, Standing
-from solitario.play.menus.contents import Menu, Title
+from solitario.play.menus.items import Item, Menu
 from solitario.play.replies import MoveOffer, Offer, Question
 from solitario.play.session import Session
 from solitario.play.table.focus import Focus
 from solitario.play.table.table import Table
-from solitario.tui.board.explanations import meaning, mouse_task
+from solitario.tui.board.explanations import mouse_task
 from solitario.tui.board.grid import Grid, statistics_grid
 
 
@@ -76,54 +76,60 @@ def scene_of(session: Session, say: Wording) -> Scene:
     settings, stack = session.settings_heard, session.menus.stack
     pending, tutorial = session.pending, session.tutorial
     asking, offer = (True, None) if isinstance(pending, Question) else (False, pending)
-    table = _table(session.table, offer) if session.table else None
-    menu = _menu(say, stack[-1]) if stack else None
     task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
-    if reviewing := bool(session.lobby.review and not tutorial):
-        task = describe(say, Note.REVIEW_KEYS)
-    by_mouse = mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else ""
-    looks = settings.theme, settings.mouse, settings.animation
-    course_over = bool(tutorial and tutorial.course_over)
-    return Scene(say, *looks, table, menu, asking, task, by_mouse, course_over, reviewing)
+    reviewing = bool(session.review and not tutorial)
+    return Scene(
+        say=say,
+        theme=settings.theme,
+        mouse=settings.mouse,
+        animation=settings.animation,
+        table=_table(session.table, offer) if session.table else None,
+        menu=_menu(say, stack[-1]) if stack else None,
+        asking=asking,
+        task=describe(say, Note.REVIEW_KEYS) if reviewing else task,
+        mouse_task=mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else "",
+        course_over=bool(tutorial and tutorial.course_over),
+        reviewing=reviewing,
+    )
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:
     return MenuScene(
-        menus.title(say, menu),
-        _labels(say, menu._replace(at=0)),
-        menu.at,
-        menu.only_for_reading,
-        tabular=menu.title in (Title.OPTIONS, Title.KEYS, Title.MOUSE),
-        closes=menu.title is not Title.START,
-        meaning=meaning(say, menu.item),
-        grid=statistics_grid(say, menu.items) if menu.title is Title.STATISTICS else (),
+        title=menus.words(say, menu.title),
+        labels=_labels(say, menu.items),
+        at=menu.at,
+        only_for_reading=menu.only_for_reading,
+        tabular=menu.tabular,
+        closes=menu.closes,
+        meaning="".join(menus.meanings(say, menu.item.label)[-1:]),
+        grid=statistics_grid(say, menu.items) if menu.title == "entry.statistics" else (),
     )
 
 
 @lru_cache(maxsize=1)
-def _labels(say: Wording, menu: Menu) -> tuple[str, ...]:
-    return tuple(menus.label(say, item) for item in menu.items)
+def _labels(say: Wording, items: tuple[Item, ...]) -> tuple[str, ...]:
+    return tuple(menus.words(say, item.label) for item in items)
 
 
 def _table(table: Table, offer: Offer | None) -> TableScene:
     offered = offer.option.move if isinstance(offer, MoveOffer) else None
     moves = [Move(card, pile) for card in table.hand[:1] for pile in table.rules.piles]
     return TableScene(
-        table.view,
-        table.standing,
-        table.record.deal,
-        table.record.auto != "off",
-        1 - table.clock.seconds % 1 if table.clock.running else None,
-        table.focus,
-        table.hand,
-        table.landings([offered] if offered else moves),
-        offered,
-        offer is not None,
-        _is_certain(table, table.changes),
-        table.blocked,
-        _flights(table) if table.game.won else (),
-        table.best_before.best_score if table.best_before else None,
-        table.solver_moves,
+        view=table.view,
+        standing=table.standing,
+        deal=table.record.deal,
+        auto=table.record.auto != "off",
+        next_tick=1 - table.clock.seconds % 1 if table.clock.running else None,
+        focus=table.focus,
+        hand=table.hand,
+        targets=table.landings([offered] if offered else moves),
+        offer=offered,
+        offering=offer is not None,
+        certain=_is_certain(table, table.changes),
+        blocked=table.blocked,
+        flights=_flights(table) if table.game.won else (),
+        best_score=table.best_before.best_score if table.best_before else None,
+        solver_moves=table.solver_moves,
     )
 
 

@@ -1,11 +1,9 @@
 """Reading typed commands and moves."""
 
 import re
-from collections.abc import Sequence
 
 from solitario.engine.cards import read_card
 from solitario.engine.position import STOCK, Area
-from solitario.narration import menus
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action, Command
 from solitario.play.deal_numbers import read_deal_number
@@ -13,6 +11,7 @@ from solitario.play.events import Ask, Event, Remark, remark
 from solitario.play.keymap import Keymap
 from solitario.play.replies import Question
 from solitario.play.session import Session
+from solitario.tui.menu_names import by_name
 from solitario.tui.typed.vocabulary import Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
@@ -23,11 +22,14 @@ _QUOTED = 40  # characters of a mistake that are said back
 
 def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
     """A mistake leaves an offer standing, so that the "yes" can be typed again."""
-    stack = session.menus.stack
-    labels = [menus.label(say, item) for item in stack[-1].items] if stack else []
     asking = session.pending.ask if isinstance(session.pending, Question) else None
     columns = session.table.rules.columns if session.table else 0
-    understood = read_line(line, say.language, asking, labels, columns)
+    in_menu = bool(session.menus.stack)
+    understood = read_line(line, say.language, asking, in_menu, columns)
+    if in_menu and not asking and len(line) <= LONGEST_LINE:
+        named = by_name(session, say, line, isinstance(understood, Command))
+        if named is not None:
+            return named
     if isinstance(understood, Command):
         return session.handle(understood)
     if asking:
@@ -36,13 +38,9 @@ def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
 
 
 def read_line(
-    line: str,
-    language: str,
-    asking: Ask | None = None,
-    labels: Sequence[str] = (),
-    columns: int = 0,
+    line: str, language: str, asking: Ask | None = None, in_menu: bool = False, columns: int = 0
 ) -> Command | Remark:
-    """A command, or what is wrong with the line. `labels` are the items of an open menu."""
+    """A command, or what is wrong with the line."""
     if len(line) > LONGEST_LINE:
         return remark("typing.too_long", limit=LONGEST_LINE)
     known = vocabulary(language, columns)
@@ -54,10 +52,10 @@ def read_line(
     action, rest = known.action(words[0]), words[1:]
     if asking and not action:
         return read_answer(line, language, asking)
-    if labels and (number := _menu_item(words, labels, known)) is not None:
-        return Command(Action.CHOOSE, number)
+    if in_menu and re.fullmatch(r"[0-9]{1,3}", " ".join(words)):
+        return Command(Action.CHOOSE, int(words[0]))
     if " ".join(words) in known.back:
-        return Command(Action.MENU) if labels else remark("typing.no_menu")
+        return Command(Action.MENU) if in_menu else remark("typing.no_menu")
     if action in _ASKS and rest:
         argument = line.split(maxsplit=1)[-1] if " " in line.strip() else " ".join(rest)
         return read_answer(argument, language, _ASKS[action])
@@ -88,28 +86,9 @@ def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
     return remark("typing.not_a_card", text=quoted)
 
 
-def _menu_item(words: list[str], labels: Sequence[str], known: Vocabulary) -> int | None:
-    if len(words) == 1 and re.fullmatch(r"[0-9]{1,3}", words[0]):
-        return int(words[0])
-    # A whole name wins, even over a command: "draw" in the options is the item of that name.
-    names = [known.words(re.split("[:,]", label)[0]) for label in labels]
-    if names.count(words) == 1:
-        return names.index(words) + 1
-    named = [n for n, label in enumerate(labels, 1) if known.words(label)[: len(words)] == words]
-    return named[0] if len(named) == 1 and not known.action(words[0]) else None
-
-
 def _without_fillers(words: list[str], known: Vocabulary) -> list[str]:
-    """An "a" is the ace at the start, and where a suit follows that has no other rank."""
-    kept = [word for word in words if word not in known.fillers or word == "a"]
-    around = zip(["", *kept], kept, [*kept[1:], ""], strict=False)
-    return [
-        word
-        for at, (before, word, after) in enumerate(around)
-        if word != "a"
-        or (at == 0 and words[0] == "a")
-        or (after in known.suits and before not in known.ranks)
-    ]
+    """A leading "a" is the ace."""
+    return [w for at, w in enumerate(words) if w not in known.fillers or (at, w) == (0, "a")]
 
 
 def _move(typed: list[str], known: Vocabulary) -> Command | None:

@@ -47,7 +47,7 @@ class Vocabulary:
             self.own = {
                 word
                 for key in (*(f"typed.{action}" for action in TYPED), *_OWN_WORDS)
-                for word in re.split("[ /]", _folded(say(key)))
+                for word in re.split("[ /]", folded(say(key)))
             }
             self._learn_commands(say)
             self._learn_cards(say, braille)
@@ -58,33 +58,33 @@ class Vocabulary:
         self._run_length = re.compile("|".join(map(re.escape, run_lengths)), re.IGNORECASE)
 
     def _learn_commands(self, say: Wording) -> None:
-        self.commands |= {_folded(say(f"typed.{action}")): action for action in TYPED}
+        self.commands |= {folded(say(f"typed.{action}")): action for action in TYPED}
         self.commands |= {say(f"words.{action}"): action for action in _SYNONYMS}
-        self.back.add(_folded(say("entry.back")))
+        self.back.add(folded(say("entry.back")))
 
     def _learn_cards(self, say: Wording, braille: Wording) -> None:
         for rank, names in enumerate(say("words.ranks").split(), 1):
-            self.ranks |= dict.fromkeys(_folded(names).split("/"), rank)
+            self.ranks |= dict.fromkeys(folded(names).split("/"), rank)
             self.initials |= {names[0]: rank} if rank > 10 else {}
         for suit in Suit:
-            self._suit_names[_folded(say.suit(suit))] = suit
+            self._suit_names[folded(say.suit(suit))] = suit
             others = say(f"words.suit.{suit.name.lower()}")
-            self.suits |= dict.fromkeys(_folded(f"{say.suit(suit)} {others}").split(), suit)
+            self.suits |= dict.fromkeys(folded(f"{say.suit(suit)} {others}").split(), suit)
         self.colours |= dict.fromkeys(say("words.red").split(), True)
         self.colours |= dict.fromkeys(say("words.black").split(), False)
-        self.short_cards |= {_folded(braille.card(card)): card for card in DECK}
+        self.short_cards |= {folded(braille.card(card)): card for card in DECK}
 
     def _learn_places(self, say: Wording, braille: Wording) -> None:
         for name, pile in _PILE_WORDS.items():
             self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
-        self.out_of.add(_folded(say("list.place", number="", total="")).strip())
+        self.out_of.add(folded(say("list.place", number="", total="")).strip())
         self.onto.update(say("words.onto").split())
         self.fillers |= {*say("words.fillers").split(), *self.onto}
-        self._column_words |= {_folded(w("pile.column", number="")).strip() for w in (say, braille)}
+        self._column_words |= {folded(w("pile.column", number="")).strip() for w in (say, braille)}
         self.fillers |= self._column_words
 
     def words(self, line: str) -> list[str]:
-        text = _folded(plain_suits(self._run_length.sub("", line)))
+        text = folded(plain_suits(self._run_length.sub("", line)))
         return re.sub(r"[-,.:;>!'\"\u2019\ufeff]", " ", text).split()
 
     def with_columns(self, words: list[str]) -> list[str]:
@@ -161,6 +161,6 @@ class Vocabulary:
 vocabulary = cache(Vocabulary)
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.lower())
     return "".join(char for char in letters if not unicodedata.combining(char))

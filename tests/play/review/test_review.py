@@ -5,13 +5,14 @@ import pytest
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.variants import rules_for
+from solitario.play.advice.adviser import Adviser
 from solitario.play.records import Record
 from solitario.play.review.par import solver_moves
 from solitario.solver.work import complete
 from solitario.storage.games import Games
 from tests.deals import freecell, game_of, klondike, play, rows
 from tests.losing import compare
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 DEAD = klondike("8S 7H", "8C", "9C", "9S", "<2C> 3H", "<3C> 3D", stock="JC JS")
@@ -51,6 +52,14 @@ def test_going_through_the_moves_stores_and_counts_nothing():
     assert seat.store.played(9) == [before._replace(helped=True)]
 
 
+def test_no_move_is_called_the_losing_one_unless_that_is_proved(monkeypatch):
+    proved = Adviser._lost
+    monkeypatch.setattr(Adviser, "_lost", lambda self, at, _, sure: proved(self, at, False, sure))
+    seat = lost()
+    assert seat.type("review").startswith("Review: lost. It was last known winnable before")
+    assert seat.type("redo").endswith(" of 4")
+
+
 def test_playing_on_shows_in_the_history_and_in_no_statistics():
     first = Seat(LAST_EIGHT, typed=True)
     first.type("js c", "ts f", "th f", "auto")
@@ -74,10 +83,10 @@ def test_a_new_attempt_is_resumed_with_the_moves_that_it_took_over():
 
 
 def test_reviewing_an_unfinished_game_counts_as_help_in_later_runs_too():
-    store = Games(None)
+    store = new_store()
     Seat(ENDING, store=store).press("enter", "0")
     seat = Seat(store=store)
-    seat.choose("History"), seat.press("enter")
+    seat.choose("Your games", "History"), seat.press("enter")
     said = seat.choose("Review: counts as help")
     assert said.startswith("Review: still winnable after 1 move") and "sets no records" in said
     assert seat.press("escape").startswith("FreeCell. Review")
@@ -88,13 +97,13 @@ def test_reviewing_an_unfinished_game_counts_as_help_in_later_runs_too():
 def test_after_a_block_the_menu_has_the_result_and_the_review_but_no_verdict():
     seat = Seat(DEAD)
     seat.press("space", "space")
-    assert seat.press("escape") == "Blocked: 2 moves. Paused. Resume. 1 of 13"
+    assert seat.press("escape").startswith("Blocked: 2 moves. What next? New game")
     assert not seat.table.record.helped
     assert seat.choose("Review").startswith("Review of 2 moves: this deal could never be won")
 
 
 def test_a_win_stands_beside_the_best_and_the_solvers_and_its_keys_are_as_ever():
-    store = Games(None)
+    store = new_store()
     Seat(LAST_EIGHT, store=store).press("enter", "0", "shift+a")
     seat = Seat(LAST_EIGHT, store=store)
     said = seat.press("enter", "0", "2", "g", "shift+a")
@@ -102,7 +111,7 @@ def test_a_win_stands_beside_the_best_and_the_solvers_and_its_keys_are_as_ever()
     assert {seat.press(key) for key in ("u", "v", "enter")} == {"Game over: press N for another"}
     assert seat.press("escape") == (
         "Won: penalty 2, 2 moves, 0 seconds. Your best before: penalty 1, 1 move, 0 seconds. "
-        "The solver wins in 0 moves. Paused. New game: FreeCell. 3 of 13"
+        "The solver wins in 0 moves. What next? New game: FreeCell. 1 of 9"
     )
     assert seat.press("enter").startswith("FreeCell, deal")
 
@@ -115,13 +124,13 @@ def test_the_solvers_moves_are_counted_as_the_players_are():
 
 @pytest.mark.parametrize("row", rows("spider")[::2], ids=lambda row: row["suits"])
 def test_spider_is_reviewed_and_played_on(row):
-    game, store = game_of(row["board"]), Games(None)
+    game, store = game_of(row["board"]), new_store()
     play(game, *row["moves"][:-2])
     record = Record(game)
     record.played = True
     store.save(record)
     seat = Seat(store=store)
-    assert "runs" in seat.choose("History") and "Spider" in seat.press("enter")
+    assert "runs" in seat.choose("Your games", "History") and "Spider" in seat.press("enter")
     assert seat.choose("Review").startswith("Review: still winnable")
     assert f"Move {game.step.moves - 1} of {game.step.moves}" in seat.press("u")
     assert "You won" in seat.follow_v() and store.tallies()[0][1:3] == (1, 0)
@@ -131,7 +140,7 @@ def test_there_is_nothing_to_review_at_first_nor_in_the_tutorial():
     seat = Seat(typed=True)
     assert seat.type("review") == "No game to review yet"
     seat.type("tutorial", "history", "review")
-    assert seat.session.tutorial and not seat.session.menus.stack and not seat.session.lobby.review
+    assert seat.session.tutorial and not seat.session.menus.stack and not seat.session.review
 
 
 def test_a_game_that_cannot_be_stored_can_still_be_reviewed(tmp_path):

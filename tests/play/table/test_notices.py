@@ -12,9 +12,8 @@ from solitario.play.session import Opening
 from solitario.solver.oracle import Oracle
 from solitario.solver.results import Verdict
 from solitario.solver.work import complete
-from solitario.storage.games import Games
 from tests.deals import is_blocked, klondike, rule_sets, solved
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 BLOCKED = {Note.BLOCKED, Note.STILL_BLOCKED}
 LOST = {Note.JUST_LOST, Note.STILL_LOST}
@@ -97,7 +96,7 @@ def test_undoing_inside_a_block_says_so_until_the_way_out():
 
 
 def test_a_certain_win_is_told_on_resuming():
-    store = Games(None)
+    store = new_store()
     ending = "Foundations: H-T C-K D-K S-K\nQH KH\nJH\n:\n:\n:\n:\n:\n:"
     Seat(ending, typed=True, store=store).type("1 c", "jh f")
     assert "certain" in Seat(store=store, opening=Opening("latest")).said[0]

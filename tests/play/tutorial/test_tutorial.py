@@ -93,7 +93,7 @@ def test_from_the_menu_it_leaves_the_real_game_paused_and_whole():
     seat = Seat(deal=1)
     seat.press("space", "escape")
     table = seat.table
-    assert seat.choose("Tutorial").startswith("Tutorial.")
+    assert seat.choose("Learn", "Tutorial").startswith("Tutorial.")
     seat.now += 99
     assert seat.press("n").startswith("Not in the tutorial")
     seat.press("escape")

@@ -181,7 +181,7 @@ class Board(Seat):
         return self.said[-1]
 
     def _tell(self, events):
-        self.session.menus.drawn = True
+        self.session.menus.show_on("board")
         super()._tell(events)
         self.display.show(self.last, events)
         self.display.refresh()

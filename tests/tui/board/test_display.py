@@ -38,7 +38,7 @@ def test_theme_and_mouse_follow_the_options():
     board, mouse = Board(deal=1), 1002 << 5  # as pyte stores a private mode
     assert mouse in board.screen.mode
     board.press("escape")
-    board.choose("Options")
+    board.choose("Options", "Look")
     board.choose("Mouse")
     assert mouse not in board.screen.mode
     board.choose("Theme")

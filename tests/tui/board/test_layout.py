@@ -162,7 +162,7 @@ def test_each_menu_item_can_be_read_whole(keys, size, language):
 
 def test_a_question_over_a_menu_has_the_cursor():
     board = Board()
-    board.choose("Deal by number")
+    board.choose("Choose", "Klondike", "Deal by number")
     assert board.said[-1] in board.lines[board.screen.cursor.y]
     assert "Enter Confirm" in board.lines[-1]
 
@@ -206,14 +206,14 @@ def test_the_status_line_explains_the_item_instead_of_repeating_it():
         assert label not in " ".join(board.lines[-3:-1])
         assert board.scene.menu.meaning in board.words
         board.press("down")
-    board.choose("Rules")
+    board.choose("Choose", "Klondike", "Rules")
     assert "shortest column first" in board.words
 
 
 def test_a_theme_shows_as_the_focus_reaches_it():
     board = Board(deal=1)
     board.press("escape")
-    board.choose("Options")
+    board.choose("Options", "Look")
     board.choose("Theme")
     felt = board.screen.buffer[20][0].bg
     board.press("down")
@@ -227,7 +227,7 @@ def test_a_theme_shows_as_the_focus_reaches_it():
 def test_each_page_of_the_help_fits_80_by_24(variant, language):
     board = Board(deal=1, variant=variant, rules="standard", draw=3, language=language)
     board.press("?")
-    for _ in board.scene.menu.labels[:-2]:
+    for _ in board.scene.menu.labels[:-1]:
         board.press("enter")
         assert not {"▲", "▼"} & set(board.text)
         assert board.scene.menu.labels[-1].split()[-1] in board.text
@@ -237,6 +237,6 @@ def test_each_page_of_the_help_fits_80_by_24(variant, language):
 def test_only_the_board_puts_the_theme_first_and_has_help_on_the_mouse():
     for seat, drawn in ((Board(deal=1), True), (Seat(deal=1), False)):
         seat.press("escape")
-        assert seat.choose("Options").startswith("Options. Theme") is drawn
-        seat.press("?")
+        assert seat.choose("Options", "Look").startswith("Look. Theme") is drawn
+        seat.press("escape", "?")
         assert seat.press("4").startswith("Mouse") is drawn

@@ -219,9 +219,10 @@ def test_menus_take_clicks_and_the_wheel():
     board.mouse(65, FELT)
     assert board.scene.menu.at == 1
     assert board.click(where(board.screen, "Options")).startswith("Options")
+    board.press("enter")
     board.click(where(board.screen, "Winnable deals"))
     assert board.settings.winnable
-    board.click(FELT, FELT)
+    board.click(FELT, FELT, FELT)
     assert board.scene.menu is None
 
 
@@ -298,6 +299,7 @@ def test_a_click_counts_with_a_modifier_key_down(modifier):
 def test_a_double_click_does_not_reach_what_its_first_click_has_put_there(size, clock):
     board = Board(deal=5, size=size)
     board.press("g", "escape")
+    board.choose("Your games")
     for word, title in [("History", "History"), ("Unfinished", "Klondike"), ("Discard", "Discard")]:
         while not board.scene.menu.labels[board.scene.menu.at].startswith(word):
             board.press("down")

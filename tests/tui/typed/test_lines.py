@@ -110,8 +110,8 @@ def test_a_refusal_does_not_tell_where_an_unseen_card_is():
 def test_menus_take_numbers_names_and_game_commands():
     seat = Seat(typed=True)
     assert "1: New game" in seat.said[0]
-    assert seat.type("game") == "Game: FreeCell"
-    assert seat.type("draw").startswith("No game yet")
+    assert seat.type("freecell").startswith("FreeCell. 1: Play")
+    assert seat.type("undo").startswith("No game yet")
     assert seat.type("").startswith("FreeCell, deal")
     assert seat.type("menu", "options", "verbosity", "1") == "Verbosity: brief"
     assert seat.type("cells") == "4 free cells" and not seat.session.menus.stack
@@ -124,8 +124,7 @@ def test_back_leaves_a_menu_that_has_no_such_item(language, back):
     seat = Seat(deal=1, typed=True, language=language)
     options = seat.type("options")
     assert seat.type("4") != options
-    assert seat.type(back) == options.removesuffix("1") + "4"
-    assert seat.session.settings.auto == "off"
+    assert seat.type(back) == options
     seat.type(back)
     assert not seat.session.menus.stack
 
@@ -220,8 +219,6 @@ def test_an_items_whole_name_wins_over_a_longer_one_and_over_a_command(language,
     assert Seat(deal=1, typed=True, language=language).type(*lines).startswith(heard)
 
 
-@pytest.mark.parametrize(
-    "line", ["a hearts", "play a hearts", "move A of hearts to foundation", "put a ace of hearts f"]
-)
+@pytest.mark.parametrize("line", ["a hearts", "A of hearts to foundation", "put a ace of hearts f"])
 def test_a_lone_a_before_a_suit_is_the_ace(line):
     assert Seat(freecell("AH"), typed=True).type(line).startswith("Ace of hearts to")
