@@ -47,7 +47,7 @@ def test_the_settings_table_has_every_value_with_the_default_first():
             first, last, step = map(int, steps.groups())
             listed[1:] = map(str, range(first, last + 1, step))
         assert sorted(listed) == sorted(str(choice).lower() for choice in choices)
-        assert listed[0] == str(getattr(Settings(), name)).lower()
+        assert listed[0] == str(Settings().value(name)).lower()
 
 
 def test_the_example_files_load():

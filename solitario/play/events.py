@@ -101,10 +101,21 @@ class Note(StrEnum):
 
 @dataclass_transform(frozen_default=True)
 class Report:
-    """An event with details. Each kind is a frozen dataclass, so no two kinds compare equal."""
+    """An event with details. Each kind is a dataclass, and no two kinds compare equal."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        # Only its __init__ is generated: each further method, for each kind, would slow the start.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{vars(self)}"
 
 
 class Arrival(StrEnum):

@@ -65,7 +65,7 @@ class Saver:
             kind = {"variant": game.rules.variant, **game.rules.options, "winnable": game.winnable}
             return self._is_away(game) and all(flags.get(n, has) == has for n, has in kind.items())
 
-        return next(iter(self._or([], lambda: self._store.unfinished(1, 0, agrees))), None)
+        return self._or(None, lambda: next(iter(self._store.unfinished(1, 0, agrees)), None))
 
     def last_kind(self) -> Rules | None:
         return self._or(None, self._store.last_kind)
@@ -78,11 +78,11 @@ class Saver:
         return self._or([], lambda: self._store.played(limit, before))
 
     def dailies(self, rules: Rules, day: date) -> DailyGames:
-        games = self._or([], lambda: self._store.dailies(rules, day))
+        games: list[Summary] = self._or([], lambda: self._store.dailies(rules, day))
         return DailyGames(day, games, self.calendar())
 
     def tallies(self, only: Rules | None = None) -> list[Tally]:
-        stored = self._or([], lambda: self._store.tallies(only))
+        stored: list[Tally] = self._or([], lambda: self._store.tallies(only))
         return [tally.as_of(self.calendar()) for tally in stored]
 
     def tally(self, rules: Rules) -> Tally:

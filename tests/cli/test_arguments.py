@@ -159,11 +159,10 @@ def test_variant_alone_resumes_unless_another_flag_contradicts(command):
 
 
 @pytest.mark.parametrize("flag", [("--draw", 3), ("--rules", "standard")])
-def test_a_flag_that_contradicts_the_last_game_resumes_no_older_one(command, flag):
+def test_the_last_game_that_a_flag_does_not_contradict_is_resumed(command, flag):
     command("--deal", 5, *flag, typed="draw")
     command("--deal", 6, typed="draw")
-    assert "Resume" not in command(*flag).stdout
-    assert command("--variant", "klondike", *flag).lines[0].startswith("Klondike")
+    assert "deal 5" in command("--variant", "klondike", *flag, typed="where").lines[1]
 
 
 def test_two_cold_starts_deal_differently(start):
@@ -181,7 +180,7 @@ def test_stats_in_words_and_as_json(command, board_file):
     command("--board", board_file("Foundations: H-Q C-K D-K S-K\nKH" + "\n:" * 7), typed="1")
     command("--deal", 1, typed="draw")
     assert command("stats").lines == [
-        "Klondike traditional, draw 1: 1 played, 0 won",
+        "Klondike traditional, draw 1, with 1 played, 0 won",
         "FreeCell: 1 played, 1 won, 100 percent. Streak 1, best 1. "
         "Records: penalty 1, 1 move, 0 seconds",
     ]

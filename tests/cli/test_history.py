@@ -71,6 +71,6 @@ def test_a_date_does_not_go_with_a_number(command):
 def test_a_review_from_the_history_in_a_terminal(start, command, display, language, heard):
     command("--deal", 2, typed="draw\ndraw")
     game = start("--display", display, "--lang", language)
-    game.press(*["up"] * 4, "enter", "enter", "down", "enter")
+    game.press("5", "enter", "2", "enter", "enter", "down", "enter")
     game.wait_for(lambda: game.said[-1].startswith("Revi"))
     assert game.press("u").endswith(heard)

@@ -7,6 +7,7 @@ import pytest
 
 from solitario.engine.moves import read_move
 from solitario.play.records import Mishap, StoreError
+from solitario.play.settings import CHOICES
 from solitario.storage import database, schema
 from solitario.storage.games import Games
 from solitario.storage.settings_file import SettingsFile
@@ -204,28 +205,25 @@ def test_the_settings_of_format_1_open_whole():
     )
     assert complaints == []
     assert remapped == {"undo": ("u", "backspace"), "hint": ("i",)}
-    assert (
-        settings._asdict().items()
-        >= {
-            "variant": "freecell",
-            "rules": "standard",
-            "draw": 3,
-            "auto": "safe",
-            "winnable": True,
-            "warn": True,
-            "language": "it",
-            "verbosity": "full",
-            "display": "line",
-            "speech": "off",
-            "screen_reader": "no",
-            "braille": True,
-            "cursor": "start",
-            "sounds": True,
-            "keymap": "web",
-            "theme": "mono",
-            "mouse": False,
-        }.items()
-    )
+    assert {name: settings.value(name) for name in CHOICES}.items() >= {
+        "variant": "freecell",
+        "rules": "standard",
+        "draw": 3,
+        "auto": "safe",
+        "winnable": True,
+        "warn": True,
+        "language": "it",
+        "verbosity": "full",
+        "display": "line",
+        "speech": "off",
+        "screen_reader": "no",
+        "braille": True,
+        "cursor": "start",
+        "sounds": True,
+        "keymap": "web",
+        "theme": "mono",
+        "mouse": False,
+    }.items()
 
 
 @pytest.mark.usefixtures("endings_count")

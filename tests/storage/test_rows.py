@@ -172,9 +172,9 @@ def test_reports_answer_with_the_rest_and_say_what_they_left_out(command, path):
 
 def test_a_mended_row_is_back(path):
     execute(path, f"UPDATE games SET revision = 'x' WHERE id = {LAST}")
-    assert "deal 11" in Seat(store=Games(path)).said[0]
+    assert Games(path).unfinished(1)[0].deal == 11
     execute(path, f"UPDATE games SET revision = 0 WHERE id = {LAST}")
-    assert "deal 12" in Seat(store=Games(path)).said[0]
+    assert Games(path).unfinished(1)[0].deal == 12
 
 
 def test_no_look_up_ends_at_a_page():

@@ -129,7 +129,7 @@ def test_a_voice_finishes_an_urgent_message_so_it_is_not_repeated(play):
 def test_quitting_silences_the_echo_that_nvda_has_saved_up(play):
     log = play("s", "t", "q")
     at = log.index(("write", "."))
-    assert log[at + 1 : at + 4] == [("wait", 0.15), CANCEL, ("say", "Goodbye")]
+    assert log[at + 1 : at + 4] == [("wait", 0.15), CANCEL, ("say", "Game saved. Goodbye")]
 
 
 def test_so_does_changing_to_a_display_that_nvda_reads(play):

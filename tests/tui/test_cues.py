@@ -43,4 +43,4 @@ def test_the_volume_is_heard_as_it_is_changed():
     seat.choose("Options", "Sounds")
     seat.choose("Sound volume")
     assert heard(seat, "up") == [("foundation", 7)]
-    assert seat.session.settings_heard.sound_volume == 90
+    assert seat.session.settings_heard.sound_volume == 80

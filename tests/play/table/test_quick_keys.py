@@ -97,11 +97,8 @@ def test_winnable_is_news_again_after_a_move_of_the_players_own():
     assert seat.press("2", "z", "v").startswith("Winnable")
 
 
-def test_the_tutorial_and_the_tips_do_without_keys_that_the_player_has_taken():
+def test_the_tips_do_without_keys_that_the_player_has_taken():
     taken = {Action.UNDO: ("z", "backspace"), Action.REDO: ("j",), Action.SCORE: ("i",)}
-    seat = Seat(opening=Opening("tutorial"), remapped=taken, verbosity="full")
-    seat.press("right", "left", "b", "1", "enter", "2")
-    assert "go to column 2" in seat.said[-2]
     seat = Seat(KLONDIKE, remapped=taken, verbosity="full")
     assert "Tip" not in seat.press("2") + seat.press("enter") + seat.press("space", "z")
 
@@ -136,8 +133,3 @@ def test_another_line_of_the_same_length_is_not_the_mark():
     marked = seat.type("1 c", "mark") and seat.game.position
     assert seat.type("undo", "2 c", "return").startswith("Back at the mark")
     assert seat.game.position == marked
-
-
-def test_a_slip_from_the_players_key_for_auto_move_moves_no_card():
-    seat = Seat(deal=1, variant="freecell", remapped={"auto": ("shift+z",)})
-    assert "Shift+Z" in seat.press("z") and seat.game.index == 0

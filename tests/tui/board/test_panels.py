@@ -95,7 +95,8 @@ def test_a_wins_panel_has_the_solvers_moves_and_opens_the_review(size):
 def test_the_statistics_are_a_table_where_there_is_room_and_rows_where_not():
     wide = Board(NEARLY_WON, animation=False)
     wide.press("g", "escape"), wide.choose("Your games", "Statistics")
-    assert "Played Won % Streak Best Days Average FreeCell 1 1 100 1 0:00 0 0:00" in wide.words
+    assert "Played Won % Streak Best Days Average" in wide.words
+    assert "FreeCell 1 1 100 1 0:00 0 0:00" in wide.words
     Board(deal=1, store=wide.store).press("space")
     narrow = Board(size=(40, 12), store=wide.store)
     narrow.choose("Your games", "Statistics")
