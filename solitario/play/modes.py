@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from solitario.engine.moves import DRAW
-from solitario.engine.position import Area
 from solitario.play.advice.adviser import ADVISING
 from solitario.play.commands import COMMANDS, Action, Command
 from solitario.play.events import Ask, Denial, Event, Explained, Note, Paged
