@@ -50,6 +50,7 @@ class Pack:
     ranks: tuple[int, ...] = tuple(range(ACE, KING + 1))  # the lowest first
     suits: tuple[Suit, ...] = tuple(Suit)
     times: int = 1
+    name: str = "french"  # whose words and pictures its cards have
 
     @cached_property
     def faces(self) -> tuple[Card, ...]:
@@ -100,6 +101,9 @@ class Pack:
 
 
 FRENCH = Pack()
+# Its knave, knight and king count 8, 9 and 10, and keep the codes of jack, queen and king.
+ITALIAN = Pack(ranks=(1, 2, 3, 4, 5, 6, 7, 11, 12, 13), name="italian")
+PACKS = {pack.name: pack for pack in (FRENCH, ITALIAN)}
 
 # Stands in for a card that the player has not seen. Its rank makes it fit nowhere.
 UNSEEN = Card(-1, Suit.CLUBS)

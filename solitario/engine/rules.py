@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product, repeat
 from typing import ClassVar, Self
 
-from solitario.engine.cards import FRENCH, Card
+from solitario.engine.cards import FRENCH, PACKS, Card
 from solitario.engine.measures import CARD_LEFT, SET_ASIDE, disorder, spelt
 from solitario.engine.moves import Drew, Outcome, Reason, Refusal, TurnedOver
 from solitario.engine.piles import Piles, never
@@ -55,7 +55,7 @@ class Rules(ABC):
     rule_topics: tuple[str, ...]
     advice_topics: tuple[str, ...]
 
-    pack = FRENCH
+    pack = FRENCH  # or the one that the option "pack" names
     to_clear: tuple[Area, ...] = (Area.COLUMN, Area.STOCK, Area.WASTE, Area.CELL)  # for a win
     draw = 0  # how many cards a draw turns onto the waste
     turns_waste = False  # drawing from an empty stock turns the waste over, as often as wished
@@ -69,6 +69,8 @@ class Rules(ABC):
             name: values[values.index(chosen.get(name, values[0]))]
             for name, values in self.choices.items()
         }
+        if "pack" in self.options:
+            self.pack = PACKS[str(self.options["pack"])]
 
     # What every game says.
 
@@ -162,12 +164,12 @@ class Rules(ABC):
             piles[span[Area.COLUMN]] = sorted(piles[span[Area.COLUMN]])
         if self.has(Area.WASTE) and not (self.turns_waste or self.areas[Area.WASTE].releases):
             piles[self.lineup.index[WASTE]] = spelt(position.waste[-1:], 0)
-        return b"".join(piles)
+        return b"".join(piles) + bytes([position.redeals])
 
     def estimate(self, position: Position) -> int:
         """How much is left to do. The search tries the lowest first, and hints head for it."""
         cost = CARD_LEFT * sum([len(position.piles[at]) for at in self.lineup.to_clear])
-        builds = repeat(self.areas[Area.COLUMN].builds)
+        builds = repeat(self.areas.get(Area.COLUMN, Piles(Area.COLUMN)).builds)
         cost += sum(map(disorder, position.columns, position.down, builds))
         aside = sum(map(len, position.of(Area.CELL)))
         return cost + SET_ASIDE * (aside + (0 if self.turns_waste else len(position.waste)))

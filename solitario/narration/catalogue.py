@@ -38,6 +38,11 @@ def template(language: str, key: str, contexts: tuple[str, ...], count: int | No
     return template("en", key, contexts, count)
 
 
+@cache
+def is_worded(key: str) -> bool:
+    return _translations("en").gettext(key) != key
+
+
 def language_for(setting: str) -> str:
     return setting if setting in LANGUAGES else _system_language()
 

@@ -60,7 +60,7 @@ def peaks(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str
     if not in_full:
         piles = [pile for pile in ring(rules, view) if pile.area is Area.PEAK]
         yield from in_parts(say, "board.open", lambda each: _cards(each, view, piles))
-        yield say("board.cards_left", view.cards_left)
+        yield say("board.left_to_clear", view.cards_left)
         return
     for number, piles in enumerate(view.lineup.rows):
         yield from row(say, view, number) if any(map(view.cards, piles)) else ()
@@ -100,7 +100,7 @@ def would_open(say: Wording, event: ev.WouldOpen) -> list[str]:
 
 
 def over(say: Wording, event: ev.Over) -> str:
-    standing, left = event.standing, say("board.cards_left", event.cards_left)
+    standing, left = event.standing, say("board.left_to_clear", event.cards_left)
     if standing.rules.scoring is Scoring.POINTS:
         left += f", {say('score.points', standing.score)}"
     record = say("over.record") if event.is_record else ""

@@ -1,10 +1,8 @@
 """Words for menus and help."""
 
-from contextlib import suppress
-
 from solitario.engine.rules import Rules
 from solitario.narration import history, statistics
-from solitario.narration.catalogue import harmless
+from solitario.narration.catalogue import harmless, is_worded
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play.commands import Action
 from solitario.play.events import MenuOpened, SettingChanged
@@ -117,8 +115,4 @@ def _apart(say: Wording, before: str, numbered: str) -> str:
 
 
 def _if_worded(say: Wording, *keys: str) -> list[str]:
-    found = []
-    for key in keys:
-        with suppress(KeyError):
-            found.append(say(key))
-    return found
+    return [say(key) for key in keys if is_worded(key)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.cards import DECK, KING, Card, Suit
+from solitario.engine.cards import DECK, FRENCH, KING, Card, Suit
 from solitario.engine.moves import Reason, Refusal
 from solitario.narration.wording import Wording
 
@@ -30,5 +30,9 @@ def _needs(say: Wording, wanted: Sequence[Card]) -> str:
     if len(wanted) == len(ranks) * len(say.suits):
         return say("needs.rank", rank=say.either([say.rank(each, "a") for each in ranks]))
     if list(wanted) == [card for card in DECK if (card.rank, card.red) == (rank, red)]:
-        return say(f"needs.{'red' if red else 'black'}.{rank}")
+        needs = say(f"needs.{'red' if red else 'black'}.{rank}")
+        if say.pack.name == FRENCH.name or say.braille:
+            return needs
+        suits = say.either([say.suit(card.suit) for card in wanted])
+        return say("needs.of_suits", needs=needs, suits=suits)
     return say("needs.cards", cards=say.either([say.card(card, "the") for card in wanted]))

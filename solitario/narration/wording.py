@@ -7,7 +7,7 @@ from functools import cached_property
 from solitario.engine.cards import FRENCH, UNSEEN, Card, Suit
 from solitario.engine.position import Area, Pile
 from solitario.engine.rules import Rules
-from solitario.narration.catalogue import template
+from solitario.narration.catalogue import is_worded, template
 from solitario.play.commands import Action
 from solitario.play.keymap import NAMED_KEYS, Keymap
 
@@ -58,12 +58,17 @@ class Wording:
 
     def __call__(self, key: str, count: int | None = None, /, **values: object) -> str:
         """`count` chooses the plural form, and fills {n}."""
-        found = template(self.language, key, self.contexts, count)
+        found = template(self.language, self._of_pack(key), self.contexts, count)
         return found.format(n=count, **self._lookups, **values)
 
     def rank(self, rank: int, form: str = "") -> str:
         """The forms are "several", "alone", and with an article "a", "the", "from", "to", "on"."""
-        return template(self.language, f"rank.{rank}", (*self.contexts, form), None)
+        return template(self.language, self._of_pack(f"rank.{rank}"), (*self.contexts, form), None)
+
+    def _of_pack(self, key: str) -> str:
+        """A pack's own entry, such as "italian.suit.hearts", stands in for the usual one."""
+        own = f"{self.pack.name}.{key}"
+        return own if is_worded(own) else key
 
     def suit(self, suit: Suit) -> str:
         return self(f"suit.{suit.name.lower()}")
@@ -179,9 +184,20 @@ class Wording:
         return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), text)
 
     def game(self, rules: Rules, deal: int | None = None) -> str:
-        options = {name: self(f"value.{name}.{value}") for name, value in rules.options.items()}
-        name = self(f"game.{rules.variant}", **options, cards=rules.draw)
+        options = {
+            name: self(f"value.{name}.{value}")
+            for name, value in rules.options.items()
+            if not isinstance(value, bool)
+        }
+        name = ", ".join(
+            [self(f"game.{rules.variant}", **options, cards=rules.draw), *self.twists(rules)]
+        )
         return self("game.deal", game=name, deal=deal) if deal else name
+
+    def twists(self, rules: Rules) -> list[str]:
+        """The options that are named only when they are not the usual ones."""
+        unusual = (name for name, value in rules.options.items() if value != rules.choices[name][0])
+        return [self(key) for name in unusual if is_worded(key := f"game.with.{name}")]
 
     def duration(self, seconds: int) -> str:
         parts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}

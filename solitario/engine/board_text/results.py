@@ -18,6 +18,7 @@ class Fault(StrEnum):
     REPEATED_LINE = auto()
     SEVERAL_BOARDS = auto()
     DOUBLED_CARD = auto()
+    NOT_IN_PACK = auto()
     EXTRA_CARD = auto()  # where the pack has doubles
     MISSING_CARDS = auto()
     COLUMN_COUNT = auto()

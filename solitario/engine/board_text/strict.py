@@ -91,6 +91,8 @@ def position_of(rules: Rules, labelled: Labelled, table: list[Words], redeals: W
         for card in cards:
             if not left[card]:
                 copies = rules.pack.cards.count(card)
+                if card.rank not in rules.pack.ranks:
+                    raise BoardError(Fault.NOT_IN_PACK, word.line, str(card))
                 fault = Fault.DOUBLED_CARD if copies == 1 else Fault.EXTRA_CARD
                 raise BoardError(fault, word.line, str(card), wanted=copies)
             left[card] -= 1
@@ -154,7 +156,7 @@ def _in_a_row(position: Position, pile: Pile) -> str:
 
 def _in_rows(rules: Rules, table: list[Words]) -> dict[Pile, Words]:
     """The cards of peaks, each by its pile."""
-    rows, placed = rules.lineup.rows, {}
+    rows, placed = rules.lineup.rows, dict[Pile, Words]()
     if len(table) != len(rows):
         raise BoardError(Fault.ROW_COUNT, found=len(table), wanted=len(rows))
     for row, words in zip(rows, table, strict=True):

@@ -5,7 +5,7 @@ from itertools import islice
 from types import MappingProxyType
 
 from solitario.engine.automatic import finish, is_spare
-from solitario.engine.cards import Card
+from solitario.engine.cards import PACKS, Card
 from solitario.engine.moves import Moved, Outcome, TurnedOver
 from solitario.engine.piles import Piles, foundations, stock
 from solitario.engine.position import Area, Position
@@ -15,7 +15,9 @@ from solitario.engine.shuffle import shuffled
 
 class Klondike(Rules):
     variant = "klondike"
-    choices = MappingProxyType({"rules": ("traditional", "standard"), "draw": (1, 3)})
+    choices = MappingProxyType(
+        {"rules": ("traditional", "standard"), "draw": (1, 3), "pack": tuple(PACKS)}
+    )
     advice_topics = ("dig", "kings", "aces", "draw", "lost")
     turns_waste = True
 

@@ -1,19 +1,22 @@
 """Pyramid: clear it in pairs that add up to a king."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 
-from solitario.engine.cards import Card
+from solitario.engine.cards import PACKS, Card
 from solitario.engine.moves import Moved, Outcome
 from solitario.engine.piles import Piles, peaks, stock
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules, Scoring
 from solitario.engine.shuffle import shuffled
 
+ROWS = {"french": 7, "italian": 6}
 ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # from the top
 
 
 class Pyramid(Rules):
     variant = "pyramid"
+    choices = MappingProxyType({"pack": tuple(PACKS)})
     rule_topics = ("pyramid", "pairs", "three_passes", "pyramid_score")
     advice_topics = ("pyramid_first", "buried_partners", "lost")
     to_clear = (Area.PEAK,)
@@ -21,11 +24,10 @@ class Pyramid(Rules):
     redeals = 2
     by_rank = True
     scoring = Scoring.POINTS
-    rows = 7
 
     def table(self) -> Iterator[Piles]:
-        last = self.rows - 1
-        yield peaks(*(range(last - row, last + row + 1, 2) for row in range(self.rows)))
+        last = ROWS[self.pack.name] - 1
+        yield peaks(*(range(last - row, last + row + 1, 2) for row in range(last + 1)))
         yield stock(shows=True)
         yield Piles(Area.WASTE)
         yield Piles(Area.PAIRS, releases=False)

@@ -87,16 +87,16 @@ class Tree:
         return is_new
 
     def _pack(self, situation: Situation) -> bytes:
-        _, piles, hidden = situation.position
+        _, piles, hidden, redeals = situation.position
         cards = map(self._codes.__getitem__, chain(*piles, situation.spared))
-        return bytes([*hidden, *map(len, piles), *cards])
+        return bytes([*hidden, *map(len, piles), *cards, redeals])
 
     def _unpack(self, index: int) -> Situation:
         packed, lineup = self._packed[index], self._start.position.lineup
         count = len(lineup.piles)
-        cards = map(self._cards.__getitem__, packed[2 * count :])
+        cards = map(self._cards.__getitem__, packed[2 * count : -1])
         piles = tuple([tuple(islice(cards, size)) for size in packed[count : 2 * count]])
-        position = Position(lineup, piles, tuple(packed[:count]))
+        position = Position(lineup, piles, tuple(packed[:count]), packed[-1])
         return Situation(position, self._start.auto, frozenset(cards))
 
 

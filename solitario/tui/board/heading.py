@@ -40,7 +40,12 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
         say("board.deal", deal=table.deal) if table.deal else "",
         say("board.auto") if table.auto else "",
         say("board.draw", draw=rules.draw) if rules.draw else "",
-        *(say(f"value.{name}.{value}") for name, value in rules.options.items() if name != "draw"),
+        *(
+            say(f"value.{name}.{rules.options[name]}")
+            for name in ("rules", "suits")
+            if name in rules.options
+        ),
+        *say.twists(rules),
     ]
     for detail in filter(None, details):
         if x + len(detail) + 5 <= start:
