@@ -42,7 +42,7 @@ def played(say: Wording, event: ev.Played) -> list[str]:
         parts.append(sentences([say("draw.skipped_round", event.draws), _passes(say, view)]))
     elif event.draws > 1 and not say.brief:
         parts.append(say("draw.skipped", event.draws))
-    return [sentences(parts), *playable(say, event.moves)]
+    return [sentences(parts), *playable(say, () if view.won else event.moves)]
 
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:

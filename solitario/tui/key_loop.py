@@ -191,7 +191,8 @@ class KeyLoop:
             return self._obey(Command(Action.NO))
         if name != "enter":
             return [question.edit(given.text, erase=name == "backspace")]
-        understood = read_answer(question.text, self._announcer.narrator.say.language, question.ask)
+        language = self._announcer.narrator.say.language
+        understood = read_answer(question.text, language, question.ask, self._session.rules)
         if isinstance(understood, Command):
             return self._obey(understood)
         self._obey(Command(Action.NO))

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from solitario.engine.cards import Pack
-from solitario.engine.piles import Piles, always, foundations, stock
+from solitario.engine.piles import Piles, always, foundations, stock, stock
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
@@ -11,7 +11,7 @@ from solitario.engine.shuffle import shuffled
 WORDS = {
     "game.forty_thieves": "Forty Thieves",
     "value.variant.forty_thieves": "Forty Thieves",
-    "board.about.variant.forty_thieves": "Two packs, and one card at a time",
+    "about.variant.forty_thieves": "Two packs, and one card at a time",
     "rules.forty_thieves": "Ten columns build down by suit, one card at a time. There is one pass",
 }
 

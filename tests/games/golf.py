@@ -1,6 +1,6 @@
 """A bare Golf: no foundations, cards that go to the waste, and a win that leaves a stock."""
 
-from solitario.engine.piles import Piles, always, stock
+from solitario.engine.piles import Piles, always, stock, stock
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
@@ -8,7 +8,7 @@ from solitario.engine.shuffle import shuffled
 WORDS = {
     "game.bare_golf": "Golf",
     "value.variant.bare_golf": "Golf",
-    "board.about.variant.bare_golf": "One up or one down",
+    "about.variant.bare_golf": "One up or one down",
     "rules.bare_golf": "A column's last card goes to the waste if it is one above or below its top",
 }
 

@@ -5,8 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
-from solitario.engine.board_text import export_board, interpret_board
-from solitario.engine.board_text.reading import Board
+from solitario.engine.board_text import Board, export_board, interpret_board
 from solitario.engine.game import Game
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Move, Outcome

@@ -135,10 +135,11 @@ def _send(table: Table, best: bool) -> list[Event]:
 
 
 def _reserve(table: Table) -> list[Event]:
-    if WASTE in table.rules.piles:
+    rules = table.rules
+    if rules.has(Area.WASTE) and rules.areas[Area.WASTE].releases:
         return play_typed(table, Command(Action.MOVE, source=WASTE))
-    cards = _lift(table)
-    return cards if isinstance(cards, list) else table.play(Move(cards[0], ANY_CELL))
+    cards, reserve = _lift(table), ANY_CELL if rules.has(Area.CELL) else WASTE
+    return cards if isinstance(cards, list) else table.play(Move(cards[0], reserve))
 
 
 def _source(table: Table) -> Pile:

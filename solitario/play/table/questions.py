@@ -48,7 +48,9 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
         case Action.WASTE | Action.SEEN | Action.CELLS | Action.FOUNDATIONS | Action.BOARD:
             return ev.Reading(action, rules, view, again)
         case Action.COLUMN:
-            pile = command.source or table.focus.pile
+            pile, rows = command.source or table.focus.pile, rules.lineup.rows
+            if pile.area is Area.COLUMN and pile.number <= len(rows):
+                pile = rows[pile.number - 1][0]
             if pile not in rules.piles:
                 return missing_pile(table, pile)
             return ev.PileRead(pile, rules, view, again)

@@ -4,6 +4,7 @@ from solitario.engine.cards import Card
 from solitario.engine.judge import judge, movable, refuse_lift
 from solitario.engine.moves import Move, Outcome, Reason, Refusal
 from solitario.engine.position import (
+    ANY_FOUNDATION,
     STOCK,
     WASTE,
     Area,
@@ -26,7 +27,7 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     if isinstance(cards, list):
         return cards
     if rules.only_clears:
-        return clearing.play_named(table, cards, command.onto)
+        return _cleared(table, cards, command)
     if target is None and not command.onto:
         return _typed_best(table, command, cards)
     places = [
@@ -64,6 +65,17 @@ def play_best(table: Table, cards: tuple[Card, ...]) -> list[Event]:
     return table.play(move) if move else [Denial.NO_PLACE]
 
 
+def _cleared(table: Table, cards: tuple[Card, ...], command: Command) -> list[Event]:
+    """Where cards only leave, a pile can be named as the way out, or for its card as a partner."""
+    rules, target = table.rules, command.target
+    if target in (None, ANY_FOUNDATION) or (target == WASTE and not rules.pairs_cards):
+        return clearing.play_named(table, cards, command.onto)
+    if not rules.pairs_cards:
+        return [Denial.NO_SUCH_MOVE]
+    partners = _cards_of(table, target)
+    return partners if isinstance(partners, list) else clearing.play_named(table, cards, partners)
+
+
 def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list[Event]:
     source = None if command.cards else command.source
     if source and (source.number or source == WASTE):
@@ -90,20 +102,22 @@ def _which(table: Table, moves: list[Move]) -> Ambiguous:
 def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
     """The cards that typed names may mean, or why there is none."""
     rules, view, source = table.rules, table.view, command.source
-    if source is None and not rules.pack.has_doubles:
-        return command.cards
     if not set(command.cards) & set(rules.pack.faces):
         return [Denial.NOT_IN_PACK]
-    if source and source not in rules.piles:
+    if source is None and not rules.pack.has_doubles:
+        return command.cards
+    if source and not rules.piles_of(source):
         return [missing_pile(table, source)]
     # A run has no rank twice, so of a column's doubles only the last could move.
     matches = (
         [card for card in open_cards(view, pile) if card.face in command.cards][-1:]
-        for pile in ([source] if source else rules.piles)
+        for pile in (rules.piles_of(source) if source else rules.piles)
     )
     if cards := tuple(card for match in matches for card in match):
         return cards
-    return [Refusal(Reason.NOT_IN_COLUMN, number=source.number) if source else Denial.NONE_SHOWS]
+    if source and source.area is Area.COLUMN:
+        return [Refusal(Reason.NOT_IN_COLUMN, number=source.number)]
+    return [Denial.NO_SUCH_MOVE if source else Denial.NONE_SHOWS]
 
 
 def _cards_of(table: Table, source: Pile | None) -> tuple[Card, ...] | list[Event]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from solitario.engine.cards import DECK
+from solitario.engine.rules import OptionValue
 from solitario.play.commands import Action
 
 
@@ -11,7 +13,7 @@ class Lesson(NamedTuple):
     name: str
     action: Action | None = None
     hold: str = ""
-    move: str = ""  # how the move's notation starts
+    move: str = ""  # a part of the move's notation
     keys_only: bool = False
 
     @property
@@ -26,9 +28,17 @@ class Lesson(NamedTuple):
 class Course(NamedTuple):
     board: str
     lessons: tuple[Lesson, ...]
+    then: str = ""  # the variant that is taught next
+    options: tuple[OptionValue, ...] = ()
 
 
-# In the order taught. Much is finished already, so that the table is easy to hold in mind.
+def _with_waste(board: str, top: str) -> str:
+    """All the cards that the board does not name have been played."""
+    played = (card for card in map(str, DECK) if card not in board + top)
+    return f"Waste: {' '.join(played)} {top}{board}"
+
+
+# Much is finished already, so that the table is easy to hold in mind.
 # Each ends with Enter, so that its last move is told while its table is still there.
 COURSES = {
     "klondike": Course(
@@ -58,6 +68,7 @@ COURSES = {
             Lesson("finish"),
             Lesson("onwards", Action.SELECT),
         ),
+        then="freecell",
     ),
     "freecell": Course(
         """
@@ -81,6 +92,7 @@ COURSES = {
             Lesson("cell_finish"),
             Lesson("cell_onwards", Action.SELECT),
         ),
+        then="spider",
     ),
     "spider": Course(
         """
@@ -103,6 +115,66 @@ COURSES = {
             Lesson("fill", move="KS 10-2"),
             Lesson("deal", move="draw"),
             Lesson("spider_onwards", Action.SELECT),
+        ),
+        options=(2,),
+    ),
+    "golf": Course(
+        _with_waste(
+            """
+            Talon: JS
+            7S
+            8D
+            KC QH
+            :
+            :
+            :
+            :""",
+            top="6H",
+        ),
+        (
+            Lesson("golf", move="7S"),
+            Lesson("golf_again", move="8D"),
+            Lesson("golf_draw", move="draw"),
+            Lesson("golf_finish"),
+            Lesson("golf_onwards", Action.SELECT),
+        ),
+        then="tripeaks",
+    ),
+    "tripeaks": Course(
+        _with_waste(
+            """
+            Talon: 2S
+            <9C> - -
+            7S 8H - - - -
+            - - - - - - - - -
+            - - - - - - - - - -""",
+            top="6D",
+        ),
+        (
+            Lesson("tripeaks", Action.FITS),
+            Lesson("peak_streak", move="7S"),
+            Lesson("peak_turn", move="8H"),
+            Lesson("peak_finish"),
+            Lesson("peak_onwards", Action.SELECT),
+        ),
+        then="pyramid",
+    ),
+    "pyramid": Course(
+        """
+        Talon: 6C 5H AS 8H
+        QH
+        KS 7D
+        - - -
+        - - - -
+        - - - - -
+        - - - - - -
+        - - - - - - -""",
+        (
+            Lesson("pyramid", move="KS"),
+            Lesson("pair", move="7D"),
+            Lesson("pair_draw", move="draw"),
+            Lesson("pair_finish"),
+            Lesson("pair_onwards", Action.SELECT),
         ),
     ),
 }

@@ -4,7 +4,7 @@ from solitario.engine.automatic import Auto
 from solitario.engine.board_text import parse_board
 from solitario.engine.game import Game
 from solitario.engine.moves import Moved
-from solitario.engine.variants import rules_for
+from solitario.engine.variants import VARIANTS
 from solitario.play.commands import Action, Command
 from solitario.play.events import Denial, Event, Instruction, Note, Played, Undone
 from solitario.play.records import Record
@@ -24,9 +24,7 @@ class Tutorial:
         self.done = False
         self._holding: Lesson | None = None
         self._patience: int = _PATIENCE
-        variants = list(COURSES)
-        self._variants = variants[variants.index(variant) :] if variant in COURSES else variants
-        self._next_course()
+        self._begin(variant if variant in COURSES else next(iter(COURSES)))
 
     def instruction(self, typed: bool, again: bool = False) -> Instruction:
         lesson = next(lesson for lesson in self.lessons if not (typed and lesson.keys_only))
@@ -75,9 +73,7 @@ class Tutorial:
         step = game.step
         by_auto_move = any(isinstance(made, Moved) for made in step.automatic)
         one_step = game.index == self._on_path.index + 1 and not by_auto_move
-        return (
-            one_step and step.played is not None and str(step.played.move).startswith(lesson.move)
-        )
+        return one_step and step.played is not None and lesson.move in str(step.played.move)
 
     def _advance(self, passed: int, events: list[Event], typed: bool) -> list[Event]:
         self._holding = self.lessons[passed - 1] if self.lessons[passed - 1].hold else None
@@ -86,16 +82,15 @@ class Tutorial:
             self._remember()
             # The next lesson explains a certain win in its own words.
             return [*(e for e in events if e is not Note.CERTAIN), self.instruction(typed)]
-        if self._variants:
-            self._next_course()
+        if self._then:
+            self._begin(self._then)
             return [self.instruction(typed)]
         self.done = True
         return [Note.TUTORIAL_DONE]
 
-    def _next_course(self) -> None:
-        variant = self._variants.pop(0)
-        text, lessons = COURSES[variant]
-        rules = rules_for(variant, suits=2)  # for the course that has a choice of packs
+    def _begin(self, variant: str) -> None:
+        text, lessons, self._then, options = COURSES[variant]
+        rules = VARIANTS[variant](*options)
         game = Game(rules, parse_board(rules, text))
         self.table = Table(Record(game), self._now, saver=None)
         self.lessons = list(lessons)  # those still to be passed

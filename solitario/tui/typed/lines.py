@@ -4,6 +4,7 @@ import re
 
 from solitario.engine.cards import read_card
 from solitario.engine.position import STOCK, Area
+from solitario.engine.rules import Rules
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action, Command
 from solitario.play.deal_numbers import read_deal_number
@@ -23,9 +24,8 @@ _QUOTED = 40  # characters of a mistake that are said back
 def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
     """A mistake leaves an offer standing, so that the "yes" can be typed again."""
     asking = session.pending.ask if isinstance(session.pending, Question) else None
-    columns = session.table.rules.columns if session.table else 0
     in_menu = bool(session.menus.stack)
-    understood = read_line(line, say.language, asking, in_menu, columns)
+    understood = read_line(line, say.language, asking, in_menu, session.rules)
     if in_menu and not asking and len(line) <= LONGEST_LINE:
         named = by_name(session, say, line, isinstance(understood, Command))
         if named is not None:
@@ -38,12 +38,16 @@ def obey_line(session: Session, say: Wording, line: str) -> list[Event]:
 
 
 def read_line(
-    line: str, language: str, asking: Ask | None = None, in_menu: bool = False, columns: int = 0
+    line: str,
+    language: str,
+    asking: Ask | None = None,
+    in_menu: bool = False,
+    rules: Rules | None = None,
 ) -> Command | Remark:
     """A command, or what is wrong with the line."""
     if len(line) > LONGEST_LINE:
         return remark("typing.too_long", limit=LONGEST_LINE)
-    known = vocabulary(language, columns)
+    known = vocabulary(language, rules)
     words = known.words(line)
     if not words and (signs := line.strip("\ufeff").strip()[:_QUOTED]):
         return Command(_STEPS[signs]) if signs in _STEPS else remark("typing.strange", word=signs)
@@ -51,14 +55,14 @@ def read_line(
         return Command(Action.NO if asking else Action.YES)
     action, rest = known.action(words[0]), words[1:]
     if asking and not action:
-        return read_answer(line, language, asking)
+        return read_answer(line, language, asking, rules)
     if in_menu and re.fullmatch(r"[0-9]{1,3}", " ".join(words)):
         return Command(Action.CHOOSE, int(words[0]))
     if " ".join(words) in known.back:
         return Command(Action.MENU) if in_menu else remark("typing.no_menu")
     if action in _ASKS and rest:
         argument = line.split(maxsplit=1)[-1] if " " in line.strip() else " ".join(rest)
-        return read_answer(argument, language, _ASKS[action])
+        return read_answer(argument, language, _ASKS[action], rules)
     if action is Action.COLUMN and len(rest) < 2:
         named = known.with_columns(words)[-1:]
         piles = [pile for pile, _ in known.pile_readings(named)] if rest else []
@@ -70,11 +74,11 @@ def read_line(
     if action is Action.HELP and (about := known.action(rest[0])):
         is_page = about in (Action.RULES, Action.ADVICE)
         return Command(about) if is_page else Command(action, about=about)
-    return _move(words, known) or _move_quoted(line, known) or _mistake(line, words, language)
+    return _move(words, known) or _move_quoted(line, known) or _mistake(line, words, known)
 
 
-def read_answer(text: str, language: str, ask: Ask) -> Command | Remark:
-    known, quoted = vocabulary(language), text.strip()[:_QUOTED]
+def read_answer(text: str, language: str, ask: Ask, rules: Rules | None = None) -> Command | Remark:
+    known, quoted = vocabulary(language, rules), text.strip()[:_QUOTED]
     if ask is Ask.DEAL:
         if (number := read_deal_number(text)) is None:
             return remark("typing.not_a_number", text=quoted)
@@ -116,29 +120,32 @@ def _move_quoted(line: str, known: Vocabulary) -> Command | None:
     if any(_is_an_order(words, known) for words in later):
         return None  # it must not be dropped unheard
     move = _move(first, known)
-    return move if move and move.cards and move.target else None
+    return move if move and move.cards and (move.target or known.only_clears) else None
 
 
 def _is_an_order(words: list[str], known: Vocabulary) -> bool:
     if len(words) == 3 and words[1] in known.out_of and words[2].isdigit():
         return False  # an offer's place among the others
     move = _move(words, known)
-    return bool(move and (move.target or move.onto)) or known.action(" ".join(words)) is not None
+    return (
+        bool(move and (move.target or move.onto or known.only_clears))
+        or known.action(" ".join(words)) is not None
+    )
 
 
 def _move_between(words: list[str], known: Vocabulary) -> Command | None:
-    """A card and both its columns, as in "7S 3-10", which tells doubles apart."""
+    """A card and both its piles, as in "7S 3-10", which tells doubles apart."""
     for cards, rest in known.card_readings(words, lone_ranks=True):
         piles = [pile for word in rest for pile, _ in known.pile_readings([word])]
-        if len(piles) == len(rest) == 2 and piles[0].area is Area.COLUMN:
+        if len(piles) == len(rest) == 2:
             return Command(Action.MOVE, cards=cards, source=piles[0], target=piles[1])
     return None
 
 
-def _mistake(line: str, words: list[str], language: str) -> Remark:
+def _mistake(line: str, words: list[str], known: Vocabulary) -> Remark:
     from difflib import get_close_matches
 
-    known, quoted = vocabulary(language), line.strip()[:_QUOTED]
+    language, quoted = known.language, line.strip()[:_QUOTED]
     if len(words) == 1 and (action := Keymap().command(words[0]).action) in TYPED:
         return remark("typing.unknown", word=quoted, nearest=Wording(language)(f"typed.{action}"))
     nouns = [*known.ranks, *known.suits, *known.piles]

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from solitario.engine.cards import DECK, RANKS, Card, Suit, plain_suits, read_card
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Pile, column
+from solitario.engine.rules import Rules
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action
 
@@ -24,9 +25,14 @@ _SYNONYMS = (Action.QUIT, Action.MENU, Action.STATISTICS)
 class Vocabulary:
     """Made from the game's own wording, spoken and brailled, so all of that can be typed back."""
 
-    def __init__(self, language: str, columns: int = 0) -> None:
-        """On a table of ten `columns`, a bare 10 is the last of them and not a card."""
-        self._columns = {str(number): column(number) for number in range(1, max(columns, 9) + 1)}
+    def __init__(self, language: str, rules: Rules | None = None) -> None:
+        """A bare number is a column, unless cards have nowhere to go but away. Then it is a rank.
+
+        On a table of ten columns, 10 is the last of them and not a card.
+        """
+        self.language, self.only_clears = language, bool(rules and rules.only_clears)
+        last = 0 if self.only_clears else max(rules.columns if rules else 0, 9)
+        self._columns = {str(number): column(number) for number in range(1, last + 1)}
         self.commands: dict[str, Action] = {}
         self.ranks: dict[str, int] = {}
         self.suits: dict[str, Suit] = {}
@@ -43,7 +49,7 @@ class Vocabulary:
         self.back: set[str] = set()  # out of a menu
         run_lengths = []
         for code in ("en", language):
-            say, braille = Wording(code), Wording(code, ("braille",))
+            say, braille = Wording(code, rules=rules), Wording(code, ("braille",), rules=rules)
             self.own = {
                 word
                 for key in (*(f"typed.{action}" for action in TYPED), *_OWN_WORDS)
@@ -65,7 +71,7 @@ class Vocabulary:
         self.back.add(folded(say("entry.back")))
 
     def _learn_cards(self, say: Wording, braille: Wording) -> None:
-        for rank, names in enumerate(say("words.ranks").split(), 1):
+        for rank, names in zip(say.pack.ranks, say("words.ranks").split(), strict=True):
             self.ranks |= dict.fromkeys(folded(names).split("/"), rank)
             self.initials |= {names[0]: rank} if rank > 10 else {}
         for suit in Suit:
@@ -74,7 +80,8 @@ class Vocabulary:
             self.suits |= dict.fromkeys(folded(f"{say.suit(suit)} {others}").split(), suit)
         self.colours |= dict.fromkeys(say("words.red").split(), True)
         self.colours |= dict.fromkeys(say("words.black").split(), False)
-        self.short_cards |= {folded(braille.card(card)): card for card in DECK}
+        if len(say.suits) > 1:  # or its name is a mere rank
+            self.short_cards |= {folded(braille.card(card)): card for card in say.pack.faces}
 
     def _learn_places(self, say: Wording, braille: Wording) -> None:
         for name, pile in _PILE_WORDS.items():
@@ -83,6 +90,10 @@ class Vocabulary:
         self.onto.update(say("words.onto").split())
         self.fillers |= {*say("words.fillers").split(), *self.onto}
         self._column_words |= {folded(w("pile.column", number="")).strip() for w in (say, braille)}
+        if self.only_clears:
+            self.fillers.update(folded(say("words.with")).split())
+            self._column_words.add(row := say("pile.peak", number="").strip())
+            self.commands[row] = Action.COLUMN
         self.fillers |= self._column_words
 
     def words(self, line: str) -> list[str]:
@@ -138,7 +149,7 @@ class Vocabulary:
             yield tuple(card for card in cards if card.red == self.colours[rest[0]]), rest[1:]
         elif rest and (suit := self._suit(rest[0]) or self._letter(first, rest, lone_ranks)):
             yield (Card(rank, suit),), rest[1:]
-        if lone_ranks or (len(first) > 1 and first not in self._columns):
+        if lone_ranks or self.only_clears or (len(first) > 1 and first not in self._columns):
             yield cards, rest
 
     def _suit(self, word: str) -> Suit | None:
