@@ -72,6 +72,6 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
 
 def test_it_is_never_given_another_games_verdict(solitario, program):
     dealt = solitario("--variant", "bakers", "--winnable", typed="moves", program=program)
-    assert dealt.lines[0].startswith("Baker's Game, deal") and "no solver" in dealt.lines[0]
+    assert dealt.lines[0].startswith("Baker's Game. ") and "no solver" in dealt.lines[0]
     solved = solitario("solve", "--deal", 1, "--variant", "bakers", program=program)
     assert (solved.returncode, solved.stderr) == (2, "solitario: Baker's Game has no solver\n")

@@ -82,11 +82,11 @@ def command(say: Wording, action: Action) -> str:
 
 def opened(say: Wording, event: MenuOpened) -> list[str]:
     menu, parts = event.menu, [words(say, event.menu.title)]
-    welcome = menu.advice == "menu.welcome"
+    if event.briefly:
+        return [sentences([*parts, words(say, menu.item.label)])]
     if not say.typed:
-        item = words(say, menu.item.label) if welcome and not menu.at else moved(say, menu)
-        advice = say(menu.advice) if welcome or (menu.advice and not say.brief) else ""
-        return [sentences([*parts, item, advice])]
+        advice = "" if menu.closes or menu.at or say.brief else say("menu.advice")
+        return [sentences([*parts, moved(say, menu), advice])]
     labels = [words(say, item.label) for item in menu.items]
     if menu.only_for_reading:
         return labels
@@ -94,12 +94,12 @@ def opened(say: Wording, event: MenuOpened) -> list[str]:
         named = say("menu.level", amount=text) if text[0].isdigit() else text
         parts.append(_apart(say, parts[-1], f"{number}: {named}"))
     prompt = "menu.type_number_or_back" if menu.closes else "menu.type_number"
-    return [*parts, say("menu.welcome" if welcome else prompt, number=menu.at + 1)]
+    return [*parts, say(prompt, number=menu.at + 1)]
 
 
 def moved(say: Wording, menu: Menu) -> str:
     text = words(say, menu.item.label)
-    if say.brief:
+    if say.brief or len(menu.items) == 1:
         return text
     place = say("list.place", number=menu.at + 1, total=len(menu.items))
     return sentences([text, _apart(say, text, place)])

@@ -5,6 +5,7 @@ from solitario.play.advice.searches import Search
 from solitario.play.replies import Reply
 from solitario.play.review.par import solver_moves
 from solitario.play.review.review import Review
+from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.work import Work
@@ -13,10 +14,10 @@ from solitario.solver.work import Work
 class Background:
     """Owns the search that the player has `asked` for, and the `adviser` of the table in use."""
 
-    def __init__(self, now: Now) -> None:
+    def __init__(self, now: Now, saver: Saver) -> None:
         self.asked = Search(now)
         self.adviser: Adviser | None = None
-        self._now = now
+        self._now, self._saver = now, saver
         self._own_adviser: Adviser | None = None  # it waits with its table
         self._measuring = Search(now, quiet=True)  # the solver's win, after the player's
         self._measured: Table | None = None
@@ -26,7 +27,7 @@ class Background:
         known = (review.adviser if review else None, self._own_adviser, self.adviser)
         self.adviser = next((each for each in known if each and each.table is table), None)
         if table and not self.adviser:
-            self.adviser = Adviser(table, self.asked, self._now)
+            self.adviser = Adviser(table, self.asked, self._now, self._saver)
         if table is own:
             self._own_adviser = self.adviser
 

@@ -47,7 +47,9 @@ class Dealer:
     def numbered(self, rules: Rules, number: int) -> Reply:
         if not 1 <= number <= rules.last_deal:
             return Reply([BadDeal(rules.last_deal)])
-        return self._begin(Record(Game(rules, rules.deal(number)), number, self._auto))
+        return self._begin(
+            Record(Game(rules, rules.deal(number)), number, self._auto), chosen=number
+        )
 
     def new(self, rules: Rules) -> Work[Reply]:
         winnable = self._preferences.settings.winnable
@@ -99,7 +101,7 @@ class Dealer:
             table.choose_auto(self._auto)
         step = game.step
         events: list[Event] = [
-            Resumed(game.rules, record.deal, step.moves, step.position.cards_up, step.played),
+            Resumed(game.rules, None, step.moves, step.position.cards_up, step.played),
             *self._day_of(record),
             *table.help_news(),
         ]
@@ -139,9 +141,12 @@ class Dealer:
 
         return (yield from has_difficulty(game.rules, game.rules.deal(game.deal), difficulty))
 
-    def _begin(self, record: Record, notes: Sequence[Note] = ()) -> Reply:
+    def _begin(
+        self, record: Record, notes: Sequence[Note] = (), chosen: int | None = None
+    ) -> Reply:
+        """A deal's number is said only if it was `chosen`."""
         table = self._lay(record)
-        named = [Began(table.rules, record.deal), *self._day_of(record), *notes]
+        named = [Began(table.rules, chosen), *self._day_of(record), *notes]
         return Reply([*named, *table.help_news(), *table.settle()], table=table)
 
     def _day_of(self, record: Record) -> list[Event]:

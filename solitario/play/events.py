@@ -64,6 +64,7 @@ class Note(StrEnum):
     NO_HINT = auto()
     NO_GOOD_HINT = auto()
     PEEKS = auto()
+    LAST_FREE_HINT = auto()
     NO_RECORDS = auto()
     DEAL_HELPED = auto()
     WARNING_ON = auto()
@@ -85,6 +86,7 @@ class Note(StrEnum):
     STATISTICS_RESET = auto()
     # The rest
     DOCTOR_CALLED = auto()  # for the interface to answer, with `Session.show_report`
+    WELCOME = auto()
     BACK_AT_TABLE = auto()
     STILL_HELD = auto()
     MARKED = auto()
@@ -376,6 +378,7 @@ class ReviewEnd(Report):
 
 class MenuOpened(Report):
     menu: Menu
+    briefly: bool = False  # a newcomer hears only what Enter would do
 
 
 class MenuMoved(Report):

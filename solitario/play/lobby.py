@@ -34,7 +34,7 @@ class Lobby(ABC):
         self.preferences, self.now = preferences, now
         self.saver = Saver(store, calendar)
         self.dealer = Dealer(preferences, self.saver, now)
-        self.background = Background(now)
+        self.background = Background(now, self.saver)
         self.search = self.background.asked
         self.menus = MenuStack()
         self.pending: Question | Offer | None = None
@@ -131,7 +131,7 @@ class Lobby(ABC):
         return [*back, *(table.sweep() or table.block_reminder()), *bearings(table, self.typed)]
 
     def start_tutorial(self, variant: str = "") -> list[Event]:
-        self.tutorial = Tutorial(variant, self.now)
+        self.tutorial, self.review = Tutorial(variant, self.now), None
         return self.back_to_table()
 
     def start_review(self, game: Summary | None = None) -> list[Event]:

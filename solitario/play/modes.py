@@ -52,7 +52,7 @@ def obey_in_modes(lobby: Lobby, command: Command, again: bool) -> list[Event]:
         _anywhere: True,
         _menu: lobby.menus.stack,
         _tutorial: lobby.tutorial,
-        _review: lobby.review and not lobby.tutorial,
+        _review: lobby.review,
         _offer: isinstance(pending, Offer),
         _table: True,
     }

@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from solitario.engine.board_text import Board
 from solitario.play.commands import Action, Command
-from solitario.play.events import Event, Recall
+from solitario.play.events import Event, MenuOpened, Note, Recall
 from solitario.play.lobby import Lobby
 from solitario.play.menus import archive, contents
 from solitario.play.menus.items import Finding, Item, SettingValue, page
 from solitario.play.modes import obey_in_modes
 from solitario.play.replies import NewGameOffer, Question, Reply
-from solitario.play.settings import Settings
+from solitario.play.settings import FOR_THE_SIGHTED, Settings
 from solitario.play.table.notices import Notices
 from solitario.solver.work import Work
 
@@ -63,9 +63,13 @@ class Session(Lobby):
         """Choosing a deal may take a search, which the caller may want to leave."""
         self._today = self.saver.day().today
         rules, variant = self.settings.game_rules, str(self.preferences.flags.get("variant", ""))
-        if opening.how in ("menu", "tutorial") and not variant:
-            self.preferences.adopt(self.saver.last_kind() or rules)
+        last = self.saver.last_kind() if opening.how in ("menu", "tutorial") else None
+        if last and not variant:
+            self.preferences.adopt(last)
         match opening.how:
+            case "menu" if not last:
+                self.open_main()
+                reply = Reply([MenuOpened(self.menus.stack[0], briefly=True), Note.WELCOME])
             case "menu":
                 reply = Reply(self.open_main())
             case "tutorial":
@@ -82,6 +86,15 @@ class Session(Lobby):
             case _:
                 reply = self.dealer.numbered(rules, opening.deal)
         return self._settled(self.take(reply))
+
+    def answer_about_reader(self, answer: str) -> None:
+        """The first run's question. Someone with games or choices of their own keeps those."""
+        self.change_setting("screen_reader", answer)
+        if answer == "no" and not self.saver.last_kind():
+            for name, value in FOR_THE_SIGHTED.items():
+                untouched = self.settings.value(name) == Settings().value(name)
+                if untouched and name not in self.preferences.flags:
+                    self.change_setting(name, value)
 
     def open_main(self) -> list[Event]:
         return contents.open_main(self)

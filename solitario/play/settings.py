@@ -92,4 +92,6 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "voice_rate": (*range(20, 50, 5), "auto", *range(50, 101, 5)),
     "voice_volume": (*range(10, 101, 10), "auto"),
 }
+# What other solitaires have taught a newcomer who uses no screen reader.
+FOR_THE_SIGHTED = {"rules": "standard", "auto": "safe"}
 VOICE_SETTINGS = ("voice", "voice_rate", "voice_volume")

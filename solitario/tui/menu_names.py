@@ -6,7 +6,7 @@ from solitario.narration.menus import words
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, Explained
-from solitario.play.menus.items import Item, Menu, Setting, Variant
+from solitario.play.menus.items import Item, Label, Menu, Setting, SettingValue, Variant
 from solitario.play.session import Session
 from solitario.tui.typed.vocabulary import Vocabulary, folded, vocabulary
 
@@ -22,13 +22,13 @@ def command_for(session: Session, say: Wording, key: str) -> Command:
     """In a menu, a letter goes to the next item that starts with it, if one does."""
     command, letter = session.keymap.command(key), key.removeprefix("shift+")
     menu = session.menus.stack[-1] if session.menus.stack else None
-    if not menu or menu.only_for_reading or command.action in _IN_MENUS or not letter.isalpha():
+    if not menu or menu.only_for_reading or command.action in _IN_MENUS or len(letter) > 1:
         return command
     if letter == _TUTORIAL_KEY and not menu.closes:
         return Command(Action.TUTORIAL)
     for step in range(1, len(menu.items) + 1):
         at = (menu.at + step) % len(menu.items)
-        if folded(words(say, menu.items[at].label))[0] == folded(letter):
+        if folded(words(say, menu.items[at].label))[0] == folded(letter) and letter.isalpha():
             return Command(Action.TO_COLUMN, at + 1)  # as its number would
     return command
 
@@ -72,6 +72,13 @@ def _without_stored_games(menu: Menu) -> Menu:
     return menu._replace(items=tuple(named))
 
 
+def _in_the_file(label: Label) -> str:
+    """A setting or a value as settings.toml spells it."""
+    if isinstance(label, SettingValue):
+        return str(label.setting.value)
+    return label.name if isinstance(label, Setting) else ""
+
+
 def _only(
     typed: list[str], menus: list[Menu], say: Wording, known: Vocabulary, whole: bool
 ) -> Item | None:
@@ -81,8 +88,7 @@ def _only(
         text = words(say, item.label)
         if whole:
             return known.words(re.split("[:,]", text)[0]) == typed
-        in_file = isinstance(item.label, Setting) and [item.label.name] == typed
-        return in_file or known.words(text)[: len(typed)] == typed
+        return typed in (known.words(_in_the_file(item.label)), known.words(text)[: len(typed)])
 
     found = next(filter(None, (list(filter(fits, menu.items)) for menu in menus)), [])
     return found[0] if len(found) == 1 else None

@@ -64,7 +64,7 @@ def _play(
         if answer == "quit":
             return
         if answer in ("yes", "no"):
-            session.change_setting("screen_reader", answer)
+            session.answer_about_reader(answer)
         announcer.follow_settings()
     events = preface + complete(session.open(opening), between=endings.check)
     if may_say_blank(session.settings, announcer.switchboard.around):

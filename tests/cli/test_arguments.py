@@ -151,10 +151,10 @@ def test_flags_last_for_one_run(command):
 
 def test_variant_alone_resumes_unless_another_flag_contradicts(command):
     command("--deal", 5, "--draw", 3, typed="draw")
-    assert command("--variant", "freecell").lines[0].startswith("FreeCell, deal")
+    assert command("--variant", "freecell").lines[0].startswith("FreeCell. ")
     for agreeing in ([], ["--draw", 3]):
         opening = command("--variant", "klondike", *agreeing).lines[0]
-        assert opening.startswith("Resuming Klondike traditional, draw 3, deal 5")
+        assert opening.startswith("Resuming Klondike traditional, draw 3. ")
     assert command("--variant", "klondike", "--draw", 1).lines[0].startswith("Klondike")
 
 

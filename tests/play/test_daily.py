@@ -80,6 +80,11 @@ def test_a_week_won_skipped_won_late_begun_before_midnight_and_in_two_copies(pat
     assert "Daily deal of 31 December 2029" in seat.type("7")
 
 
+def test_the_first_win_of_a_streak_says_that_it_has_begun(path):
+    said = [win(path, at(7)), win(path, at(8)), win(path, at(10), day=9), win(path, at(10))]
+    assert ["A streak has begun" in text for text in said] == [True, False, False, True]
+
+
 def test_the_menu_tells_how_todays_stands_for_that_kind_of_game(path):
     assert row(path, at(7)) == "new"
     daily(path, at(7)).press(*BEGIN)

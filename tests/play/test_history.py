@@ -85,8 +85,8 @@ def test_every_game_is_reached_newest_first_a_page_at_a_time(store):
         "History. Unfinished, 1 move: Klondike traditional, draw 1, yesterday. 1 of 11"
     )
     assert "11 December. 1 of 11" in seat.choose("Older")
-    assert "Saturday 1 December. 1 of 1" in seat.choose("Older")
-    assert seat.press("enter", "enter").startswith("Resuming Klondike traditional, draw 1, deal 1.")
+    assert "Saturday 1 December" in seat.choose("Older")
+    assert seat.press("enter", "enter").startswith("Resuming") and seat.table.record.deal == 1
 
 
 def test_playing_again_deals_the_same_cards_under_the_same_rules(store):

@@ -117,6 +117,14 @@ def test_new_game_is_the_kind_last_played_but_flags_mean_what_they_did():
     assert not seat.saved and not flagged.saved
 
 
+def test_a_deals_number_is_said_only_when_chosen_or_asked_for():
+    seat = Seat(typed=True)
+    assert not re.search(r"deal \d", " ".join(seat.type(line) for line in ("", "draw", "menu")))
+    number = seat.table.record.deal
+    assert f"deal {number}" in seat.type("where") and "deal 7" in seat.type("deal 7")
+    assert not re.search(r"deal \d", seat.type("menu", "unfinished") + seat.type("1"))
+
+
 def test_a_letter_goes_to_the_next_item_that_starts_with_it_or_else_does_as_ever():
     seat = Seat(deal=1, verbosity="brief")
     seat.press("escape")
@@ -189,6 +197,8 @@ def test_no_arrow_changes_the_display_by_accident():
 def test_a_typed_name_reaches_its_item_from_above_and_leaves_the_menu_as_it_was():
     seat = Seat(deal=1, typed=True)
     assert seat.type("menu", "sound effects") == "Sound effects: yes"
+    assert seat.type("verbosity", "full") == "Verbosity: full, with tips"
+    assert seat.type("speech", "voice") == "Speech: the system's voice"
     assert seat.type("sound_volume", "50").startswith("No item")
     assert seat.type("back", "spider", "suits", "two") == "Suits: two suits"
     assert seat.type("").startswith("Spider, two suits")

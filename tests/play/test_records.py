@@ -108,7 +108,9 @@ def test_help_in_one_copy_costs_the_record_in_the_other(copy):
 
 def test_hints_add_up_over_attempts_and_runs(copy):
     said = [copy(1).type("hint") for _ in range(4)]
-    assert ["no records" in text for text in said] == [False, False, False, True]
+    assert ["One more hint" in text for text in said] == [False, False, True, False]
+    assert ["no records" in text for text in said] == [False, False, True, True]
+    assert "One more" not in copy(1).type("hint")
 
 
 @pytest.mark.usefixtures("little_searching")

@@ -37,9 +37,8 @@ def test_a_deal_by_number_is_checked():
 
 def test_the_daily_deal_is_fixed_by_the_date_and_taken_up_again():
     seat = Seat()
-    assert seat.choose("Daily", "Klondike").startswith(
-        "Klondike traditional, draw 1, deal 970095461."
-    )
+    assert "Today's daily deal" in seat.choose("Daily", "Klondike")
+    assert seat.press("w", "w").endswith("deal 970095461")
     seat.press("space")
     assert Seat(store=seat.store).choose("Daily", "Klondike").startswith("Resuming")
 

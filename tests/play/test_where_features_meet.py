@@ -88,6 +88,11 @@ def test_a_hint_heard_again_after_the_tutorial_counts_once():
     assert seat.store.help_with(seat.game.deal).hints == 1
 
 
+def test_the_tutorial_ends_a_review():
+    seat = after_one_move()
+    assert seat.type("review", "tutorial", "menu", "2", "1").startswith("Back in the game")
+
+
 def test_v_says_that_it_looks_at_unseen_cards_after_a_review_too():
     assert "unseen cards" in Seat(deal=1, typed=True).type("draw", "review", "yes", "winnable")
 

@@ -247,7 +247,7 @@ def test_a_deal_replaced_by_another_copy_is_not_called_damaged(games):
     seat = Seat(store=games())
     Seat(deal=2, store=games())
     assert "replaced" in seat.press("enter")
-    assert "deal 2" in seat.press("enter")
+    assert "deal 2" in seat.press("enter", "w", "w")
 
 
 @pytest.mark.usefixtures("endings_count")

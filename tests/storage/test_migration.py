@@ -134,7 +134,7 @@ def test_with_no_room_to_migrate_the_games_still_open_and_the_file_is_untouched(
     program = ("prlimit", "--fsize=9000", sys.executable, "-B", *PROGRAM[1:])
     assert "FreeCell: 2 played" in solitario("stats", program=program).stdout
     first = solitario("--variant", "freecell", program=program).lines[0]
-    assert first.startswith("Resuming FreeCell, deal 617") and "disk is full" in first
+    assert first.startswith("Resuming FreeCell") and "disk is full" in first
     assert path.read_bytes() == before and not copies(path)
 
 

@@ -108,16 +108,16 @@ def test_a_full_disk_loses_nothing_stored_before(solitario, room):
     limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))"
     done = solitario("--deal", 2, typed="draw\ndraw\nscore", program=program_after(limit))
     plays_on_after_one_message(done, "disk is full")
-    assert "deal 1, 1 move" in solitario(typed="unfinished").lines[1]
+    assert "draw 1, after 1 move" in solitario(typed="unfinished").lines[1]
 
 
 def test_a_broken_settings_file_is_reported_by_line_and_kept(command, home):
     home.mkdir()
-    text = 'draw = 3\nrules = "\\u001b[2J"\n[keys]\nundo = "h"\n'
+    text = 'draw = 3\nrules = "\\u001b[2J"\n[keys]\nundo = "ctrl+c"\n'
     (home / "settings.toml").write_text(text)
     opening = command("--new").lines[0]
     assert "Line 2: rules cannot be ?[2J" in opening and "draw 3" in opening
-    assert "Line 4: undo cannot have h, which belongs to hint" in opening
+    assert "Line 4: undo cannot have ctrl+c, which belongs to quit" in opening
     assert (home / "settings.toml").read_text() == text
 
 

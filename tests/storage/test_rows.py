@@ -183,7 +183,7 @@ def test_no_look_up_ends_at_a_page():
     Seat(deal=5, store=store, variant="spider").press("space")
     for deal in range(1, 121):
         Seat(deal=deal, store=store).press("space")
-    look_ups = (("daily", {}, "draw 1"), ("latest", {"variant": "spider"}, "deal 5"))
+    look_ups = (("daily", {}, "draw 1"), ("latest", {"variant": "spider"}, "1 move"))
     for opening, flags, named in look_ups:
         said = Seat(opening=Opening(opening), store=store, **flags).said[0]
         assert said.startswith("Resuming") and named in said

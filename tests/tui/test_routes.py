@@ -65,7 +65,7 @@ def test_the_first_run_asks_once_and_nothing_speaks(start, server, answer, full_
 
 def test_accessible_gives_text_without_asking(start):
     game = start("--variant", "freecell", env={"ACCESSIBLE": "1"})
-    game.wait_for_text("FreeCell, deal")
+    game.wait_for_text("FreeCell. ")
     assert b"\x1b[?1049h" not in game.output
 
 

@@ -11,8 +11,9 @@ from solitario.play.advice.useful import Gain, appraise, useful_moves
 from solitario.play.advice.warning import LossWarning
 from solitario.play.commands import Action
 from solitario.play.events import Event, LostAt, Note, Offered
-from solitario.play.records import HINT, PEEK
+from solitario.play.records import FREE_HINTS, HINT, PEEK
 from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
+from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.results import Advice, Verdict
@@ -34,8 +35,8 @@ class Adviser:
     There is one for each game, since the solver keeps its plan from one question to the next.
     """
 
-    def __init__(self, table: Table, search: Search, now: Now) -> None:
-        self.table = table
+    def __init__(self, table: Table, search: Search, now: Now, saver: Saver) -> None:
+        self.table, self._saver = table, saver
         self.watch = Search(now, quiet=True)  # for the warning
         self.preparing = Search(now, quiet=True)  # for the next hint
         self._search = search
@@ -124,6 +125,9 @@ class Adviser:
         if position not in self._hinted:  # hearing it again is no more help
             self._hinted.add(position)
             reply.events.extend(table.count_help(HINT))
+            at_stake = table.counts and not (table.record.helped or table.record.practice)
+            if at_stake and self._saver.help_with(table.game.deal).hints == FREE_HINTS:
+                reply.events.append(Note.LAST_FREE_HINT)
         return reply
 
     def _prepare(self) -> Work[Reply]:

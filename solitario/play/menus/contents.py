@@ -49,8 +49,7 @@ def _main(lobby: Lobby) -> Menu:
         return Menu("title.pause", (back, restart, new, *usual, learn, leave))
     last = lobby.saver.last_unfinished(lobby.preferences.flags)
     resume = [Item(Phrase("entry.resume", last), partial(lobby.resume, last))] if last else []
-    advice = "menu.advice" if last or lobby.saver.played(1) else "menu.welcome"
-    return Menu("title.start", (*resume, new, *usual, learn, leave), closes=False, advice=advice)
+    return Menu("title.start", (*resume, new, *usual, learn, leave), closes=False)
 
 
 def leave_tutorial(lobby: Lobby) -> list[Event]:

@@ -89,7 +89,6 @@ class Menu(NamedTuple):
     at: int = 0
     tabular: bool = False  # each label is a name, a colon and the rest
     closes: bool = True  # the start menu has nothing behind it
-    advice: str = ""  # said on opening it
 
     @property
     def item(self) -> Item:

@@ -21,7 +21,7 @@ class Review:
     def __init__(self, source: Record, search: Search, now: Now, saver: Saver) -> None:
         self.source = source
         self.table = Replay(source, now, saver)
-        self.adviser = Adviser(self.table, search, now)
+        self.adviser = Adviser(self.table, search, now, saver)
         self._won, self._moves = source.game.won, source.game.step.moves
 
     def find(self) -> Work[Reply]:

@@ -113,7 +113,7 @@ def test_a_win_stands_beside_the_best_and_the_solvers_and_its_keys_are_as_ever()
         "Won: penalty 2, 2 moves, 0 seconds. Your best before: penalty 1, 1 move, 0 seconds. "
         "The solver wins in 0 moves. What next? New game: FreeCell. 1 of 9"
     )
-    assert seat.press("enter").startswith("FreeCell, deal")
+    assert seat.press("enter").startswith("FreeCell. ")
 
 
 def test_the_solvers_moves_are_counted_as_the_players_are():

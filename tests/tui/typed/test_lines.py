@@ -109,10 +109,10 @@ def test_a_refusal_does_not_tell_where_an_unseen_card_is():
 
 def test_menus_take_numbers_names_and_game_commands():
     seat = Seat(typed=True)
-    assert "1: New game" in seat.said[0]
+    assert "1: New game" in seat.type("menu")
     assert seat.type("freecell").startswith("FreeCell. 1: Play")
     assert seat.type("undo").startswith("No game yet")
-    assert seat.type("").startswith("FreeCell, deal")
+    assert seat.type("").startswith("FreeCell. ")
     assert seat.type("menu", "options", "verbosity", "1") == "Verbosity: brief"
     assert seat.type("cells") == "4 free cells" and not seat.session.menus.stack
     assert ", foundations, " in seat.type("help")
