@@ -43,7 +43,6 @@ class Settings(NamedTuple):
     mouse: bool = True
     voice: str = "auto"  # or any name: which voices there are depends on the system
     voice_rate: int | str = "auto"
-    voice_volume: int | str = "auto"
 
     @property
     def game_rules(self) -> Rules:
@@ -90,8 +89,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "voice": ("auto",),
     # "auto" stands where the system's own value usually is, so that a step from it is small.
     "voice_rate": (*range(20, 50, 5), "auto", *range(50, 101, 5)),
-    "voice_volume": (*range(10, 101, 10), "auto"),
 }
 # What other solitaires have taught a newcomer who uses no screen reader.
 FOR_THE_SIGHTED = {"rules": "standard", "auto": "safe"}
-VOICE_SETTINGS = ("voice", "voice_rate", "voice_volume")
+VOICE_SETTINGS = ("voice", "voice_rate")

@@ -11,6 +11,7 @@ from solitario.play.settings import CHOICES, Settings, Value
 from solitario.storage.settings_lines import INLINE, Line, lines_of
 
 VERSION = 1
+_RETIRED = ("voice_volume",)  # an older file may have them
 
 
 class Flaw(StrEnum):
@@ -62,6 +63,8 @@ def read_settings(text: str) -> SettingsRead:
     complaints = []
     for line in lines_of(text):
         name, value = line.name, line.value
+        if name in _RETIRED:
+            continue
         if _has_stray_bytes(line):
             complaints.append(Complaint(Flaw.NOT_UTF8, line.first))
         elif value is None:

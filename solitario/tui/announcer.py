@@ -153,9 +153,7 @@ class Announcer:
 
 
 def manner_of(settings: Settings) -> Manner:
-    rate, volume, voice = settings.voice_rate, settings.voice_volume, settings.voice
+    rate, voice = settings.voice_rate, settings.voice
     return Manner(
-        rate if isinstance(rate, int) else None,
-        volume if isinstance(volume, int) else None,
-        None if voice == "auto" else voice,
+        rate=rate if isinstance(rate, int) else None, voice=None if voice == "auto" else voice
     )

@@ -245,6 +245,13 @@ def test_the_players_own_key_wins_and_help_shows_the_command_left_without_one(pr
     assert seat.press("9").startswith("No key: offer a good move")
 
 
+@pytest.mark.parametrize(
+    "text", ["voice_volume = 60\ndraw = 3", "draw = 3\n[keys]\nvoice_volume = 60"]
+)
+def test_a_setting_that_has_gone_draws_no_complaint(text):
+    assert read_settings(text) == (Settings().changed(draw=3), {}, [])
+
+
 def test_a_key_given_twice_stays_with_the_first_line():
     reading = read_settings('[keys]\nfind = "h"\nundo = "h"')
     assert reading.remapped == {Action.FIND: ("h",)}

@@ -30,12 +30,11 @@ def test_each_option_is_heard_as_it_changes_and_is_kept(start, server):
     assert game.said[-1].startswith("Voice rate: as the system")
     assert manner(game, server, "right", "right", "right") == (20, *usual[1:])
     assert game.said[-1] == "60 percent"
-    assert manner(game, server, "down", "left", "left", "left")[:2] == (20, 60)
-    assert manner(game, server, "up", "up", "enter", "end") == (20, 60, "en-us-second")
-    assert manner(game, server, "escape") == (20, 60, usual[2])  # heard, but not chosen
-    assert manner(game, server, "enter", "end", "enter") == (20, 60, "en-us-second")
+    assert manner(game, server, "up", "enter", "end") == (20, usual[1], "en-us-second")
+    assert manner(game, server, "escape") == (20, *usual[1:])  # heard, but not chosen
+    assert manner(game, server, "enter", "end", "enter") == (20, usual[1], "en-us-second")
     assert manner(start(*VOICE, "--verbosity", "brief", env=server.env), server, "s")[2] != usual[2]
-    assert manner(game, server, "down", "left", "left", "left") == (usual[0], 60, "en-us-second")
+    assert manner(game, server, "down", "left", "left", "left") == (*usual[:2], "en-us-second")
 
 
 def test_the_scales_stop_at_their_ends(start, server):

@@ -23,7 +23,6 @@ _PICKED_ONLY = ("display", "speech", "screen_reader")
 # What their lists hold. Left and Right reach the steps between.
 _SCALES: dict[str, tuple[Value, ...]] = {
     "voice_rate": (30, 40, "auto", 60, 70, 80, 90, 100),
-    "voice_volume": (20, 40, 60, 80, 100, "auto"),
     "sound_volume": (10, 20, 40, 60, 80, 100),
 }
 
