@@ -3,7 +3,7 @@
 from itertools import islice
 
 from solitario.engine.cards import Pack
-from solitario.engine.piles import Piles, always, foundations, stock, stock
+from solitario.engine.piles import Piles, always, foundations, stock
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled

@@ -1,6 +1,6 @@
 """A bare Golf: no foundations, cards that go to the waste, and a win that leaves a stock."""
 
-from solitario.engine.piles import Piles, always, stock, stock
+from solitario.engine.piles import Piles, always, stock
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
