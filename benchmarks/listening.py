@@ -1,6 +1,6 @@
 """Keys pressed, words heard and seconds of speech for each move of the reference solutions.
 
-python -m benchmarks.listening [FOLDER OF REFERENCE DEALS]
+python -m benchmarks.listening [FOLDER OF REFERENCE DEALS [GAME ...]]
 
 The seconds need espeak-ng, at its default 175 words a minute. They are taken from a sample.
 """
@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
+from solitario.engine.variants import VARIANTS
 from solitario.narration.wording import Wording
 from solitario.play.table.table import Table
 from tests.deals import DATA, rule_sets
@@ -65,13 +66,14 @@ def main() -> None:
         sys.exit("espeak-ng is not on the PATH. It is needed to time the speech.")
     folder = Path(sys.argv[1]) if sys.argv[1:] else DATA
     print("| Game | Way | Verbosity | Keys | Words, English and Italian | Seconds | Moves |")
-    for variant, ways in (("klondike", WAYS), ("freecell", WAYS), ("spider", WAYS[-1:])):
+    for variant in sys.argv[2:] or VARIANTS:
+        ways = WAYS if variant in ("klondike", "freecell") else WAYS[-1:]
         for name, way, verbosity in ways:
             words, times = [], []
             for code in LANGUAGES:
                 moves = heard(folder, variant, way, verbosity=verbosity, language=code)
                 words.append(f"{mean(len(' '.join(said).split()) for said in moves):.1f}")
-                sample = random.Random(1).sample(moves, SPOKEN_MOVES)
+                sample = random.Random(1).choices(moves, k=SPOKEN_MOVES)
                 spoken = seconds([text for said in sample for text in said], code)
                 times.append(f"{spoken / SPOKEN_MOVES:.1f}")
             keys = f"{mean(map(len, moves)):.2f}"

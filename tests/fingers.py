@@ -2,13 +2,15 @@
 
 from copy import copy
 
-from solitario.engine.judge import judge, movable
+from solitario.engine.judge import card_moves, judge, movable
 from solitario.engine.moves import read_move
 from solitario.engine.position import ANY_FOUNDATION, WASTE, Area
 from solitario.play.advice.useful import best_move
 from solitario.play.commands import Action, Command
+from solitario.play.keymap import Keymap
+from solitario.play.table import clearing
 from solitario.play.table.focus import Focus
-from solitario.play.table.walking import walk
+from solitario.play.table.walking import walk, with_far_columns
 
 
 def by_arrows(table, notation):
@@ -64,6 +66,8 @@ def by_quick_keys(table, notation):
     move = _exact(table, notation)
     if move.card is None:
         return ["space"]
+    if table.rules.only_clears:
+        return _clearing(table, move)
     view, rules, target = table.view, table.rules, move.target
     source, index = view.find(move.card)
     there = _jump(table, source)
@@ -79,6 +83,36 @@ def by_quick_keys(table, notation):
     if len(ups) > 1 and move.card == movable(rules, view, source)[0]:
         ups = ["j"]
     return [*there, *ups, "enter", str(target.number % 10)]
+
+
+def _clearing(table, move):
+    """P where it is the only move. Otherwise a key or two to either card, and Enter."""
+    made = judge(table.rules, table.view, move).change
+    if len(card_moves(table.rules, table.view)) == 1:
+        return ["p"]
+    ways = []
+    for card, *other in (made.played, made.played[::-1]):
+        pile, alone = table.view.find(card)[0], len(clearing.ways(table, [card])) == 1
+        keys = ["z"] if pile == WASTE and alone else [*_reach(table, pile), "enter"]
+        if not alone:
+            twin = copy(table)
+            twin.focus, twin.hand = Focus(pile), (card,)
+            keys += [*_reach(twin, table.view.find(other[0])[0], digits=False), "enter"]
+        ways.append(keys)
+    return min(ways, key=len)
+
+
+def _reach(table, pile, digits=True):
+    """The fewest of the digits, J and the arrows, tried on a copy of the table."""
+    ways = [[key] for key in "1234567890" if digits]
+    ways += [[key] * times for key in ("j", "right", "left") for times in range(7)]
+    for keys in sorted(ways, key=len):
+        twin = copy(table)
+        for key in keys:
+            walk(twin, with_far_columns(table.rules, Keymap().command(key)))
+        if twin.focus == Focus(pile):
+            return keys
+    raise AssertionError(pile)
 
 
 def _exact(table, notation):

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from solitario.engine.board_text import read_board
+from solitario.engine.board_text import interpret_board, read_board
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note, Won
@@ -48,6 +48,7 @@ class Seat:
         self.now, self.when = 0.0, when
         self.store = store or new_store()
         self.saved = SavedSettings()
+        flags = (interpret_board(board).options if board else {}) | flags
         preferences = Preferences(Settings(language="en"), flags, remapped or {}, self.saved)
         self.session = Session(preferences, self.store, lambda: self.now, self._calendar)
         self.session.menus.show_on("line" if typed else "text")

@@ -71,7 +71,10 @@ def test_a_number_deals_the_whole_pack_the_same_each_time(rules):
 @pytest.mark.parametrize("moves", [0, 15, 60])
 def test_the_list_of_moves_leaves_out_none_that_the_judge_allows(rules, moves):
     position = wandered(rules, moves).position
-    tries = [DRAW, *(Move(card, pile) for card, pile in product(position.face_up(), rules.piles))]
+    tries = [
+        DRAW,
+        *(Move(card, pile) for card, pile in product(position.face_up(), rules.lineup.piles)),
+    ]
     verdicts = (judge(rules, position, move) for move in tries)
 
     def shape(outcome):

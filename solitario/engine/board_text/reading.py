@@ -95,7 +95,9 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     told = comment.options if comment else {}
     kinds = sorted(kind.kinds(), key=lambda rules: not told.items() <= rules.options.items())
     misfits = {pack: _misfit(lines, pack) for pack in {rules.pack for rules in kinds}}
-    rules = min(kinds, key=lambda rules: sum(misfits[rules.pack]))
+    # Where pairs leave no trace, only a whole pack tells which it is.
+    doubt = any if kinds[0].pairs_cards else sum
+    rules = min(kinds, key=lambda rules: doubt(misfits[rules.pack]))
     if comment and not told.items() <= rules.options.items():
         said = " ".join(f"{name} {value}" for name, value in told.items())
         raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, said)
