@@ -35,7 +35,8 @@ def test_the_command_in_a_result_deals_the_same_game_to_a_friend(
     (line,) = solitario("history", env=noon).lines
     program, *arguments = shlex.split(line.partition("Same deal: ")[2])
     assert line.startswith("Today: ") and program == "solitario"
-    assert command(*arguments, home=tmp_path / "friend").lines[0] == mine
+    theirs = command(*arguments, home=tmp_path / "friend").lines[0]
+    assert theirs.replace(f", deal {arguments[-1]}", "") == mine
 
 
 def test_a_terminal_gets_a_screenful_and_a_pipe_gets_all(solitario, start, home):
