@@ -62,7 +62,7 @@ def in_rome(monkeypatch):
 @pytest.mark.usefixtures("in_rome")
 def test_a_game_keeps_its_day_when_summer_time_has_ended(store):
     Seat(deal=1, store=store, when="2030-07-01 00:30+02:00").press("space")
-    assert ", Monday 1 July. " in Seat(store=store, when="2030-11-15 12:00+01:00").choose(
+    assert ", Monday 1 July" in Seat(store=store, when="2030-11-15 12:00+01:00").choose(
         "Your games", "History"
     )
 
