@@ -19,7 +19,6 @@ from solitario.solver.klondike.features import Features, features
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedState
 from solitario.solver.klondike.ways import after_turning, ways_from
-from solitario.solver.one_pack.codes import mask
 from solitario.solver.work import complete
 
 FIRST_DEAL = 20_000
@@ -39,10 +38,10 @@ class Deal:
     """One deal, and the choices in each state that a game of it has come to."""
 
     def __init__(self, number: int) -> None:
-        position = Klondike(draw=3).deal(number)
-        layout = Layout(position)
+        rules = Klondike(draw=3)
+        layout = Layout(rules.deal(number), rules.pack)
         self.game = Reduced(layout, len(layout.talon), Leeway.NONE)
-        self.face_down = mask(card for cards in position.columns for card in cards[:-1])
+        self.face_down = layout.face_down
         self._choices: dict[ReducedState, list[Choice]] = {}
 
     def unseen(self, state: ReducedState) -> int:

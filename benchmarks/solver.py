@@ -1,6 +1,6 @@
 """How soon the solver decides, and how short its wins are. Times are the process's CPU time.
 
-python -m benchmarks.solver [freecell] [klondike] [reference] [limits]
+python -m benchmarks.solver [freecell] [klondike] [italian] [reference] [limits]
 """
 
 import argparse
@@ -24,6 +24,7 @@ from solitario.engine.moves import Refusal
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.engine.variants import rules_for
+from solitario.solver.deals import verdict_on
 from solitario.solver.oracle import Oracle
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
@@ -31,7 +32,8 @@ from solitario.solver.work import complete
 from tests.deals import DRAWS, RULE_SETS
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
-KLONDIKE_DEALS = range(1, 101)
+KLONDIKE_DEALS, ITALIAN_DEALS = range(1, 101), range(1, 501)
+ITALIAN_STATES = 600_000  # as many as for V
 UNWINNABLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 HARD = ((FreeCell(), 11982), (Klondike("standard", 1), 2178), (Klondike("standard", 3), 2110))
 
@@ -111,6 +113,25 @@ def klondike() -> None:
         report(f"{rules}, 1 to {len(KLONDIKE_DEALS)}", results)
 
 
+def italian() -> None:
+    """The verdicts alone: no win is shortened."""
+    for rules in (Klondike(rule_set, draw, "italian") for rule_set in RULE_SETS for draw in DRAWS):
+        verdicts, seconds = [], []
+        for number in ITALIAN_DEALS:
+            start = time.process_time()
+            verdicts.append(complete(verdict_on(rules, rules.deal(number), ITALIAN_STATES)))
+            seconds.append(time.process_time() - start)
+        quick = sum(
+            verdict is not Verdict.UNKNOWN and spent <= 1
+            for verdict, spent in zip(verdicts, seconds, strict=True)
+        )
+        print(
+            f"{rules}, 1 to {len(verdicts)}: {share(quick, len(verdicts))} decided within 1 s, "
+            f"{share(verdicts.count(Verdict.WINNABLE), len(verdicts))} won, "
+            f"{verdicts.count(Verdict.UNKNOWN)} unknown\n  verdict: {spread(seconds)}"
+        )
+
+
 def reference() -> None:
     """The verdicts against those of other solvers."""
     for path in sorted(SAMPLE.glob("*.jsonl")):
@@ -152,7 +173,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (freecell, klondike, reference, limits)}
+    parts = {part.__name__: part for part in (freecell, klondike, italian, reference, limits)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     arguments = parser.parse_args()

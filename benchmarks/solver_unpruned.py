@@ -1,21 +1,23 @@
 """The solver against a search that prunes nothing, on small and late positions.
 
-python -m benchmarks.solver_unpruned [COUNT [FIRST SEED]]
+python -m benchmarks.solver_unpruned [COUNT [FIRST SEED]] [--pack italian]
 """
 
+import argparse
 import sys
 from collections import Counter
 
 from solitario.engine.board_text import write_board
+from solitario.engine.cards import PACKS
 from solitario.solver.results import Verdict
 from tests.solver.unpruned import faults, sample, unpruned
 
 
-def main(count: int = 5000, seed: int = 0) -> int:
+def main(count: int, seed: int, pack: str) -> int:
     compared: Counter[str] = Counter()
     too_large = wrong = 0
     while compared.total() < count:
-        rules, position = sample(seed)
+        rules, position = sample(seed, pack)
         truth = unpruned(rules, position)
         if truth is Verdict.UNKNOWN:
             too_large += 1
@@ -32,4 +34,8 @@ def main(count: int = 5000, seed: int = 0) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int, nargs="?", default=5000)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    parser.add_argument("--pack", choices=PACKS, default="french")
+    sys.exit(main(**vars(parser.parse_args())))

@@ -12,7 +12,7 @@ from solitario.engine.moves import Refusal, read_move
 from solitario.engine.position import RUNS, STOCK, column, with_copy_numbers
 from solitario.engine.variants import rules_for
 
-RULE_SETS, DRAWS = rules_for("klondike").choices.values()
+RULE_SETS, DRAWS, _ = rules_for("klondike").choices.values()
 DATA = Path(__file__).parent / "data"
 FILES = ("klondike-draw1", "klondike-draw3", "klondike-take-back", "freecell")
 

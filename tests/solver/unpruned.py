@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from random import Random
 
 from solitario.engine.automatic import Auto, chain
-from solitario.engine.cards import DECK, FRENCH, KING, Card, Suit
+from solitario.engine.cards import Card, Suit
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import legal_moves
@@ -43,10 +43,11 @@ def _shape(position: Position) -> Hashable:
     return columns, position.stock, position.waste, frozenset(position.of(Area.CELL))
 
 
-def sample(seed: int) -> tuple[Rules, Position]:
+def sample(seed: int, pack: str = "french") -> tuple[Rules, Position]:
+    """One in four is FreeCell's, which has only the French pack."""
     random = Random(seed)
     variant: type[Rules] = Klondike if seed % 4 else FreeCell
-    options = (random.choice(RULE_SETS), random.choice(DRAWS)) if seed % 4 else ()
+    options = (random.choice(RULE_SETS), random.choice(DRAWS), pack) if seed % 4 else ()
     if seed % 5 == 0:
         return (rules := variant(*options)), _late(rules, random)
     # On the full table so few cards nearly always come out, so the table shrinks with them.
@@ -61,8 +62,9 @@ def sample(seed: int) -> tuple[Rules, Position]:
 
 def _small(rules: Rules, random: Random) -> Position:
     """The last few cards of each suit, some of them in runs and some face up out of order."""
-    heights = {suit: KING - random.randint(1, 6) for suit in Suit}
-    cards = [card for card in DECK if card.rank > heights[card.suit]]
+    pack = rules.pack
+    heights = {suit: len(pack.ranks) - random.randint(1, 6) for suit in Suit}
+    cards = [card for card in pack.cards if pack.value(card) > heights[card.suit]]
     random.shuffle(cards)
     talon = [cards.pop() for _ in range(random.randint(0, len(cards) // 2) if rules.draw else 0)]
     columns: list[list[Card]] = [[] for _ in range(rules.columns)]
@@ -73,7 +75,7 @@ def _small(rules: Rules, random: Random) -> Position:
     drawn = random.randint(0, len(talon))
     position = rules.dealt(columns, down, talon[drawn:], talon[:drawn])
     tops = zip(rules.piles_of(ANY_FOUNDATION), heights.items(), strict=True)
-    return position.with_cards({pile: FRENCH.of_suit(suit)[:size] for pile, (suit, size) in tops})
+    return position.with_cards({pile: pack.of_suit(suit)[:size] for pile, (suit, size) in tops})
 
 
 def _late(rules: Rules, random: Random) -> Position:
@@ -108,7 +110,9 @@ def false_proofs(rules: Rules, winnable: Position) -> list[str]:
     for in_order in (0, 2, 4, 52) if rules.draw > 1 else (0,):
         for leeway in list(Leeway)[1 if rules.takes_back else 0 :]:
             budget = Budget(20_000)
-            search = explore(Reduced(Layout(winnable), in_order, leeway), budget, sweeps=False)
+            search = explore(
+                Reduced(Layout(winnable, rules.pack), in_order, leeway), budget, sweeps=False
+            )
             if complete(budget.run(search, budget.states)) is Verdict.UNWINNABLE:
                 wrong.append(f"lost with {leeway.name} and {in_order} cards in order")
     return wrong

@@ -10,7 +10,7 @@ from solitario.solver.deals import is_won
 from solitario.solver.klondike.digging import ENOUGH
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedMove, plan_for
-from solitario.solver.klondike.ways import after_turning, by_cost, face_down_in, ways_from
+from solitario.solver.klondike.ways import after_turning, by_cost, ways_from
 from solitario.solver.one_pack.plan import follow
 from solitario.solver.playout import Situation
 from solitario.solver.work import Work
@@ -33,9 +33,9 @@ def is_hard(rules: Rules, deal: Position) -> Work[bool]:
 
 
 def _strategy_wins(rules: Rules, deal: Position, states: int) -> Work[bool]:
-    layout = Layout(deal)
+    layout = Layout(deal, rules.pack)
     game = Reduced(layout, len(layout.talon) if rules.draw > 1 else 0, Leeway.NONE)
-    face_down = face_down_in(deal)
+    face_down = layout.face_down
     state = game.start
     moves: list[ReducedMove] = []
     while face_down:

@@ -1,14 +1,13 @@
 """Plans to turn the next face-down card in Klondike, using only the cards that have been seen."""
 
-from solitario.engine.cards import UNSEEN
+from solitario.engine.cards import UNSEEN, Pack
 from solitario.engine.position import STOCK, WASTE, Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.klondike.features import worth
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, plan_for
 from solitario.solver.klondike.sampling import best_by_sampling, filled, unseen_cards
-from solitario.solver.klondike.ways import Way, by_cost, face_down_in, ways_from
-from solitario.solver.one_pack.codes import mask
+from solitario.solver.klondike.ways import Way, by_cost, ways_from
 from solitario.solver.one_pack.plan import Plan
 from solitario.solver.work import Work
 
@@ -17,36 +16,35 @@ ENOUGH = 400  # once there is a way, better ones are sought among this many
 WAYS = 8  # the others are for when auto-move breaks the best
 
 
-def stand_ins(view: View) -> Position:
+def stand_ins(pack: Pack, view: View) -> Position:
     """The view with the unseen cards in the pack's order, which says nothing of their real one."""
-    return filled(view, unseen_cards(view))
+    return filled(view, unseen_cards(pack, view))
 
 
 def ways_to_dig(rules: Rules, view: View) -> Work[list[Plan]]:
     """Plans that end by turning a card, best first. Until the stock is seen, they do not draw."""
-    position = stand_ins(view)
+    position = stand_ins(rules.pack, view)
     exploring = UNSEEN in view.stock
     if exploring:
         position = position.with_cards(
             {STOCK: (), WASTE: view.waste[-1:] if rules.draw == 1 else ()}
         )
-    layout = Layout(position)
+    layout = Layout(position, rules.pack)
     leeway = Leeway.TAKE_BACK if rules.takes_back and not exploring else Leeway.NONE
     game = Reduced(layout, len(layout.talon) if rules.draw > 1 else 0, leeway)
     game.hurried = 0  # a safe card is not worth a trip through the stock
-    face_down = face_down_in(position)
 
     most = ENOUGH if exploring else STATES
-    ways = yield from ways_from(game, game.start, face_down, ENOUGH, most)
+    ways = yield from ways_from(game, game.start, layout.face_down, ENOUGH, most)
     ways = by_cost(layout, ways)
     if ways and rules.draw > 1 and not exploring:
-        ways = yield from _by_threes(view, game, ways)
+        ways = yield from _by_threes(rules.pack, view, game, ways)
     return [plan_for(way.moves) for way in ways[:WAYS]]
 
 
-def _by_threes(view: View, game: Reduced, ways: list[Way]) -> Work[list[Way]]:
+def _by_threes(pack: Pack, view: View, game: Reduced, ways: list[Way]) -> Work[list[Way]]:
     """Each stock card played shifts the later draws, so the cheapest way is often not the best."""
-    unseen = mask(unseen_cards(view))
+    unseen = game.layout.coding.mask(unseen_cards(pack, view))
     worths: dict[Way, float] = {}
     for way in ways:
         if not way.detour:
@@ -59,5 +57,5 @@ def _by_threes(view: View, game: Reduced, ways: list[Way]) -> Work[list[Way]]:
     for way in sorted(worths, key=worths.__getitem__, reverse=True):
         ends.setdefault(way.end, way)
     tried = {way: worths[way] for way in list(ends.values())[:WAYS]}
-    best = yield from best_by_sampling(view, game, tried)
+    best = yield from best_by_sampling(pack, view, game, tried)
     return list(dict.fromkeys([best, *tried, *ways[:WAYS]]))

@@ -7,12 +7,10 @@ from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules, Scoring
 from solitario.solver.klondike.layout import ONE_SPACE, Layout
 from solitario.solver.one_pack.codes import (
-    CODES,
     EVEN,
     KINGS,
     PACK,
     final_foundations,
-    mask,
     members,
     open_foundations,
 )
@@ -47,7 +45,8 @@ class KlondikeGraph:
     """The states that one situation leads to. It owns caches of talons and of estimates."""
 
     def __init__(self, rules: Rules, start: Situation) -> None:
-        self._layout = layout = Layout(start.position)
+        self._layout = layout = Layout(start.position, rules.pack)
+        codes = layout.coding.codes
         self._draw, self._auto = rules.draw, start.auto
         self._weights = WEIGHTS[rules.draw]
         self._foundations = open_foundations if rules.takes_back else final_foundations
@@ -60,13 +59,13 @@ class KlondikeGraph:
         for cards in start.position.columns:
             for index, card in enumerate(cards):
                 if any(low.suit == card.suit and low.rank < card.rank for low in cards[:index]):
-                    self._blockers |= 1 << CODES[card]
-            for parent, child in pairwise(map(CODES.__getitem__, cards)):
+                    self._blockers |= 1 << codes[card]
+            for parent, child in pairwise(map(codes.__getitem__, cards)):
                 if not layout.heads >> child & 1:
                     covered |= 1 << parent
                     second |= (parent & 1) << child
         left, spaces = layout.heads | layout.stock, layout.free // ONE_SPACE
-        spared = mask(start.spared)
+        spared = layout.coding.mask(start.spared)
         self.start = left, layout.up, layout.shown, covered, second, spaces, layout.drawn, spared
 
     def estimate(self, state: KlondikeState) -> int:

@@ -28,7 +28,7 @@ class KlondikeHinter(Hinter):
         self._expected: list[Situation] = []  # where the last hint was given, and where it leads
 
     def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
-        now = self._situation(stand_ins(view), auto)
+        now = self._situation(stand_ins(self._rules.pack, view), auto)
         if now.position == view:
             advice = yield from self._planner.advice(now, HINT_STATES)
         else:

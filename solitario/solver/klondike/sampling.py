@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 
 from solitario.engine.board_text import write_board
-from solitario.engine.cards import DECK, UNSEEN, Card
+from solitario.engine.cards import UNSEEN, Card, Pack
 from solitario.engine.position import Position, View
 from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
 from solitario.solver.klondike.reduced import PARENT, PLACED, Reduced
@@ -23,9 +23,9 @@ UNDECIDED, TURNED = 0.4, 0.2
 WORTH = 0.25
 
 
-def unseen_cards(view: View) -> list[Card]:
+def unseen_cards(pack: Pack, view: View) -> list[Card]:
     """In the pack's order, which says nothing of their real one."""
-    return [card for card in DECK if view.find(card) is None]
+    return [card for card in pack.faces if view.find(card) is None]
 
 
 def filled(view: View, unseen: Sequence[Card]) -> Position:
@@ -34,9 +34,9 @@ def filled(view: View, unseen: Sequence[Card]) -> Position:
     return view.with_each(lambda card: next(supply) if card == UNSEEN else card)
 
 
-def best_by_sampling(view: View, game: Reduced, worths: dict[Way, float]) -> Work[Way]:
+def best_by_sampling(pack: Pack, view: View, game: Reduced, worths: dict[Way, float]) -> Work[Way]:
     """The whole stock must have been seen. The view seeds the shuffles, so the choice repeats."""
-    random, unseen = Random(write_board(view)), unseen_cards(view)
+    random, unseen = Random(write_board(view)), unseen_cards(pack, view)
     scores: dict[Way, list[float]] = {way: [] for way in worths}
     states = counted = 0
 
@@ -47,7 +47,7 @@ def best_by_sampling(view: View, game: Reduced, worths: dict[Way, float]) -> Wor
         if len(scores) == 1 or states > STATES:
             break
         random.shuffle(unseen)
-        layout = Layout(filled(view, unseen))
+        layout = Layout(filled(view, unseen), pack)
         for way, so_far in scores.items():
             score, spent = trial(game, layout, way)
             so_far.append(score)

@@ -31,7 +31,7 @@ LADDER_SHIFT, CODE_SHIFT = 13, 7
 
 class KlondikeSolver(OnePackSolver):
     def decide(self, position: Position, budget: Budget) -> Work[Plan | Verdict]:
-        layout = Layout(position)
+        layout = Layout(position, self.rules.pack)
         orders = IN_ORDER if self.rules.draw > 1 else IN_ORDER[:1]
         games = [Reduced(layout, orders[-1], Leeway.NONE)]
         if self.rules.takes_back:

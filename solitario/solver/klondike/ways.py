@@ -4,10 +4,9 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from solitario.engine.position import Position
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Reduced, ReducedMove, ReducedState
-from solitario.solver.one_pack.codes import mask, open_foundations
+from solitario.solver.one_pack.codes import open_foundations
 from solitario.solver.one_pack.plan import BACK, UP
 from solitario.solver.work import Work
 
@@ -26,11 +25,6 @@ class Way(NamedTuple):
     def head(self) -> int:
         """The card that leaves the face-down one."""
         return self.moves[-1][1]
-
-
-def face_down_in(position: Position) -> int:
-    columns = zip(position.columns, position.down, strict=True)
-    return mask(card for cards, down in columns for card in cards[:down])
 
 
 def ways_from(

@@ -2,13 +2,16 @@
 
 Twins, the two cards of one rank and colour, differ only in the lowest bit. The pair that a card
 builds on lies four places higher, so one shift finds the parents of a whole set.
+
+A shorter pack takes the highest codes, and the codes below its aces count as having gone up. So a
+search needs no knowledge of the pack.
 """
 
 from collections.abc import Iterable
 from functools import cache, partial
 
-from solitario.engine.cards import DECK, KING, Card, Suit
-from solitario.engine.position import Position
+from solitario.engine.cards import DECK, FRENCH, KING, Card, Pack, Suit
+from solitario.engine.position import Area, Position
 
 CODES = {
     card: 4 * (card.rank - 1) + ("CSDH" if card.rank % 2 == 0 else "DHCS").index(card.suit)
@@ -21,8 +24,26 @@ EVEN = PACK // 3  # the first twin of each pair
 KINGS = 0b1111 << 48
 
 
-def mask(cards: Iterable[Card]) -> int:
-    return sum(1 << CODES[card] for card in cards)
+class Coding:
+    """The codes of one pack's cards."""
+
+    def __init__(self, pack: Pack) -> None:
+        missing = KING - len(pack.ranks)
+        self.codes = {
+            card: CODES[Card(missing + pack.value(card), card.suit)] for card in pack.faces
+        }
+        self.cards = {code: card for card, code in self.codes.items()}
+        self._unused = PACK ^ self.mask(pack.faces)
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        return sum(1 << self.codes[card] for card in cards)
+
+    def up(self, position: Position) -> int:
+        return self._unused + sum(map(self.mask, position.of(Area.FOUNDATION)))
+
+
+coding_of = cache(Coding)
+cards_up = coding_of(FRENCH).up
 
 
 def members(cards: int) -> list[int]:
@@ -32,10 +53,6 @@ def members(cards: int) -> list[int]:
         codes.append(code := cards.bit_length() - 1)
         cards ^= 1 << code
     return codes
-
-
-def cards_up(position: Position) -> int:
-    return mask(card for card in DECK if card.rank <= position.height(card.suit))
 
 
 # Each suit's cards from the ace up, in an order that puts twins side by side.

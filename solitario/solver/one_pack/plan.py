@@ -5,12 +5,12 @@ A plan names no draws and no column numbers, so it often still works after the p
 
 from collections.abc import Sequence
 
-from solitario.engine.cards import Card
+from solitario.engine.cards import Card, Pack
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Moved, Outcome, TurnedOver
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Position, column
 from solitario.engine.rules import Rules
-from solitario.solver.one_pack.codes import CARDS, CODES
+from solitario.solver.one_pack.codes import coding_of
 from solitario.solver.playout import Playout, Situation, Stage, with_chain
 from solitario.solver.work import Work
 
@@ -25,9 +25,10 @@ BACK = 64  # added to the place when the card comes off a foundation
 def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
     """Play the plan for as long as it holds, passing over what is already done."""
     stages: list[Stage] = []
+    cards = coding_of(rules.pack).cards
     for index, (code, place) in enumerate(plan):
-        card, turnings, arrived = CARDS[code], 0, False
-        while not arrived and not _is_done(situation.position, card, place):
+        card, turnings, arrived = cards[code], 0, False
+        while not arrived and not _is_done(rules.pack, situation.position, card, place):
             found = _towards(rules, situation.position, card, place)
             if found is None or turnings == 2:
                 return Playout(stages, situation.position, whole=False)
@@ -43,25 +44,25 @@ def follow(rules: Rules, situation: Situation, plan: Plan) -> Work[Playout]:
     return Playout(stages, situation.position, whole=True)
 
 
-def plan_of(stages: Sequence[Stage], chains: bool = False) -> list[Intent]:
+def plan_of(pack: Pack, stages: Sequence[Stage], chains: bool = False) -> list[Intent]:
     """The stages' moves, each with the very card that it builds on; the chains too, if asked."""
-    plan = []
+    plan, codes = [], coding_of(pack).codes
     for stage in stages:
         for _, change in stage.outcomes if chains else stage.outcomes[:1]:
             if not isinstance(change, Moved):
                 continue
             if change.target.area is Area.COLUMN:
                 parent = stage.before.position.last(change.target)
-                place = CODES[parent] if parent else SPACE
+                place = codes[parent] if parent else SPACE
             else:
                 place = CELL if change.target.area is Area.CELL else UP
             back = BACK if change.source.area is Area.FOUNDATION else 0
-            plan.append((CODES[change.cards[0]], place + back))
+            plan.append((codes[change.cards[0]], place + back))
     return plan
 
 
-def _is_done(position: Position, card: Card, place: int) -> bool:
-    is_up, comes_back = card.rank <= position.height(card.suit), place >= BACK
+def _is_done(pack: Pack, position: Position, card: Card, place: int) -> bool:
+    is_up, comes_back = pack.value(card) <= position.height(card.suit), place >= BACK
     if is_up != comes_back:
         return True
     if place == CELL:
@@ -72,7 +73,7 @@ def _is_done(position: Position, card: Card, place: int) -> bool:
                 index = cards.index(card)
                 if place == SPACE:
                     return index == 0
-                return index > down and cards[index - 1] == CARDS[place]
+                return index > down and cards[index - 1] == coding_of(pack).cards[place]
     return False
 
 
@@ -108,7 +109,7 @@ def _placings(rules: Rules, position: Position, card: Card, place: int) -> list[
         if cards and not rules.builds_on(card, cards[-1]):
             continue
         move = Move(card, column(number))
-        if place == (CODES[cards[-1]] if cards else SPACE):
+        if place == (coding_of(rules.pack).codes[cards[-1]] if cards else SPACE):
             wanted.append(move)
         elif cards:
             parents.append(move)

@@ -1,7 +1,7 @@
 """Finding a win in Klondike or FreeCell, and making it short."""
 
 from abc import abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from solitario.engine.automatic import Auto
@@ -10,7 +10,7 @@ from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.one_pack.plan import Intent, Plan, follow, plan_of
 from solitario.solver.one_pack.search import Graph, best_first, shorten
-from solitario.solver.playout import Playout, Situation
+from solitario.solver.playout import Playout, Situation, Stage
 from solitario.solver.results import Verdict
 from solitario.solver.solvers import Solver
 from solitario.solver.work import Work, saying
@@ -22,8 +22,6 @@ BEAMS = ((20, 0, 0), (16, 16, 88), (20, 8, 115), (40, 25, 150), (60, 6, 150), (4
 class OnePackSolver(Solver[Intent]):
     """A solver whose scripts are plans. Each game adds `decide`, `graph` and `hinter`."""
 
-    script = staticmethod(plan_of)
-
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
@@ -34,6 +32,9 @@ class OnePackSolver(Solver[Intent]):
     @abstractmethod
     def graph(self, start: Situation) -> Graph[Any]:
         """The game with its draws and auto-moves, weighted for finding a short win."""
+
+    def script(self, stages: Sequence[Stage], chains: bool = False) -> list[Intent]:
+        return plan_of(self.rules.pack, stages, chains)
 
     def follow(self, start: Situation, script: Plan) -> Work[Playout]:
         return follow(self.rules, start, script)
@@ -59,7 +60,7 @@ class OnePackSolver(Solver[Intent]):
 
     def _shorter(self, win: Playout, width: int, pull: int) -> Work[Playout]:
         graph = self.graph(start := win.stages[0].before)
-        line = yield from graph.line_of(plan_of(win.stages))
+        line = yield from graph.line_of(self.script(win.stages))
         if not line or graph.estimate(line[-1][0]):
             return win
         other = yield from self.follow(start, (yield from shorten(graph, line, width, pull)))

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
-from solitario.engine.cards import DECK
 from solitario.engine.game import Game
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.moves import DRAW, read_move
@@ -15,16 +14,16 @@ from tests.solver.players import KLONDIKES, accepted
 
 
 def with_unseen_shuffled(start, seen, random):
-    unseen = [card for card in DECK if card not in seen]
+    unseen = [card for pile in start.piles for card in pile if card not in seen]
     swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
     return start.with_each(lambda card: swap.get(card, card))
 
 
-@pytest.mark.parametrize("rules", KLONDIKES)
+@pytest.mark.parametrize("rules", [*KLONDIKES, Klondike(draw=3, pack="italian")])
 @pytest.mark.parametrize("auto", Auto)
 def test_changing_the_unseen_cards_changes_no_hint(rules, auto):
     random = Random(f"{rules} {auto}")
-    for length in (3, 25, 50):
+    for length in (3, 25, 50) if rules.pack.name == "french" else (3, 10, 20):
         game = Game(rules, rules.deal(random.randint(1, 10**6)))
         hints = accepted(game, auto)
         given = [advice for _, advice in zip(range(length), hints, strict=False)]
@@ -34,8 +33,9 @@ def test_changing_the_unseen_cards_changes_no_hint(rules, auto):
         assert [next(again) for _ in given] == given
 
 
-def test_hints_win_many_games():
-    rules, won = Klondike(), 0
+@pytest.mark.parametrize("pack", ["french", "italian"])
+def test_hints_win_many_games(pack):
+    rules, won = Klondike(pack=pack), 0
     for number in range(1, 11):
         game = Game(rules, rules.deal(number))
         list(accepted(game, Auto.OFF))

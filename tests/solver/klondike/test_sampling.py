@@ -13,7 +13,7 @@ from solitario.solver.klondike.features import features
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced
 from solitario.solver.klondike.ways import after_turning, ways_from
-from solitario.solver.one_pack.codes import CARDS, mask
+from solitario.solver.one_pack.codes import CARDS
 from solitario.solver.work import complete
 from tests.deals import game_of, klondike
 
@@ -21,10 +21,8 @@ RULES = Klondike(draw=3)
 
 
 def reduced(position):
-    layout = Layout(position)
-    columns = zip(position.columns, position.down, strict=True)
-    face_down = mask(card for cards, down in columns for card in cards[:down])
-    return Reduced(layout, len(layout.talon), Leeway.NONE), face_down
+    layout = Layout(position, RULES.pack)
+    return Reduced(layout, len(layout.talon), Leeway.NONE), layout.face_down
 
 
 def with_stock_seen(position):
@@ -60,7 +58,7 @@ def test_a_trial_agrees_with_the_reduced_game(monkeypatch):
 @pytest.mark.parametrize("number", range(1, 6))
 def test_the_ways_and_their_features_do_not_depend_on_the_face_down_cards(number):
     view, measured = with_stock_seen(RULES.deal(number)), []
-    unseen = sampling.unseen_cards(view)
+    unseen = sampling.unseen_cards(RULES.pack, view)
     for seed in range(3):
         game, face_down = reduced(sampling.filled(view, Random(seed).sample(unseen, len(unseen))))
         ways = complete(ways_from(game, game.start, face_down, 40, 40))

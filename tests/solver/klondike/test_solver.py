@@ -1,11 +1,14 @@
 """Klondike positions that no deal starts from."""
 
+from itertools import count
+
 import pytest
 
 from solitario.engine.board_text import read_board
 from solitario.engine.cards import DECK
 from solitario.engine.games.klondike import Klondike
-from solitario.solver.results import Verdict
+from solitario.solver.deals import winnable_deal
+from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
 from tests.solver.players import wins
@@ -25,3 +28,11 @@ def test_face_up_cards_out_of_order_move_one_at_a_time():
     assert complete(solve(rules, stuck)).verdict is Verdict.UNWINNABLE
     loose = read_board(board.format("S-J", "QS\n: KS")).position
     assert wins(rules, loose, complete(solve(rules, loose)).moves)
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.HARD])
+@pytest.mark.parametrize("options", [("traditional", 1), ("standard", 3)])
+def test_the_italian_pack_has_easy_and_hard_deals_that_are_won(options, difficulty):
+    rules = Klondike(*options, pack="italian")
+    deal = rules.deal(complete(winnable_deal(rules, count(1), difficulty)))
+    assert wins(rules, deal, complete(solve(rules, deal)).moves)

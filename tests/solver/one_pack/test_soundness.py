@@ -16,11 +16,14 @@ from tests.deals import RULE_SETS, rows
 from tests.solver.unpruned import faults, sample, unpruned
 
 
-@pytest.mark.parametrize("first", [100_000, 200_000, 300_000])
-def test_verdicts_proofs_and_safe_auto_move_agree_with_a_search_that_prunes_nothing(first):
+@pytest.mark.parametrize(
+    ("first", "pack"),
+    [(100_000, "french"), (200_000, "french"), (300_000, "french"), (400_000, "italian")],
+)
+def test_verdicts_proofs_and_safe_auto_move_agree_with_a_search_that_prunes_nothing(first, pack):
     truths = Counter()
     for seed in range(first, first + 35):
-        rules, position = sample(seed)
+        rules, position = sample(seed, pack)
         truths[truth := unpruned(rules, position)] += 1
         if truth is not Verdict.UNKNOWN:
             assert faults(rules, position, truth) == [], seed
