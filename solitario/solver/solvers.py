@@ -12,8 +12,16 @@ from solitario.solver.playout import Playout, Situation, Stage
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.work import Work
 
-# The tuned solvers: each is a class in solitario/solver/<variant>/solver.py.
-SOLVERS = {"klondike": "KlondikeSolver", "freecell": "FreeCellSolver", "spider": "SpiderSolver"}
+# The tuned solvers: each variant's package in solitario/solver, and the class in its solver.py.
+SOLVERS = {
+    "klondike": ("klondike", "KlondikeSolver"),
+    "freecell": ("freecell", "FreeCellSolver"),
+    "spider": ("spider", "SpiderSolver"),
+    "golf": ("clearing", "ClearingSolver"),
+    "tripeaks": ("clearing", "ClearingSolver"),
+    "pyramid": ("clearing", "ClearingSolver"),
+}
+GENERAL = ("general", "GeneralSolver")
 
 M = TypeVar("M")
 
@@ -53,12 +61,12 @@ class Solver(Protocol[M]):
 
 def package_for(rules: Rules) -> str:
     """Where its `solver` and its `difficulty` are."""
-    return f"solitario.solver.{rules.variant if rules.variant in SOLVERS else 'general'}"
+    return f"solitario.solver.{SOLVERS.get(rules.variant, GENERAL)[0]}"
 
 
 def solver_for(rules: Rules) -> Solver[Any]:
     module = import_module(f"{package_for(rules)}.solver")
-    solver: Solver[Any] = getattr(module, SOLVERS.get(rules.variant, "GeneralSolver"))(rules)
+    solver: Solver[Any] = getattr(module, SOLVERS.get(rules.variant, GENERAL)[1])(rules)
     return solver
 
 

@@ -75,7 +75,7 @@ def test_a_new_solver_needs_only_its_module_and_its_entry(monkeypatch):
     module = ModuleType("solitario.solver.tidy.solver")
     module.TidySolver = TidySolver
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(SOLVERS, "tidy", "TidySolver")
+    monkeypatch.setitem(SOLVERS, "tidy", ("tidy", "TidySolver"))
     rules = Tidy()
     game, oracle = Game(rules, rules.deal(1)), Oracle(rules)
     assert wins(rules, game.position, complete(solve(rules, game.position)).moves)

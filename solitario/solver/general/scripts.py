@@ -1,12 +1,12 @@
 """Scripts that name the card to build on, so that they outlast a stray move or a dropped one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, FinishedRun, Move, Moved, Outcome
-from solitario.engine.position import WASTE, Area, Pile, Position
+from solitario.engine.position import PAIRS, WASTE, Area, Pile, Position
 from solitario.engine.rules import Rules
 from solitario.solver.playout import Playout, Situation, Stage, with_chain
 from solitario.solver.work import Work
@@ -17,13 +17,20 @@ class Placing(NamedTuple):
     target: Pile = WASTE
     parent: Card | None = None
     comes_back: bool = False  # off a foundation
+    partner: Card | None = None
+
+
+def placings(moves: Iterable[Move]) -> list[Placing]:
+    return [Placing(move.card, move.target, partner=move.partner) for move in moves]
 
 
 def script_of(stages: Sequence[Stage], chains: bool = False) -> list[Placing]:
     script = []
     for stage in stages:
         for position, change in stage.outcomes if chains else stage.outcomes[:1]:
-            if isinstance(change, Moved):
+            if isinstance(change, Moved) and (change.partner or change.target == PAIRS):
+                script += placings([change.move])
+            elif isinstance(change, Moved):
                 under = position.cards(change.target)[: -len(change.cards)]
                 parent, back = under[-1] if under else None, change.source.area is Area.FOUNDATION
                 script.append(Placing(change.cards[0], change.target, parent, back))
@@ -52,7 +59,7 @@ def _is_done(position: Position, placing: Placing) -> bool:
     if not (place := placing.card and position.find(placing.card)):
         return False
     pile, index = place
-    if pile.area is Area.FOUNDATION:
+    if pile.area in (Area.FOUNDATION, Area.PAIRS):
         return not placing.comes_back
     parent = position.cards(pile)[index - 1] if index else None
     if pile.area is not placing.target.area or parent != placing.parent:
@@ -63,12 +70,12 @@ def _is_done(position: Position, placing: Placing) -> bool:
 
 def _play(rules: Rules, position: Position, placing: Placing) -> Outcome | None:
     """Onto the very parent if it is free, or else any pile of that area."""
-    card, target, parent, _ = placing
+    card, target, parent, _, partner = placing
     if position.last(target) == parent:
         piles = [target]
     else:
         piles = sorted(rules.piles_of(Pile(target.area)), key=lambda p: position.last(p) != parent)
-    for move in [Move(card, pile) for pile in piles] if card else [DRAW]:
+    for move in [Move(card, pile, partner=partner) for pile in piles] if card else [DRAW]:
         if isinstance(played := judge(rules, position, move), Outcome):
             return played
     return None
