@@ -30,7 +30,8 @@ class Counting:
         )
         self.open: dict[int, list[int]] = {}  # of each table
         self._most = [min(held[low], held[high]) for low, high in kinds]
-        self._step, step = {}, 1
+        self._step: dict[int, int] = {}
+        step = 1
         for kind, most in zip(kinds, self._most, strict=True):
             self._step |= dict.fromkeys(kind, step)
             step *= most + 1

@@ -158,7 +158,7 @@ class Pairs:
 
 
 class _Drawing:
-    """Puts back the draws that the search leaves out, and takes the pairs in the way as they meet."""
+    """Puts back the draws that the search leaves out, and takes the pairs in the way."""
 
     def __init__(self, position: Position, aside: set[tuple[Card, Card]]) -> None:
         self._waste, self._stock = list(position.waste), list(position.stock[::-1])
