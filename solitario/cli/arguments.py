@@ -6,8 +6,9 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
+from difflib import get_close_matches
 from itertools import takewhile
 from typing import Any, NoReturn
 
@@ -39,20 +40,18 @@ def early_language(argv: list[str]) -> str | None:
 
 def parse(argv: list[str], say: Wording) -> argparse.Namespace:
     """An option that was not given is absent from the result."""
-    parser = parser_for(say, games=set(argv))
+    parser = parser_for(say)
     known = parser.own.union(*(command.own for command in parser.commands.values()))
     # Left to argparse, the value after a misspelt flag would be blamed as an unknown command.
     for word in takewhile("--".__ne__, argv):
         if word.startswith("--") and (flag := word.partition("=")[0]) not in known:
-            from difflib import get_close_matches
-
             near = get_close_matches(flag[:40], known, n=1, cutoff=0)[0]
             raise UsageError(say("usage.unknown_flag", text=harmless(flag, 40), nearest=near))
     try:
         with _argparse_in(say.language), _printed_by_us():
             parsed = parser.parse_args(argv)
             if vars(parsed).get("command") == "help":
-                parser_for(say).parse_args([*filter(None, [parsed.about]), "--help"])
+                parser.parse_args([*filter(None, [parsed.about]), "--help"])
     except argparse.ArgumentError as error:
         parser.error(error.message.replace("{flag}", error.argument_name or ""))
     if command := vars(parsed).get("command"):
@@ -171,8 +170,7 @@ class _Parser(argparse.ArgumentParser):
         return convert
 
 
-def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
-    """Only the commands of the given `games` get their flags, since each would slow the start."""
+def parser_for(say: Wording) -> _Parser:
     usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
     top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
     top.flag("version", action="version", version=f"solitario {__version__}")
@@ -191,8 +189,7 @@ def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
     for variant in VARIANTS:
         game = command(variant, say("command.play", game=say(f"value.variant.{variant}")))
         game.usage = f"solitario {variant} [{say('usage.options')}]"
-        if variant in games:
-            _add_playing(game)
+        _add_playing(game)
     tutorial = command("tutorial")
     tutorial.choices("variant")
     _add_output(tutorial)

@@ -8,6 +8,7 @@ from solitario.cli import arguments
 from solitario.cli.errors import UsageError
 from solitario.engine.variants import VARIANTS
 from solitario.narration.catalogue import language_for
+from solitario.narration.telling import describe, store_cause
 from solitario.narration.wording import Wording, sentences
 from solitario.play.events import Event, StoreFailed, remark
 from solitario.play.keymap import Bindings
@@ -40,8 +41,6 @@ class Context(NamedTuple):
     def complain(self) -> None:
         """For subcommands whose result depends on the settings, but that announce nothing."""
         if self.complaints:
-            from solitario.narration.telling import describe
-
             print(sentences(describe(self.say, told) for told in self.complaints), file=sys.stderr)
 
 
@@ -81,8 +80,6 @@ def refuse_foreign_options(say: Wording, flags: dict[str, Value], variant: str) 
 
 
 def cause_of(say: Wording, error: StoreError) -> str:
-    from solitario.narration.telling import store_cause
-
     return store_cause(say, StoreFailed.of(error))
 
 

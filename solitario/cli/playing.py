@@ -6,19 +6,19 @@ import sys
 import time
 from functools import partial
 
+from solitario.cli import boards
 from solitario.cli.arguments import day_named, deal_number
 from solitario.cli.context import Context, refuse_foreign_options
+from solitario.cli.doctor import during_play
 from solitario.cli.errors import UsageError, file_problem
 from solitario.narration.catalogue import harmless
 from solitario.play.preferences import Preferences
 from solitario.play.records import StoreError
 from solitario.play.session import Opening, Session
-from solitario.play.settings import Settings
 from solitario.speech.transcript import Transcript
 from solitario.storage.folders import games_path
 from solitario.storage.games import Games
 from solitario.tui.run import run
-from solitario.tui.switchboard import Switchboard
 
 _STARTS = ("deal", "board", "daily", "date", "new")
 
@@ -27,8 +27,6 @@ def play(context: Context) -> None:
     """Everything that can be refused is, before the terminal is touched."""
     opening, preface = _opening(context), context.complaints
     if opening.how == "board":
-        from solitario.cli import boards
-
         read = boards.load_board(context, context.arguments.board)
         refuse_foreign_options(context.say, context.flags, read.board.variant)
         context, opening = boards.under_its_rules(context, read), Opening("board", board=read.board)
@@ -42,13 +40,7 @@ def play(context: Context) -> None:
         context.stored, context.flags, context.remapped, context.settings_file
     )
     session = Session(preferences, Games(games_path()), time.monotonic)
-    run(session, opening, preface, transcript, partial(_doctor, context))
-
-
-def _doctor(context: Context, settings: Settings, switchboard: Switchboard) -> list[str]:
-    from solitario.cli.doctor import during_play
-
-    return during_play(context, settings, switchboard)
+    run(session, opening, preface, transcript, partial(during_play, context))
 
 
 def _opening(context: Context) -> Opening:

@@ -1,10 +1,10 @@
 """The subcommands that print and leave: deal, export, stats and history."""
 
 import contextlib
+import json
 import sys
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from solitario.cli.arguments import deal_number
 from solitario.cli.context import Context, cause_of
@@ -12,12 +12,12 @@ from solitario.cli.errors import CommandError
 from solitario.engine.board_text import export_board
 from solitario.engine.game import Deal
 from solitario.engine.rules import Rules
+from solitario.narration import statistics
+from solitario.narration.history import dated_result
 from solitario.play.daily import Day, local_time
 from solitario.play.records import PEEK, RECENT, StoreError, Summary, Tally
 from solitario.storage.folders import games_path
-
-if TYPE_CHECKING:
-    from solitario.storage.games import Games
+from solitario.storage.games import Games
 
 SCREENFUL = 20  # games of the history
 _BATCH = 1000
@@ -46,12 +46,8 @@ def stats(context: Context) -> None:
         tallies = [tally.as_of(local_time()) for tally in games.tallies()]
         games.check_all()
     if "json" in context.arguments:
-        import json
-
         print(json.dumps([_tally_fields(tally) for tally in tallies]))
     else:
-        from solitario.narration import statistics
-
         lines = [statistics.in_full(context.say, tally) for tally in tallies]
         print("\n".join(lines) or context.say("stats.none"))
 
@@ -60,12 +56,8 @@ def history(context: Context) -> None:
     with _games(context) as games:
         played = _newest_first(games)
         if "json" in context.arguments:
-            import json
-
             print(f"[{', '.join(json.dumps(_summary_fields(game)) for game in played)}]")
             return
-        from solitario.narration.history import dated_result
-
         say, today, count = context.say, local_time().date(), 0
         # A screen reader would read out thousands of lines, and the newest would scroll away.
         for game in islice(played, SCREENFUL if sys.stdout.isatty() else None):
@@ -80,7 +72,7 @@ def game_fields(rules: Rules) -> dict[str, object]:
     return {"variant": rules.variant, "rules": None, "draw": None, **rules.options}
 
 
-def _count_export(context: Context, games: "Games", deal: Deal) -> None:
+def _count_export(context: Context, games: Games, deal: Deal) -> None:
     """A disk that takes nothing must not keep the player from rescuing a game."""
     try:
         games.count_help(deal, PEEK)
@@ -106,7 +98,7 @@ def _summary_fields(game: Summary) -> dict[str, object]:
     }
 
 
-def _newest_first(games: "Games") -> Iterator[Summary]:
+def _newest_first(games: Games) -> Iterator[Summary]:
     """In batches, so that a slow reader of the output keeps no running game from saving."""
     batch = games.played(_BATCH)
     while batch:
@@ -115,9 +107,7 @@ def _newest_first(games: "Games") -> Iterator[Summary]:
 
 
 @contextlib.contextmanager
-def _games(context: Context) -> Iterator["Games"]:
-    from solitario.storage.games import Games
-
+def _games(context: Context) -> Iterator[Games]:
     try:
         yield (games := Games(games_path()))
     except StoreError as error:

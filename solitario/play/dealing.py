@@ -18,6 +18,7 @@ from solitario.play.saving import Saver
 from solitario.play.settings import with_options
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
+from solitario.solver.deals import has_difficulty, winnable_deal
 from solitario.solver.results import Difficulty
 from solitario.solver.work import Work
 
@@ -114,8 +115,6 @@ class Dealer:
         difficulty = Difficulty(self._preferences.settings.difficulty)
         if not winnable and difficulty is Difficulty.ANY:
             return _Pick(next(numbers), False)
-        from solitario.solver.deals import winnable_deal
-
         if number := (yield from winnable_deal(rules, numbers, difficulty)):
             return _Pick(number, True, _LABELS.get(difficulty, []))
         return _Pick(next(numbers), False, [Note.NO_SUCH_DEAL_FOUND])
@@ -131,8 +130,6 @@ class Dealer:
             return True
         if game.deal is None:
             return False
-        from solitario.solver.deals import has_difficulty
-
         return (yield from has_difficulty(game.rules, game.rules.deal(game.deal), difficulty))
 
     def _begin(self, record: Record, notes: Sequence[Note] = ()) -> Reply:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -38,8 +39,6 @@ class Complaint(NamedTuple):
     @property
     def suggestion(self) -> str:
         """Slow, so worked out only for the few complaints that are told."""
-        from difflib import get_close_matches
-
         word = (self.value or self.name).lower()[:100]
         return "".join(get_close_matches(word, self.known, n=1, cutoff=0))
 

@@ -1,7 +1,6 @@
 """The one way out for announcements: to speech, sound and the transcript."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Announcement, Narrator
@@ -10,13 +9,11 @@ from solitario.play.events import Event, Note, Paged, Recall, goes_back, remark
 from solitario.play.session import Session
 from solitario.play.settings import Settings
 from solitario.speech.message import Failure, Manner, Message, voice_named
+from solitario.speech.sounds import Sounds, open_sounds
 from solitario.speech.transcript import Transcript
 from solitario.tui.cues import cues_for
 from solitario.tui.switchboard import Switchboard
 from solitario.tui.urgent import Urgent
-
-if TYPE_CHECKING:
-    from solitario.speech.sounds import Sounds
 
 Doctor = Callable[[Settings, Switchboard], list[str]]
 
@@ -143,8 +140,6 @@ class Announcer:
             self._sounds.close()
             self._sounds = None
         if wanted:
-            from solitario.speech.sounds import open_sounds
-
             opened = open_sounds()
             if isinstance(opened, Failure):
                 self._news.append(remark(f"problem.{opened.problem}", urgent=True))

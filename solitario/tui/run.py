@@ -11,6 +11,7 @@ from solitario.solver.work import complete
 from solitario.speech.transcript import Transcript
 from solitario.tui.announcer import Announcer, Doctor
 from solitario.tui.endings import Endings
+from solitario.tui.line_loop import LineLoop
 from solitario.tui.routes import Why, may_say_blank, survey
 from solitario.tui.switchboard import Switchboard
 
@@ -71,8 +72,6 @@ def _play(
         events.append(remark("speech.use_tab"))
     while events:
         if announcer.display == "line":
-            from solitario.tui.line_loop import LineLoop
-
             events = LineLoop(session, announcer, endings).run(events)
         else:
             events = key_loop().run(events)
