@@ -3,17 +3,19 @@
 import contextlib
 import signal
 import sys
-from collections.abc import Iterator
-
-from solitario.tui.suspension import Suspension
+from collections.abc import Callable, Iterator
 
 _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+
+# Puts something away before Ctrl+Z stops the process, yields, and takes it up again after `fg`.
+# If the run ends meanwhile, it stays put away.
+Pause = Callable[[], contextlib.AbstractContextManager[None]]
 
 
 class Endings:
     def __init__(self) -> None:
-        self.suspension = Suspension()
         self.asked = False
+        self._pauses: list[Pause] = []
         self._stop_asked = False
         self._waiting = False
 
@@ -29,11 +31,22 @@ class Endings:
             for number, handler in before.items():
                 signal.signal(number, handler)
 
+    @contextlib.contextmanager
+    def pausing(self, pause: Pause) -> Iterator[None]:
+        self._pauses.append(pause)
+        try:
+            yield
+        finally:
+            self._pauses.pop()
+
     def check(self) -> None:
         """Stop here until continued, or raise KeyboardInterrupt, if a signal has asked for it."""
         if self._stop_asked and not self.asked:
             waiting, self._waiting = self._waiting, False  # the pauses must run undisturbed
-            with self.suspension.stopped():
+            with contextlib.ExitStack() as stack:
+                for pause in self._pauses:
+                    stack.enter_context(pause())
+                _stop_until_continued()
                 self._stop_asked = False
                 self._end_if_asked()
             self._waiting = waiting
@@ -63,3 +76,11 @@ class Endings:
         self._stop_asked = True
         if self._waiting:
             self.check()
+
+
+def _stop_until_continued() -> None:
+    if sys.platform != "win32":
+        # Not SIGSTOP: the system ignores this one where no shell could continue us.
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)

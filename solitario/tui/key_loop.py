@@ -72,7 +72,7 @@ class KeyLoop:
 
     @contextlib.contextmanager
     def _terminal_taken(self) -> Iterator[None]:
-        with self._terminal.taken(), self._endings.suspension.including(self._terminal_lent):
+        with self._terminal.taken(), self._endings.pausing(self._terminal_lent):
             try:
                 yield
             finally:

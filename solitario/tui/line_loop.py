@@ -44,7 +44,7 @@ class LineLoop:
             again = f"{self._told}\n{typed_so_far() if self._editing else ''}"
             os.write(sys.stdout.fileno(), again.encode(sys.stdout.encoding, "replace"))
 
-        with self._endings.suspension.including(editor_put_away):
+        with self._endings.pausing(editor_put_away):
             return self._play(events)
 
     def _play(self, events: list[Event]) -> list[Event]:

@@ -30,7 +30,7 @@ def run(
     announcer, endings = Announcer(session, Switchboard(survey()), transcript, doctor), Endings()
     with (
         endings.caught(),
-        endings.suspension.including(partial(_clock_stopped, session)),
+        endings.pausing(partial(_clock_stopped, session)),
         contextlib.closing(announcer),
         contextlib.closing(session),
         contextlib.suppress(KeyboardInterrupt, EOFError),
