@@ -137,13 +137,9 @@ def _seconds(context: Context) -> float:
     return seconds
 
 
-def _rules(context: Context, variant: str) -> Rules:
-    return context.settings._replace(variant=variant).game_rules
-
-
 def _from_file(context: Context, name: str) -> Puzzle:
     read = load_board(context, name, piped=True)
-    rules = _rules(under_its_rules(context, read), read.board.variant)
+    rules = under_its_rules(context, read).settings.rules_of(read.board.variant)
     assumed = {guess: describe(context.say, told) for guess, told in assumptions(read).items()}
     return Puzzle(name, rules, read.board.position, assumed)
 
@@ -156,7 +152,7 @@ def _boards(context: Context) -> Iterator[Puzzle]:
     if files:
         # All are read first, so that a bad one is found at once and not an hour into the run.
         return iter([_from_file(context, name) for name in files])
-    rules = _rules(context, context.settings.variant)
+    rules = context.settings.game_rules
     ends = re.fullmatch(r"([^-]+)-([^-]+)", given["deal"])
     texts = ends.groups() if ends else (given["deal"],) * 2
     first, last = (deal_number(say, text, rules.last_deal) for text in texts)
