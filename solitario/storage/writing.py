@@ -34,7 +34,7 @@ def write(db: sqlite3.Connection, record: Record, before: Stored | None) -> Stor
         stored = _insert(db, record, attempt=None)
         _drop_unplayed(db, but=stored.row.id)
         return stored
-    known, row = before.row, _row(db, before.row)
+    known, row = before.row, _row(db, before.row.id)
     if row is None or (row.started, row.kind, row.start) != (
         known.started,
         known.kind,
@@ -52,12 +52,9 @@ def write(db: sqlite3.Connection, record: Record, before: Stored | None) -> Stor
     return _insert(db, record, known.attempt or row.id)
 
 
-def _row(db: sqlite3.Connection, known: GameRow) -> GameRow | None:
-    """As it is now. One that has changed is worth the time of a check."""
-    query = f"SELECT {COLUMNS} FROM games WHERE id = ?"
-    if db.execute(query, [known.id]).fetchall() == [known]:
-        return known
-    return next(map(GameRow._make, db.execute(f"{query} AND {SOUND}", [known.id])), None)
+def _row(db: sqlite3.Connection, game_id: int) -> GameRow | None:
+    query = f"SELECT {COLUMNS} FROM games WHERE id = ? AND {SOUND}"
+    return next(map(GameRow._make, db.execute(query, [game_id])), None)
 
 
 def _drop_unplayed(db: sqlite3.Connection, but: int) -> None:
