@@ -5,6 +5,7 @@ import os
 import sys
 
 from solitario.narration.wording import Wording
+from solitario.tui.modes import is_terminal
 
 if sys.platform == "win32":
     import ctypes
@@ -21,9 +22,10 @@ if sys.platform == "win32":
 
     def hold_window(say: Wording) -> None:
         """Wait for Enter, if what was printed would otherwise vanish unread."""
-        if not (_is_ours() and _is_console(0) and _is_console(1)):
+        if not (_is_ours() and is_terminal(0) and is_terminal(1)):
             return
-        _kernel32.FlushConsoleInputBuffer(_handle(0))  # an Enter meant for something else
+        keys = wintypes.HANDLE(msvcrt.get_osfhandle(0))
+        _kernel32.FlushConsoleInputBuffer(keys)  # an Enter meant for something else
         with contextlib.suppress(OSError):  # the error on show may be a missing catalogue
             print(say("window.close"), end=" ", flush=True)
         with contextlib.suppress(EOFError, KeyboardInterrupt):
@@ -37,14 +39,6 @@ if sys.platform == "win32":
         processes = (wintypes.DWORD * _MOST_PROCESSES)()
         count = _kernel32.GetConsoleProcessList(processes, _MOST_PROCESSES)
         return 0 < count <= _MOST_PROCESSES and os.getppid() not in processes[:count]
-
-    def _is_console(descriptor: int) -> bool:
-        """Windows calls NUL a terminal too."""
-        mode = ctypes.byref(wintypes.DWORD())
-        return os.isatty(descriptor) and bool(_kernel32.GetConsoleMode(_handle(descriptor), mode))
-
-    def _handle(descriptor: int) -> wintypes.HANDLE:
-        return wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))
 
 else:
 

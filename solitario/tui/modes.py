@@ -1,4 +1,4 @@
-"""The modes of a POSIX terminal: echo, line editing and the keys that send signals."""
+"""Whether there is a terminal, and its modes: echo, line editing and the keys for signals."""
 
 import contextlib
 import os
@@ -7,6 +7,15 @@ from collections.abc import Iterator
 from typing import Any
 
 if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    def is_terminal(descriptor: int) -> bool:
+        """Windows calls NUL a terminal too."""
+        if not os.isatty(descriptor):
+            return False
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.c_ulong()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
 
     def current_modes() -> list[Any]:
         return []
@@ -23,6 +32,8 @@ if sys.platform == "win32":
 
 else:
     import termios
+
+    is_terminal = os.isatty
 
     def current_modes() -> list[Any]:
         """Raises EOFError after a hang-up."""

@@ -1,13 +1,13 @@
 """Choosing the display and the speech, so that each announcement is heard once."""
 
 import os
-import sys
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.play.settings import Settings
 from solitario.speech.detection import Reader, detect_reader
 from solitario.speech.speaker import Target
+from solitario.tui.modes import is_terminal
 
 
 class Surroundings(NamedTuple):
@@ -38,15 +38,7 @@ class Route(NamedTuple):
 
 
 def survey() -> Surroundings:
-    terminal = os.isatty(0) and os.isatty(1) and os.environ.get("TERM") != "dumb"
-    if terminal and sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
-        # Windows calls NUL a terminal too.
-        handles = (ctypes.c_void_p(msvcrt.get_osfhandle(fd)) for fd in (0, 1))
-        mode = ctypes.byref(ctypes.c_ulong())
-        terminal = all(ctypes.windll.kernel32.GetConsoleMode(handle, mode) for handle in handles)
+    terminal = is_terminal(0) and is_terminal(1) and os.environ.get("TERM") != "dumb"
     accessible = os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false", "no", "off")
     return Surroundings(terminal, detect_reader(), accessible, "SSH_CONNECTION" in os.environ)
 
