@@ -6,7 +6,7 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import date
 from difflib import get_close_matches
 from itertools import takewhile
@@ -170,7 +170,8 @@ class _Parser(argparse.ArgumentParser):
         return convert
 
 
-def parser_for(say: Wording) -> _Parser:
+def parser_for(say: Wording, games: Collection[str] = VARIANTS) -> _Parser:
+    """Only the commands of the given `games` repeat the flags for playing."""
     usage = f"solitario [{say('usage.command')}] [{say('usage.options')}]"
     top = _Parser(say, prog="solitario", usage=usage, description=say("usage.description"))
     top.flag("version", action="version", version=f"solitario {__version__}")
@@ -189,7 +190,8 @@ def parser_for(say: Wording) -> _Parser:
     for variant in VARIANTS:
         game = command(variant, say("command.play", game=say(f"value.variant.{variant}")))
         game.usage = f"solitario {variant} [{say('usage.options')}]"
-        _add_playing(game)
+        if variant in games:
+            _add_playing(game)
     tutorial = command("tutorial")
     tutorial.choices("variant")
     _add_output(tutorial)
