@@ -65,7 +65,7 @@ def play(monkeypatch):
                 return ""
 
         sounds = SimpleNamespace(play=lambda *cue: log.append(("sound", cue)), close=list)
-        monkeypatch.setattr("solitario.speech.sounds.open_sounds", lambda: sounds)
+        monkeypatch.setattr("solitario.tui.announcer.open_sounds", lambda: sounds)
         monkeypatch.setattr(switchboard, "Speaker", Speaker)
         monkeypatch.setattr(key_loop, "Terminal", Terminal)
         monkeypatch.setattr(key_loop, "NEWS_SECONDS", 600)  # so the next key always comes first
