@@ -46,13 +46,16 @@ def die_at(moment, path):
         pass
     os._exit(0)
 
-for moment in itertools.count(0, int(sys.argv[3])):
+moment, every = 0, int(sys.argv[3])
+while True:
     (folder := Path(sys.argv[2], str(moment))).mkdir()
     path = Path(shutil.copy(sys.argv[1], folder / "games.sqlite3"))
     if not os.fork():
         die_at(moment, path)
     if os.wait()[1] == 0:
         break
+    # Making the copy takes only a few moments, which a long stride could step over.
+    moment += every if any(folder.glob("games-format-*")) else min(every, 5)
 """
 KILL_EVERY = int(os.environ.get("SOLITARIO_KILL_EVERY", "23"))
 
