@@ -1,6 +1,6 @@
 """The one place that decides whether a move is legal, and what it leads to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise
 
 from solitario.engine.cards import Card
@@ -243,3 +243,14 @@ def _refuse_card(rules: Rules, position: Position, face: Card, target: Pile) -> 
         return Refusal(Reason.NEEDS_CARD, rules.wanted_on(position.last(target), target.area))
     suit = (card for card in rules.wanted_up(position) if card.suit == face.suit)
     return Refusal(Reason.FOUNDATION_NEEDS, tuple(sorted(suit)))
+
+
+def runs_in(rules: Rules, cards: Sequence[Card]) -> list[list[Card]]:
+    """A column's cards, cut wherever a run breaks."""
+    runs: list[list[Card]] = []
+    for card in cards:
+        if runs and rules.runs_on(card, runs[-1][-1]):
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return runs

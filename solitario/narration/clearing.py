@@ -6,7 +6,7 @@ from itertools import groupby
 
 from solitario.engine.cards import Card
 from solitario.engine.judge import card_moves
-from solitario.engine.moves import Drew, Move, Moved, TurnedOver
+from solitario.engine.moves import Move, Moved, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules, Scoring
 from solitario.narration import finding
@@ -30,19 +30,23 @@ def choices(say: Wording, moves: Sequence[Move]) -> list[str]:
 
 def played(say: Wording, event: ev.Played) -> list[str]:
     own, view = event.played, event.view
+    moves = () if view.won else event.moves
+    new = _opened(own) if isinstance(own, Moved) else _shown(view)
+    # A new card that is all that plays is not named twice.
+    alone = len(new) == 1 and all(new[0] in made.played for made in moves)
+    names = say("card.playable", card=say.cards(new)) if alone and moves else say.cards(new)
     if isinstance(own, Moved):
-        parts = [move(say, own.move), *([] if view.won else _left(say, view, own))]
+        parts = [_in_short(say, own), *([] if view.won else _left(say, view, own, names))]
     elif isinstance(own, TurnedOver):
-        parts = [say("draw.turned_over", own.size), top(say, view, STOCK), _passes(say, view)]
+        shown = say("left.pile", pile=capital(say.pile(STOCK)), card=names)
+        parts = [say("draw.turned_over", own.size), shown, _passes(say, view)]
     else:
-        assert isinstance(own, Drew)
-        shown = view.last(STOCK if view.lineup.stock_shows else WASTE)
-        parts = [say.card(shown) if shown else "", "" if view.stock else say("focus.empty.stock")]
+        parts = [names, "" if view.stock else say("focus.empty.stock")]
     if event.turned_over:
         parts.append(sentences([say("draw.skipped_round", event.draws), _passes(say, view)]))
     elif event.draws > 1 and not say.brief:
         parts.append(say("draw.skipped", event.draws))
-    return [sentences(parts), *playable(say, () if view.won else event.moves)]
+    return [sentences(parts), *playable(say, () if alone else moves)]
 
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
@@ -50,7 +54,7 @@ def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
 
     def items(each: Wording) -> Iterator[Naming]:
         for made in moves:
-            yield naming(move(each, made.move), *made.played)
+            yield naming(_in_short(each, made), *made.played)
 
     return in_parts(say, "board.playable", items, distinct=True) if moves else []
 
@@ -107,12 +111,26 @@ def over(say: Wording, event: ev.Over) -> str:
     return sentences([say("over.game"), left, record, say("over.next")])
 
 
-def _left(say: Wording, view: View, moved: Moved) -> Iterator[str]:
+def _in_short(say: Wording, made: Moved) -> str:
+    """One rank of a pair tells the other."""
+    return say.card(made.played[0]) if say.ranks_only else move(say, made.move)
+
+
+def _opened(moved: Moved) -> list[Card]:
+    cards = (moved.uncovered,) if moved.source.area is Area.COLUMN else moved.opened
+    return [card for card in cards if card]
+
+
+def _shown(view: View) -> list[Card]:
+    """The card that a draw has brought."""
+    return list(view.cards(STOCK if view.lineup.stock_shows else WASTE)[-1:])
+
+
+def _left(say: Wording, view: View, moved: Moved, opened: str) -> Iterator[str]:
     """What the move opened, and what now lies on the other piles that it took from."""
     piles = (moved.source, moved.target) if moved.partner else (moved.source,)
-    opened = (moved.uncovered,) if moved.source.area is Area.COLUMN else moved.opened
-    if cards := [card for card in opened if card]:
-        yield say("left.opened", cards=say.cards(cards))
+    if opened:
+        yield say("left.opened", cards=opened)
     elif moved.source.area is Area.COLUMN:
         yield say.empty(Area.COLUMN, [moved.source.number])
     if any(pile in view.lineup.places and not view.lineup.under[pile] for pile in piles):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitario.engine.cards import KING, Card
+from solitario.engine.cards import Card
 from solitario.engine.position import PAIRS, STOCK, WASTE, Area
 from solitario.narration.parts import naming
 from solitario.narration.wording import Wording
@@ -22,10 +22,17 @@ def needed(say: Wording, event: ev.Needed) -> list[str]:
 
 
 def fits(say: Wording, event: ev.Fits) -> list[str]:
-    parts = [say("fits.goes_up")] if event.goes_up else []
+    """What can be done at once comes first."""
+    parts = fits_now(say, event)
+    parents, children = (
+        [at for at in places if at.card not in event.now]
+        for places in (event.parents, event.children)
+    )
+    if event.goes_up and event.stuck:
+        parts.append(say("fits.would_go_up"))
     if event.lies_on:
         parts.append(naming(say("fits.lies_on", card=say.card(event.lies_on, "on")), event.lies_on))
-    parts += partners(say, "fits.goes_on", event.parents, "on")
+    parts += partners(say, "fits.would_go_on" if event.stuck else "fits.goes_on", parents, "on")
     parents_left, children_left = event.further
     if parents_left:
         parts.append(say("fits.further", parents_left))
@@ -35,13 +42,33 @@ def fits(say: Wording, event: ev.Fits) -> list[str]:
         parts.append(
             naming(say("fits.carries", card=say.card(event.carries, "the")), event.carries)
         )
-    parts += partners(say, "fits.takes", event.children, "the")
-    if children_left:
-        parts.append(say("fits.further", children_left))
-    if event.at_once:
-        any_run = event.at_once >= KING
-        parts.append(say("fits.any_run") if any_run else say("fits.at_once", event.at_once))
-    return parts
+    parts += partners(say, "fits.would_take" if event.covered else "fits.takes", children, "the")
+    return [*parts, say("fits.further", children_left)] if children_left else parts
+
+
+def fits_now(say: Wording, event: ev.Fits) -> list[str]:
+    parents, children = (
+        [at for at in places if at.card in event.now] for places in (event.parents, event.children)
+    )
+    return [
+        *([say("fits.goes_up")] if event.goes_up and not event.stuck else []),
+        *partners(say, "fits.goes_on", parents, "on"),
+        *partners(say, "fits.takes", children, "the"),
+    ]
+
+
+def runs(say: Wording, event: ev.Runs) -> list[str]:
+    parts: list[str] = []
+    for cards, pile, extends in event.longest:
+        run = say.range(cards) if cards[1:] else say.card(cards[0])
+        parts.append(naming(say("focus.place", what=run, pile=say.pile(pile)), *cards))
+        if extends:
+            parts.append(
+                naming(say("run.needs", place=_whereabouts(say, extends, "the")), extends.card)
+            )
+        else:
+            parts.append(say("run.needs_unseen"))
+    return parts or [say("note.none_shows")]
 
 
 def _listed(say: Wording, places: Sequence[ev.Whereabouts]) -> list[str]:

@@ -66,8 +66,8 @@ def _arrival(say: Wording, event: Focused) -> str:
     # The player has just named the pile.
     named = say.brief and event.arrival is Arrival.JUMP and not say.braille
     if event.head:
-        where = say.card(spot.card) if named else place(say, spot)
-        return say("focus.run", place=where, head=say.rank(event.head.rank, "from"))
+        run = say.range([event.head, spot.card])
+        return run if named else say("focus.place", what=run, pile=say.pile(spot.pile))
     if named:
         return say.card(spot.card)
     if spot.pile == WASTE or spot.size == 1 or (say.brief and not say.braille):

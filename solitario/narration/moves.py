@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Sequence, Set
 
 from solitario.engine.cards import KING, Card
+from solitario.engine.judge import last_run
 from solitario.engine.moves import Change, Dealt, Drew, FinishedRun, Move, Moved, TurnedOver
 from solitario.engine.position import WASTE, Area, Pile
 from solitario.narration import clearing
 from solitario.narration.parts import naming
-from solitario.narration.piles import foundations, last_cards, now_playable, on_top, showing
+from solitario.narration.piles import last_cards, now_playable, on_top, showing
 from solitario.narration.wording import Wording, capital, sentences
-from solitario.play.events import Ambiguous, Played, Undone
-
-# A longer chain of auto-moves is summed up.
-NAMED_AUTO_MOVES = 3
+from solitario.play.events import Ambiguous, LastDraw, Played
 
 
 def move(say: Wording, planned: Move, size: int = 1) -> str:
@@ -20,8 +18,7 @@ def move(say: Wording, planned: Move, size: int = 1) -> str:
         return say("move.draw")
     if say.clearing:
         return clearing.move(say, planned)
-    # In a game about runs, an expert knows that a card takes the rest of its run along.
-    cards = say.run(planned.card, 1 if say.of_runs and say.brief and not say.braille else size)
+    cards = say.run(planned.card, size)
     source, target = planned.source, planned.target
     if source and source.area is target.area is Area.COLUMN:
         return say("move.between", cards=cards, source=source.number, to=target.number)
@@ -57,6 +54,12 @@ def played(say: Wording, event: Played, numbered: bool = True) -> list[str]:
     return [_with_chain(say, event), *news, *now_playable(say, event.view, event.placed)]
 
 
+def last_draw(say: Wording, event: LastDraw) -> list[str]:
+    columns = enumerate(event.cards, 1)
+    parts = [naming(say.column(n, say.card(card), first=n == 1), card) for n, card in columns]
+    return [*parts] or [say("draw.none_yet")]
+
+
 def settled(say: Wording, event: Played, told: Set[Pile]) -> str:
     """What a deal did by itself. The piles `told` are about to be read."""
     finished = [made for made in event.automatic if isinstance(made, FinishedRun)]
@@ -65,20 +68,21 @@ def settled(say: Wording, event: Played, told: Set[Pile]) -> str:
 
 
 def chain(
-    say: Wording,
-    sent: list[Moved],
-    event: Played | Undone,
-    key: str,
-    told: Set[Pile] = frozenset(),
-) -> Iterator[str]:
-    """Auto-moves, and what they leave on top of each pile that has not been `told` of."""
-    if len(sent) <= NAMED_AUTO_MOVES:
-        yield say(f"{key}.named", cards=say.by_rank([made.cards[0] for made in sent]))
-    else:
-        yield say(f"{key}.summed", len(sent))
-        if Pile(Area.FOUNDATION, 1) not in told:
-            yield foundations(say, event.view)
-    yield from last_cards(say, event, sorted({made.source for made in sent} - told))
+    say: Wording, sent: list[Moved], event: Played, told: Set[Pile] = frozenset()
+) -> list[str]:
+    """The foundations that changed, and then the piles that have not been `told` of."""
+    tops = list({made.target: made.cards[0] for made in sent}.values())
+    key = "auto.named" if len(tops) == len(sent) else "auto.up_to"
+    piles = sorted({made.source for made in sent} - told)
+    if say.brief and not say.braille:
+        turned = {made.source for made in sent if made.turned}
+        piles = [pile for pile in piles if pile in turned or _is_news(event, pile)]
+    return [say(key, cards=say.cards(tops)), *last_cards(say, event, piles)]
+
+
+def _is_news(event: Played, pile: Pile) -> bool:
+    card = event.view.last(pile)
+    return card in event.playable if card else pile.area is Area.COLUMN
 
 
 def joining(say: Wording, move: str, joins: bool, key: str = "move.joined") -> str:
@@ -94,7 +98,7 @@ def _with_chain(say: Wording, event: Played, told: Set[Pile] = frozenset()) -> s
     own, sent = event.played, cards_moved(event.automatic)
     goes_up = isinstance(own, Moved) and own.target.area is Area.FOUNDATION
     if say.brief and goes_up and sent and not event.view.won:
-        return sentences(chain(say, cards_moved([own, *sent]), event, "auto"))
+        return sentences(chain(say, cards_moved([own, *sent]), event))
     parts = list(_own_move(say, event))
     if event.turned_over:
         parts.append(say("draw.skipped_round", event.draws))
@@ -103,7 +107,7 @@ def _with_chain(say: Wording, event: Played, told: Set[Pile] = frozenset()) -> s
     if event.view.won and sent:
         parts.append(say("auto.finish", len(sent)))
     elif sent:
-        parts += chain(say, sent, event, "auto", told)
+        parts += chain(say, sent, event, told)
     return sentences(parts)
 
 
@@ -122,7 +126,10 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:
             made = change(say, own)
-        yield joining(say, made, own.cards[0] in event.joined and not event.automatic)
+        if own.cards[0] in event.joined and not event.automatic and say.rules:
+            head = last_run(say.rules, event.view, own.target)[0]
+            made = say("move.makes_run", move=made, head=say.rank(head.rank, "from"))
+        yield made
         # If the uncovered card is taken at once, the words for that tell what is left.
         takings = (m.source for m in event.automatic if isinstance(m, Moved | FinishedRun))
         taken = own.source in takings
@@ -156,6 +163,10 @@ def _left_behind(say: Wording, event: Played, moved: Moved) -> list[str]:
         return []  # always the next card down
     if card is None or source == WASTE:
         return last_cards(say, event, [source])
+    form = "" if say.brief else "the"
     return [
-        say("left.turned" if moved.turned else "left.uncovered", card=on_top(say, card, playable))
+        say(
+            "left.turned" if moved.turned else "left.uncovered",
+            card=on_top(say, card, playable, form),
+        )
     ]

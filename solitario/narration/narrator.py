@@ -44,6 +44,7 @@ class Narrator:
         self._heard: Card | None = None
         self._head: Card | None = None  # of the run that it was said to end
         self._tips = Tips()
+        self._ways_untold = {Note.BLOCKED, Note.CIRCLING}  # the ways out of them
         self._opened = False  # something other than the first run's question has been said
         self._style: tuple[object, ...] = ()
         self._table: Table | None = None
@@ -143,6 +144,11 @@ class Narrator:
     def _tip(self, events: Sequence[Event]) -> str:
         if any(isinstance(event, ev.Instruction | ev.Won | ev.Over) for event in events):
             return ""
+        in_play = self._table and not self._table.context()
+        for note in self._ways_untold.intersection(e for e in events if isinstance(e, Note)):
+            if in_play and not self.say.brief:
+                self._ways_untold.remove(note)
+                return self.say(f"tip.{note}")
         begins = any(isinstance(event, ev.Began | ev.Resumed) for event in events)
         if begins and not self._opened and not self.say.brief:
             return self.say("tip.help")

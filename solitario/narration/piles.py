@@ -23,8 +23,9 @@ def showing(say: Wording, cards: Sequence[Card], playable: bool) -> str:
     return say("draw.over", top=top, others=say.cards(under)) if under else top
 
 
-def on_top(say: Wording, card: Card, playable: bool) -> str:
-    return say("card.playable", card=say.card(card)) if playable else say.card(card)
+def on_top(say: Wording, card: Card, playable: bool, form: str = "") -> str:
+    name = say.card(card, form)
+    return say("card.playable", card=name) if playable else name
 
 
 def now_playable(say: Wording, view: View, cards: Sequence[Card]) -> Iterator[str]:

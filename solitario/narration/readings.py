@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import awaited, has_place, last_run
+from solitario.engine.judge import awaited, has_place, last_run, runs_in
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import clearing, focus, piles
@@ -26,7 +26,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         case Action.FOUNDATIONS:
             return [say.cards(view.tops(Area.FOUNDATION)) or say("foundations.empty")]
         case Action.CELLS:
-            return [_cells(say, view)]
+            return [_cells(say, view), *_room(say, rules, view)]
         case Action.SEEN:
             return _seen(say, rules, view)
         case Action.NEXT:
@@ -38,9 +38,6 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         parts += clearing.peaks(say, rules, view, event.in_full)
     if rules.only_clears:
         return [*parts, *_other_piles(say, rules, view), *clearing.now_playable(say, rules, view)]
-    if rules.collects_runs and any(view.down) and not event.in_full:
-        # Over ten columns, one list is far shorter than a count with each.
-        parts.append(say("board.face_down", counts=say.listed([str(n) for n in view.down])))
     # Where groups move, the last cards alone do not tell what can be played.
     parts += piles.now_playable(say, view, awaited(rules, view))
     return [*parts, *_other_piles(say, rules, view)]
@@ -84,6 +81,16 @@ def _cells(say: Wording, view: View) -> str:
     return ", ".join(filter(None, [say.cards(view.tops(Area.CELL)), room]))
 
 
+def _room(say: Wording, rules: Rules, view: View) -> Iterator[str]:
+    """How long a run the free cells and the empty columns let move."""
+    columns = sorted(rules.piles_of(Pile(Area.COLUMN)), key=lambda pile: len(view.cards(pile)))
+    fewest, most = (rules.run_limit(view, pile) for pile in (columns[0], columns[-1]))
+    longest = len(rules.pack.ranks)
+    yield say("cells.any_run") if most >= longest else say("cells.at_once", most)
+    if fewest < min(most, longest):
+        yield say("cells.to_empty", fewest)
+
+
 def _columns(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str]:
     named = False
     for filled, group in groupby(rules.piles_of(Pile(Area.COLUMN)), lambda p: bool(view.cards(p))):
@@ -117,7 +124,7 @@ def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> Naming:
     """The run that can move, and how much lies under it."""
     size, down, run = len(view.cards(place)), view.face_down(place), last_run(rules, view, place)
     parts = [say.range(run) if _is_range(rules, run) else say.cards(run)]
-    if down and not rules.collects_runs:
+    if down:
         parts.append(say("count.face_down", down))
     if size > down + len(run) and not rules.moves_groups:
         parts.append(say("count.cards", size))
@@ -136,7 +143,7 @@ def _items(say: Wording, rules: Rules, view: View, place: Pile, in_full: bool) -
     if down := view.face_down(place):
         yield naming(say("count.face_down", down))
     last: Card | None = None
-    for run in _runs(rules, open_cards(view, place)):
+    for run in runs_in(rules, open_cards(view, place)):
         as_range = _is_range(rules, run) and not in_full
         for cards in [run] if as_range else [[card] for card in run]:
             words = say.range(cards) if as_range else say.card(cards[0])
@@ -171,13 +178,3 @@ def _in_order(say: Wording, cards: Sequence[Card], draw: int, whole: bool) -> It
 def _is_range(rules: Rules, run: Sequence[Card]) -> bool:
     """Two cards are as quick to name, but in a game about runs they must be heard as one."""
     return len(run) >= (2 if rules.collects_runs else 3)
-
-
-def _runs(rules: Rules, cards: Sequence[Card]) -> list[list[Card]]:
-    runs: list[list[Card]] = []
-    for card in cards:
-        if runs and rules.runs_on(card, runs[-1][-1]):
-            runs[-1].append(card)
-        else:
-            runs.append([card])
-    return runs

@@ -31,6 +31,8 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Found: finding.found,
     ev.Needed: finding.needed,
     ev.Fits: finding.fits,
+    ev.Runs: finding.runs,
+    ev.LastDraw: moves.last_draw,
     ev.WouldOpen: clearing.would_open,
     ev.Played: moves.played,
     ev.Rewound: undoing.rewound,
@@ -64,7 +66,15 @@ def describe(say: Wording, event: Event) -> str:
 
 
 def whole_of(say: Wording, event: Event, parts: list[str]) -> str:
-    """The parts as one text. At brief, a draw onto the columns leaves out their numbers."""
+    """The parts as one text. At brief, a draw onto the columns leaves out their numbers.
+
+    Among many doubles, what might fit later is left to be heard in parts.
+    """
+    if isinstance(event, ev.Fits) and say.pack.has_doubles and event.on_table:
+        now = finding.fits_now(say, event)
+        return sentences(
+            [*(now or [say("fits.none_now")]), say("fits.rest") if now != parts else ""]
+        )
     if (
         isinstance(event, ev.Played)
         and isinstance(event.played, Dealt)

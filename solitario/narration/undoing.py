@@ -4,11 +4,13 @@ from solitario.engine.moves import Dealt, Drew, FinishedRun, Moved
 from solitario.engine.position import STOCK, WASTE, Area
 from solitario.engine.rules import Rules
 from solitario.narration import clearing, readings
-from solitario.narration.moves import cards_moved, chain
+from solitario.narration.moves import cards_moved
 from solitario.narration.piles import foundations, last_cards
 from solitario.narration.wording import Wording, sentences
 from solitario.play.commands import Action
 from solitario.play.events import BackTo, Reading, Rewound, Undone
+
+NAMED_AUTO_MOVES = 3  # a longer chain is summed up
 
 
 def undone(say: Wording, event: Undone) -> str:
@@ -27,7 +29,8 @@ def undone(say: Wording, event: Undone) -> str:
         parts += last_cards(say, event, [WASTE])
     told = {own.source if isinstance(own, Moved) else WASTE} if own else set()
     if sent := cards_moved(event.automatic):
-        parts += chain(say, sent, event, "undo.auto", told)
+        parts += _back_down(say, sent, event)
+        parts += last_cards(say, event, sorted({made.source for made in sent} - told))
         told |= {made.source for made in sent}
     for made in event.automatic:
         if isinstance(made, FinishedRun):
@@ -36,6 +39,12 @@ def undone(say: Wording, event: Undone) -> str:
         uncovered = event.view.last(own.target)
         parts += last_cards(say, event, [own.target]) if uncovered in event.playable else []
     return sentences(parts)
+
+
+def _back_down(say: Wording, sent: list[Moved], event: Undone) -> list[str]:
+    if len(sent) <= NAMED_AUTO_MOVES:
+        return [say("undo.auto.named", cards=say.by_rank([made.cards[0] for made in sent]))]
+    return [say("undo.auto.summed", len(sent)), foundations(say, event.view)]
 
 
 def _taken_back(say: Wording, rules: Rules, event: Undone) -> str:

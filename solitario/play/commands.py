@@ -95,11 +95,9 @@ class Row(NamedTuple):
     keys: tuple[str, ...] = ()
     typed: bool = True
     needs: tuple[Area, ...] = ()  # it is of no use in a game with none of these
-    or_clearing: bool = False  # unless that is a game whose cards only leave
 
     def serves(self, rules: Rules) -> bool:
-        has_use = not self.needs or any(pile.area in self.needs for pile in rules.piles)
-        return has_use or (self.or_clearing and rules.only_clears)
+        return not self.needs or any(map(rules.has, self.needs))
 
 
 _WASTE, _FOUNDATIONS, _RESERVE = (Area.WASTE,), (Area.FOUNDATION,), (Area.WASTE, Area.CELL)
@@ -137,9 +135,9 @@ TOPICS = {
         Action.COLUMN: Row(("c",)),
         Action.FITS: Row(("i",)),
         Action.FIND: Row(("l",)),
-        Action.NEXT: Row(("k",), needs=_FOUNDATIONS, or_clearing=True),
+        Action.NEXT: Row(("k",)),
         Action.WHERE: Row(("w",)),
-        Action.WASTE: Row(("d",), needs=_WASTE),
+        Action.WASTE: Row(("d",), needs=(Area.STOCK,)),
         Action.CELLS: Row(("e",), needs=(Area.CELL,)),
         Action.FOUNDATIONS: Row(("f",)),
         Action.SEEN: Row(("o",), needs=_WASTE),

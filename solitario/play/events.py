@@ -292,7 +292,26 @@ class Fits(Report):
     carries: Card | None  # likewise, one of its children
     goes_up: bool
     further: tuple[int, int]  # how many parents and children are left out, among many doubles
-    at_once: int | None  # how many cards can move together, where room decides that
+    now: frozenset[Card]  # those of either with which the move can be made at once
+    on_table: bool  # it is one card whose place is known
+    stuck: bool  # it cannot be lifted
+    covered: bool  # nothing can be put on it
+
+
+class LongestRun(NamedTuple):
+    cards: tuple[Card, ...]
+    pile: Pile
+    extends: Whereabouts | None  # the nearest card of its suit that would lengthen it
+
+
+class Runs(Report):
+    """Of each suit that shows."""
+
+    longest: tuple[LongestRun, ...]
+
+
+class LastDraw(Report):
+    cards: tuple[Card, ...]  # by column; none before the first draw
 
 
 class Covered(NamedTuple):

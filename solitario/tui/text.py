@@ -13,7 +13,7 @@ from enum import Enum, auto
 
 from solitario.narration.narrator import Announcement
 from solitario.narration.wording import BRAILLE_CELLS
-from solitario.play.events import Event
+from solitario.play.events import Asked, Event
 from solitario.play.settings import Settings
 from solitario.speech.detection import Reader
 from solitario.tui.display import Display
@@ -42,6 +42,10 @@ def form_for(settings: Settings, reader: Reader | None) -> Form:
         return Form.STEADY
     may_be_orca = reader.name == "Orca" if reader else sys.platform not in ("win32", "darwin")
     return Form.PAGED if may_be_orca else Form.SCROLLING
+
+
+def _is_echo(event: Event) -> bool:
+    return isinstance(event, Asked) and bool(event.text)
 
 
 def _margin() -> str:
@@ -97,6 +101,7 @@ class TextDisplay(Display):
         self._leftover: int | None = None  # where the announcement left at the bottom begins
         self._rows_back = 0  # from the end of the last announcement up to the cursor
         self._last_character = ""
+        self._echoing = False
         self._written_at = 0.0
 
     def leave(self) -> None:
@@ -114,7 +119,13 @@ class TextDisplay(Display):
         blank = form is Form.STEADY or bool(margin)
         lines = _lines(text, announcement.names, size[0], settings.cursor != "start", blank)
         lines = [margin + line for line in lines]
-        written = self._steady(lines) if form is Form.STEADY else self._placed(lines, size[1])
+        echoed, self._echoing = self._echoing, len(lines) == 1 and any(map(_is_echo, events))
+        if form is Form.STEADY:
+            written = self._steady(lines)
+        elif echoed and self._echoing and self._row is not None:
+            written = "\r" + lines[0] + self.codes.clear_eol  # an answer stays on one line
+        else:
+            written = self._placed(lines, size[1])
         if settings.cursor == "start":
             written += self.codes.move_up(len(lines) - 1) + "\r" if len(lines) > 1 else "\r"
         self._rows_back = len(lines) - 1 if settings.cursor == "start" else 0

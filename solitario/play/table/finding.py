@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from solitario.engine.cards import Card
+from solitario.engine.cards import Card, Suit
 from solitario.engine.drawing import coming_up
-from solitario.engine.judge import last_run
-from solitario.engine.position import PAIRS, RUNS, STOCK, Area, Pile, View, column
+from solitario.engine.judge import judge, last_run, refuse_lift, runs_in
+from solitario.engine.moves import Move, Outcome
+from solitario.engine.position import PAIRS, RUNS, STOCK, Area, Pile, View
 from solitario.engine.rules import Rules
-from solitario.play.events import Fits, Whereabouts
+from solitario.play.events import Fits, LongestRun, Runs, Whereabouts
+from solitario.play.table.focus import open_cards
 
 NEAREST = 3  # of a card's many doubles, as many as I names
 
@@ -42,8 +44,19 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     on = [place for place in _in_play(rules, view, parents) if place.card != below]
     taken = [_with_run(rules, view, p) for p in _in_play(rules, view, children) if p.card != above]
     taken.sort(key=_distance)
-    named_parents, more_parents = _worth_naming(rules, on)
-    named_children, more_children = _worth_naming(rules, taken)
+    homes = [home for card in cards if (home := view.find(card))]
+    now = frozenset(
+        place.card
+        for card in cards
+        for place in (*on, *taken)
+        if _goes_on(rules, view, card, place.card) or _goes_on(rules, view, place.card, card)
+    )
+    named_parents, more_parents = _worth_naming(
+        rules, sorted(on, key=lambda at: at.card not in now)
+    )
+    named_children, more_children = _worth_naming(
+        rules, sorted(taken, key=lambda at: at.card not in now)
+    )
     return Fits(
         named_parents,
         named_children,
@@ -51,8 +64,32 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
         carries=above if above and above.face in children else None,
         goes_up=all(rules.goes_up(view, card) for card in cards),
         further=(more_parents, more_children),
-        at_once=rules.run_limit(view, _longest_column(view)) if rules.has(Area.CELL) else None,
+        now=now,
+        on_table=bool(homes),
+        stuck=bool(homes) and all(refuse_lift(rules, view, *home) for home in homes),
+        covered=bool(homes) and all(index + 1 < len(view.cards(pile)) for pile, index in homes),
     )
+
+
+def longest_runs(rules: Rules, view: View) -> Runs:
+    """Of equal runs, the one with the fewest cards on it."""
+    runs = [
+        (run, pile)
+        for pile in rules.piles_of(Pile(Area.COLUMN))
+        for run in runs_in(rules, open_cards(view, pile))
+    ]
+    runs.sort(key=lambda at: (-len(at[0]), view.cards(at[1])[::-1].index(at[0][-1])))
+    longest: dict[Suit, LongestRun] = {}
+    for run, pile in runs:
+        if run[0].suit not in longest:
+            faces = rules.pack.faces
+            ends = [f for f in faces if rules.runs_on(run[0], f) or rules.runs_on(f, run[-1])]
+            places = sorted(
+                (_with_run(rules, view, at) for at in located(rules, view, ends)), key=_distance
+            )
+            nearest = next((place for place in places if place.pile), None)
+            longest[run[0].suit] = LongestRun(tuple(run), pile, nearest)
+    return Runs(tuple(longest.values()))
 
 
 def _copies(rules: Rules, view: View, face: Card) -> list[Card]:
@@ -120,6 +157,7 @@ def _neighbours(view: View, card: Card) -> tuple[Card | None, Card | None]:
     return None, None
 
 
-def _longest_column(view: View) -> Pile:
-    """A column that is not empty, since fewer cards can move at once to an empty one."""
-    return column(view.columns.index(max(view.columns, key=len)) + 1)
+def _goes_on(rules: Rules, view: View, card: Card, parent: Card) -> bool:
+    """As the table stands."""
+    piles = [pile for pile in rules.piles_of(Pile(Area.COLUMN)) if view.last(pile) == parent]
+    return any(isinstance(judge(rules, view, Move(card, pile)), Outcome) for pile in piles)

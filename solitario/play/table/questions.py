@@ -3,7 +3,7 @@
 from solitario.engine.cards import Card
 from solitario.engine.drawing import coming_up
 from solitario.engine.judge import judge
-from solitario.engine.moves import Move, Reason, Refusal
+from solitario.engine.moves import Dealt, Move, Reason, Refusal
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, Area, Pile
 from solitario.play import events as ev
 from solitario.play.commands import Action, Command
@@ -45,6 +45,11 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
     match action:
         case Action.SEEN if rules.draw > 1 and not again and (coming := _still_to_come(table)):
             return ev.ComingUp(coming)
+        case Action.WASTE if not rules.has(Area.WASTE):
+            played = (step.played for step in table.game.steps[table.game.index :: -1])
+            return ev.LastDraw(next((made.cards for made in played if isinstance(made, Dealt)), ()))
+        case Action.NEXT if rules.collects_runs:
+            return finding.longest_runs(rules, view)
         case Action.WASTE | Action.SEEN | Action.CELLS | Action.FOUNDATIONS | Action.BOARD:
             return ev.Reading(action, rules, view, again)
         case Action.COLUMN:
