@@ -21,7 +21,7 @@ LANGUAGES = {
         "draw": r"@(, playable)?",
         "under": r"under: .*",
         "over": "turned over.*",
-        "auto": r"(auto|up): .*|\d+ up",
+        "auto": r"(auto|up): .*|(auto, )?up to .*",
         "heights": r"foundations.*",
     },
     "it": {
@@ -40,7 +40,7 @@ LANGUAGES = {
         "draw": r"@(, giocabile)?",
         "under": r"sotto: .*",
         "over": "(mazzo )?rigirato.*",
-        "auto": r"ai semi: .*|salgono \d+ carte|\d+ ai semi",
+        "auto": r"ai semi(:| fino a) .*|semi a .*",
         "heights": r"semi.*",
     },
 }

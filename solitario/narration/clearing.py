@@ -35,18 +35,21 @@ def played(say: Wording, event: ev.Played) -> list[str]:
     # A new card that is all that plays is not named twice.
     alone = len(new) == 1 and all(new[0] in made.played for made in moves)
     names = say("card.playable", card=say.cards(new)) if alone and moves else say.cards(new)
+    tops = []
     if isinstance(own, Moved):
         parts = [_in_short(say, own), *([] if view.won else _left(say, view, own, names))]
+        taken = (own.source, own.target) if own.partner else (own.source,)
+        tops = [top(say, view, pile) for pile in taken if pile in (STOCK, WASTE) and not view.won]
     elif isinstance(own, TurnedOver):
-        shown = say("left.pile", pile=capital(say.pile(STOCK)), card=names)
-        parts = [say("draw.turned_over", own.size), shown, _passes(say, view)]
+        parts = [say("draw.turned_over", own.size), _passes(say, view)]
+        tops = [say("left.pile", pile=capital(say.pile(STOCK)), card=names)]
     else:
         parts = [names, "" if view.stock else say("focus.empty.stock")]
     if event.turned_over:
         parts.append(sentences([say("draw.skipped_round", event.draws), _passes(say, view)]))
     elif event.draws > 1 and not say.brief:
         parts.append(say("draw.skipped", event.draws))
-    return [sentences(parts), *playable(say, () if alone else moves)]
+    return [sentences(parts), *tops, *playable(say, () if alone else moves)]
 
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
@@ -127,7 +130,7 @@ def _shown(view: View) -> list[Card]:
 
 
 def _left(say: Wording, view: View, moved: Moved, opened: str) -> Iterator[str]:
-    """What the move opened, and what now lies on the other piles that it took from."""
+    """What the move opened or emptied."""
     piles = (moved.source, moved.target) if moved.partner else (moved.source,)
     if opened:
         yield say("left.opened", cards=opened)
@@ -135,7 +138,6 @@ def _left(say: Wording, view: View, moved: Moved, opened: str) -> Iterator[str]:
         yield say.empty(Area.COLUMN, [moved.source.number])
     if any(pile in view.lineup.places and not view.lineup.under[pile] for pile in piles):
         yield say("left.peak")
-    yield from (top(say, view, pile) for pile in piles if pile in (STOCK, WASTE))
 
 
 def top(say: Wording, view: View, pile: Pile) -> str:

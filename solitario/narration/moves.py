@@ -126,7 +126,8 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:
             made = change(say, own)
-        if own.cards[0] in event.joined and not event.automatic and say.rules:
+        is_news = len(say.suits) > 1 or not say.brief
+        if is_news and own.cards[0] in event.joined and not event.automatic and say.rules:
             head = last_run(say.rules, event.view, own.target)[0]
             made = say("move.makes_run", move=made, head=say.rank(head.rank, "from"))
         yield made

@@ -38,6 +38,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         parts += clearing.peaks(say, rules, view, event.in_full)
     if rules.only_clears:
         return [*parts, *_other_piles(say, rules, view), *clearing.now_playable(say, rules, view)]
+    parts += [] if event.in_full else _alike_face_down(say, view)
     # Where groups move, the last cards alone do not tell what can be played.
     parts += piles.now_playable(say, view, awaited(rules, view))
     return [*parts, *_other_piles(say, rules, view)]
@@ -124,11 +125,24 @@ def _outline(say: Wording, rules: Rules, view: View, place: Pile) -> Naming:
     """The run that can move, and how much lies under it."""
     size, down, run = len(view.cards(place)), view.face_down(place), last_run(rules, view, place)
     parts = [say.range(run) if _is_range(rules, run) else say.cards(run)]
-    if down:
+    if down and not _alike_face_down(say, view):
         parts.append(say("count.face_down", down))
     if size > down + len(run) and not rules.moves_groups:
         parts.append(say("count.cards", size))
     return naming(", ".join(parts), *run)
+
+
+def _alike_face_down(say: Wording, view: View) -> list[str]:
+    """The counts by stretches of columns, where one or two stretches take in the whole table."""
+    groups = groupby(range(1, len(view.down) + 1), lambda number: view.down[number - 1])
+    stretches = [(down, list(numbers)) for down, numbers in groups]
+    if len(stretches) > 2 or any(len(numbers) < 3 for _, numbers in stretches):
+        return []
+    return [
+        say("board.columns", first=numbers[0], last=numbers[-1], cards=say("count.face_down", down))
+        for down, numbers in stretches
+        if down
+    ]
 
 
 def _whole_column(

@@ -15,6 +15,7 @@ BRAILLE_CELLS = 40
 # In six-dot braille the digits are the letters a to j, so "7fi" is 769. A capital ends the number.
 _LIKE_A_DIGIT = re.compile(r"(?<=\d)[a-j]")
 _WITH_A_SIGN = re.compile(r"\d+|[A-Z+/]")
+_CAPITALS = re.compile(r"\b[A-Z]\b(?:[^a-z]*?\b[A-Z]\b){2,}")  # English marks both ends of these
 _PUNCTUATION = {
     "?": "question_mark",
     ",": "comma",
@@ -241,4 +242,4 @@ def capital(text: str) -> str:
 
 def cells(text: str) -> int:
     """The room that it needs in six-dot braille, where a number or a capital has a sign first."""
-    return len(text) + len(_WITH_A_SIGN.findall(text))
+    return len(text) + len(_WITH_A_SIGN.findall(text)) + 2 * len(_CAPITALS.findall(text))

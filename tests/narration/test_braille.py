@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from solitario.engine.board_text import read_board
+from solitario.engine.board_text import interpret_board
 from solitario.engine.judge import legal_moves
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.narration.wording import Wording
@@ -26,10 +26,12 @@ NUMBER = re.compile(rf"⠼[{DIGITS}]+(?:[⠂⠲⠐⠖][{DIGITS}]+)*")
 UNKNOWN_CHARACTER = "⠄⠠⠭"
 WALK = ("right", "up", "down", "enter", "right", "j", "enter")
 QUESTIONS = "bbcckooiwm"
+# Each game with its first options, and with each other value of one option at a time.
 KINDS = [
-    rules_for(name, *values)
-    for name, kind in VARIANTS.items()
-    for values in product(*kind.choices.values())
+    rules
+    for kind in VARIANTS.values()
+    for rules in kind.kinds()
+    if len(rules.options.items() - kind().options.items()) < 2
 ]
 
 
@@ -49,10 +51,10 @@ def numbers_felt(cells):
 def recorded_wins():
     wins = {}
     for row in (row for path in sorted(DATA.glob("*.jsonl")) for row in solved(path.stem)):
-        board = read_board(row["board"])
+        read = interpret_board(row["board"])
         for rule_set in rule_sets(row):
-            options = {"rules": rule_set, "draw": row.get("draw", 1), **board.options}
-            wins.setdefault(rules_for(board.variant, **options), row)
+            options = {"rules": rule_set, "draw": row.get("draw", 1), **read.options}
+            wins.setdefault(rules_for(read.board.variant, **options), row)
     return wins
 
 

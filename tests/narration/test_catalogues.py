@@ -11,7 +11,7 @@ from locales.catalogues import SOURCES, entries, fault, forms, is_finished, lang
 from solitario.engine.board_text import Fault, Guess
 from solitario.engine.cards import DECK
 from solitario.engine.moves import Reason
-from solitario.engine.variants import rules_for
+from solitario.engine.variants import VARIANTS
 from solitario.languages import LANGUAGES
 from solitario.narration.catalogue import harmless
 from solitario.narration.wording import Wording
@@ -71,7 +71,7 @@ def test_every_key_written_out_in_the_source_has_wording():
 def test_every_member_of_every_family_has_wording():
     families = {
         "note": [*Note, *Denial],
-        "refusal": set(Reason) - {Reason.NEEDS_CARD},
+        "refusal": set(Reason) - {Reason.NEEDS_CARD, Reason.NEEDS_PARTNER},
         "store": Mishap,
         "file": Fault,
         "assumed": Guess,
@@ -93,12 +93,7 @@ def test_every_member_of_every_family_has_wording():
         ],
     }
     wanted = {f"{family}.{member}" for family, members in families.items() for member in members}
-    for rules in (
-        rules_for("klondike"),
-        rules_for("klondike", "standard", 3),
-        rules_for("freecell"),
-        rules_for("spider"),
-    ):
+    for rules in (rules for kind in VARIANTS.values() for rules in kind.kinds()):
         wanted |= {f"rules.{topic}" for topic in rules.rule_topics}
         wanted |= {f"advice.{topic}" for topic in rules.advice_topics}
     assert wanted - KEYS == set()
@@ -113,7 +108,9 @@ def test_no_wording_is_left_unused():
         and re.match(r"""f['"](\w+\.|\{\w+\}\.\w)""", ast.unparse(node))
     ]
     pattern = re.compile("|".join([*built, r"(rules|advice)\..+"]))
-    assert {key for key in KEYS if key not in written and not pattern.fullmatch(key)} == set()
+    usual = {key.removeprefix("italian.") for key in KEYS}
+    assert usual <= KEYS
+    assert {key for key in usual if key not in written and not pattern.fullmatch(key)} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

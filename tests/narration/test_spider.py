@@ -62,11 +62,11 @@ def one_of_each():
         ("5 10", "Needs a 6"),
         *(
             (line, "No waste in this game: a draw goes onto the columns")
-            for line in ("waste", "seen", "skip")
+            for line in ("seen", "skip")
         ),
         *(
             (line, "No foundations in this game: a whole run leaves by itself")
-            for line in ("next", "auto", "10 f")
+            for line in ("auto", "10 f")
         ),
     ],
 )
@@ -80,8 +80,8 @@ def test_a_move_says_when_it_joins_its_own_suit_and_p_prefers_that():
     assert (
         seat.press("0", "enter", "3") == "7 of spades from 10 to 3. Turns jack of hearts, playable"
     )
-    assert seat.press("u", "4", "p") == "7 of hearts from 4 to 3, joined. Leaves 8 of spades"
-    assert seat.press("3") == "7 of hearts, column 3, run from 8"
+    assert seat.press("u", "4", "p") == "7 of hearts from 4 to 3, run from 8. Leaves 8 of spades"
+    assert seat.press("3") == "8 down to 7 of hearts, column 3"
 
 
 def test_a_finished_run_is_news_and_undo_brings_it_back():
@@ -114,24 +114,59 @@ def test_an_empty_column_stops_the_draw_and_m_offers_to_fill_it():
     assert seat.press("m").startswith("Queen of spades from 1 to 10, to allow a draw")
 
 
-def test_i_names_the_nearest_doubles_and_counts_the_rest():
-    assert seated().press("0", "i") == (
-        "Goes on 8 of spades, column 1. Goes on 8 of hearts, column 3. "
-        "Goes on 8 of spades, column 4, under 1 card. 5 more, deeper or unseen. "
-        "Takes 6 of spades and 5 more, column 2. 7 more, deeper or unseen"
-    )
+def test_i_tells_what_is_possible_now_and_leaves_the_rest_to_its_parts():
+    seat = seated()
+    now = [
+        "Goes on 8 of spades, column 1",
+        "Goes on 8 of hearts, column 3",
+        "Takes 6 of spades and 5 more, column 2",
+    ]
+    assert seat.press("0", "i") == ". ".join([*now, "For the rest, press Page Down"])
+    assert [seat.press("pagedown") for _ in range(6)] == [
+        *now,
+        "Goes on 8 of spades, column 4, under 1 card",
+        "5 more, deeper or unseen",
+        "7 more, deeper or unseen",
+    ]
+
+
+def test_i_does_not_say_that_a_card_goes_when_it_cannot_move():
+    seat = seated("7S 2H", "8S", typed=True)
+    assert seat.type("fits 7 spades") == "No card fits now. For the rest, type more"
+    assert seat.type("more") == "Would go on 8 of spades, column 2"
 
 
 def test_i_names_the_card_that_is_wanted_though_none_has_been_seen():
     seat = Seat(deal=1, variant="spider")
-    assert seat.press("i").startswith("Goes on jack, not seen yet. Takes a 9, column 4")
+    assert seat.press("i").startswith("Takes a 9, column 4")
+    assert "Goes on jack, not seen yet" in [seat.press("pagedown") for _ in range(4)]
+
+
+def test_k_tells_each_suits_longest_run_and_the_card_that_extends_it():
+    assert seated().press("k") == (
+        "7 down to ace of spades, column 2. Needs 8 of spades, column 1. "
+        "8 of hearts, column 3. Needs 7 of hearts, column 4"
+    )
+
+
+def test_d_tells_the_last_draw_again():
+    seat = seated()
+    assert seat.press("d") == "No draw yet"
+    assert seat.press("space", "d").startswith("Column 1: 7 of spades. 2: 2 of hearts")
+    assert seat.press("u", "d") == "No draw yet"
+
+
+def test_b_gives_each_face_down_count_with_its_column():
+    seat = Seat(deal=1, variant="spider")
+    assert "Columns 1 to 4: 5 face down. Columns 5 to 10: 4 face down" in seat.press("b")
+    assert re.search(r"10: [^.]*, 3 face down|: [^.]*, 4 face down", seat.press("m", "enter", "b"))
 
 
 def test_tidying_runs_inside_a_block_does_not_tell_it_again():
     columns = ("<2H> 8H 7S", "<2H> 8S 7H", "<2H> KH 8S", *["<2H> KS"] * 7)
     seat = seated(*columns, stock="", typed=True)
     assert "is blocked" in seat.said[0]
-    assert seat.type("1 3") == "7 of spades from 1 to 3, joined. Leaves 8 of hearts"
+    assert seat.type("1 3") == "7 of spades from 1 to 3, run from 8. Leaves 8 of hearts"
 
 
 def test_where_v_cannot_tell_it_says_so_and_offers_the_last_known_win(monkeypatch):
@@ -155,7 +190,7 @@ class SpiderListener:
     RANKS = "ace two three four five six seven eight nine ten jack queen king"
     ITALIAN = "asso due tre quattro cinque sei sette otto nove dieci fante donna re"
     SUITS = "clubs diamonds hearts spades fiori quadri cuori picche"
-    MOVE = r"(?:([^,]+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)(, joined|, unita)?"
+    MOVE = r"(?:([^,]+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)(, (?:top|run from|dal|scala dal).*)?"
 
     def __init__(self, table):
         names = [*self.RANKS.split(), *self.ITALIAN.split(), *map(str, range(1, 14))]
@@ -191,9 +226,8 @@ class SpiderListener:
         elif re.fullmatch(r"(\d+ )?held|presa|prese \d+", sentences[0]):
             self.in_mind = self.on_focus
         else:
-            self.in_mind = self.on_focus = self.card(sentences[0])
-            if head := re.search(r", (?:run )?(?:from|(?:scala )?dal)(.*)", sentences[0]):
-                self.in_mind = self.card(head[1])[0], self.on_focus[1]
+            self.in_mind = self.card(sentences[0])
+            self.on_focus = self.card(re.split(" down to | al", sentences[0])[-1])
         for sentence in sentences[10 if key == "space" else 1 :]:
             if sentence.startswith(("turns", "appare")):
                 source.append(self.card(sentence))
@@ -264,8 +298,8 @@ def test_moves_can_be_typed_back_and_parts_fit_forty_cells(row, language):
         seat.type(recorded)
 
 
-def test_with_one_suit_joining_is_no_news():
-    seat = seated("9S 8S", "KS 7S", suits=1, stock="", typed=True)
+def test_with_one_suit_joining_is_no_news_at_brief():
+    seat = seated("9S 8S", "KS 7S", suits=1, stock="", typed=True, verbosity="brief")
     assert seat.type("2 1").startswith("Seven from 2 to 1. Leaves king")
 
 

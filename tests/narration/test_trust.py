@@ -46,7 +46,8 @@ def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
         legal = legal_moves(game.rules, game.position)
         places = {move.card for move, _ in legal if move.target.area is not Area.CELL}
         for card in tops(game.rules, game.position) - tops(game.rules, before) - set(moved):
-            called = bool(re.search(rf"\b{say.card(card)}, {PLAYABLE[language]}", text))
+            name = f"(?:{say.card(card)}|{say.card(card, 'the')})"
+            called = bool(re.search(rf"\b{name}, {PLAYABLE[language]}", text))
             assert called is (card in places), (card, text)
             verdicts.add(called)
     assert verdicts == {True, False}

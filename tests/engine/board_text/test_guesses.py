@@ -138,7 +138,7 @@ def test_numbered_columns_may_be_empty_but_not_out_of_turn():
     ],
 )
 def test_the_comment_gives_the_options_that_it_names(comment, options):
-    assert interpret_board(KLONDIKE + comment).options == options
+    assert interpret_board(KLONDIKE + comment).options == options | {"pack": "french"}
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,8 @@ def test_any_deal_reads_as_itself_and_rows_are_told(rules):
         except BoardError:
             refused += 1
             continue
-        assert read.board == (rules.variant, position, {}), text
+        pack = {"pack": "french"} if "pack" in rules.options else {}
+        assert read.board == (rules.variant, position, pack), text
         doubtful = rules == rules_for("klondike") and not marked
         told = [Guess.COLUMNS] if doubtful else [Guess.ROWS] * in_rows
         assert list(read.assumed) == told, text

@@ -114,7 +114,10 @@ def test_menus_take_numbers_names_and_game_commands():
     assert seat.type("undo").startswith("No game yet")
     assert seat.type("").startswith("FreeCell. ")
     assert seat.type("menu", "options", "verbosity", "1") == "Verbosity: brief"
-    assert seat.type("cells") == "4 free cells" and not seat.session.menus.stack
+    assert (
+        seat.type("cells") == "4 free cells. Up to 5 cards move together"
+        and not seat.session.menus.stack
+    )
     assert ", foundations, " in seat.type("help")
     assert seat.type("help foundations") == "Foundations: read the foundations"
 
