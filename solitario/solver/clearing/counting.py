@@ -6,11 +6,11 @@ Only counts matter there: a card that finds no partner in the stock needs one on
 from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
+from math import ceil
 
 from solitario.solver.budget import CountedWork
-from solitario.solver.clearing.table import Table
+from solitario.solver.clearing.table import SLICE, Table
 
-SLICE = 100  # tables
 # Needs are an integer with a digit for each two ranks that pair: how many such pairs must be made
 # within the table. It is below zero where the stock has partners to spare.
 DIGIT, ZERO = 32, 16
@@ -22,37 +22,27 @@ class Counting:
     def __init__(self, table: Table, partners: dict[int, int], stock: Iterable[int]) -> None:
         self._table, self._partners = table, partners
         held, spare = Counter(table.ranks), Counter(stock)
-        kinds = [(low, high) for low, high in partners.items() if low < high]
+        kinds = [(low, high) for low, high in partners.items() if low <= high]
         self.unit = {rank: DIGIT**at for at, kind in enumerate(kinds) for rank in kind}
-        self.needs = sum(
-            (ZERO + max(held[low] - spare[high], held[high] - spare[low])) * self.unit[low]
-            for low, high in kinds
-        )
         self.open: dict[int, list[int]] = {}  # of each table
-        self._most = [min(held[low], held[high]) for low, high in kinds]
+        self._most: list[int] = []
         self._step: dict[int, int] = {}
-        step = 1
-        for kind, most in zip(kinds, self._most, strict=True):
-            self._step |= dict.fromkeys(kind, step)
-            step *= most + 1
+        self.needs, step = 0, 1
+        for low, high in kinds:
+            short = max(held[low] - spare[high], held[high] - spare[low])
+            each = 2 if low == high else 1  # cards of a rank in a pair
+            self.needs += (ZERO + ceil(short / each)) * self.unit[low]
+            self._most.append(min(held[low], held[high]) // each)
+            self._step[low] = self._step[high] = step
+            step *= self._most[-1] + 1
         # Of each table, a bit for every tally of pairs within it that some order of play makes.
         self._tallies = {0: 1}
         self._bits: dict[int, int] = {}
 
     def count(self) -> CountedWork[None]:
-        table, tallies, ranks = self._table, self._tallies, self._table.ranks
-        self.open[table.whole] = table.open_in(table.whole)
-        tables = [table.whole]
-        for done, left in enumerate(tables, 1):
-            for place in self.open[left]:
-                if left ^ 1 << place not in self.open:
-                    after, self.open[left ^ 1 << place] = table.without(
-                        place, left, self.open[left]
-                    )
-                    tables.append(after)
-            if done % SLICE == 0:
-                yield 0
-        for done, left in enumerate(reversed(tables[:-1]), 1):
+        tallies, ranks = self._tallies, self._table.ranks
+        self.open = yield from self._table.all_to_come()
+        for done, left in enumerate(filter(None, reversed(self.open)), 1):
             made = 0
             for place in self.open[left]:
                 made |= tallies[left ^ 1 << place]

@@ -3,7 +3,7 @@
 from solitario.engine.position import Position, view_of
 from solitario.engine.rules import Rules
 from solitario.solver.clearing.pairing import next_pairs
-from solitario.solver.clearing.streaks import next_streak
+from solitario.solver.clearing.streaks import longest_streak
 from solitario.solver.deals import is_won
 from solitario.solver.general.scripts import follow, placings
 from solitario.solver.playout import Situation
@@ -15,7 +15,7 @@ def is_easy(rules: Rules, deal: Position) -> Work[bool]:
     while not position.won:
         view = view_of(position, seen)
         moves = yield from (
-            next_pairs(rules, view, 0) if rules.pairs_cards else next_streak(rules, view)
+            next_pairs(rules, view, 0) if rules.pairs_cards else longest_streak(rules, view)
         )
         playout = yield from follow(rules, Situation(position), placings(moves))
         if not playout.stages:

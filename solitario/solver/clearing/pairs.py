@@ -20,10 +20,9 @@ from solitario.solver.clearing.table import Table, partners, places
 
 SLICE = 200  # states
 PASS = 64  # the time is the passes made, in these, and the gap's place in the row
-CARD_LEFT = 8  # what a card on the table costs, in draws
 
-# The table, the row, the time and the needs; the state before; the two cards that left.
-State = tuple[int, int, int, int, int, int, int]
+# The table, the row, the time and the needs; the moves made; the state before; the cards that left.
+State = tuple[int, int, int, int, int, int, int, int]
 
 
 class Pairs:
@@ -40,30 +39,31 @@ class Pairs:
             self._with_rank[rank].append(at)
         self._choices: dict[int, list[tuple[int, int, int, int]]] = {}
 
-    def win(self) -> CountedWork[list[Move] | None]:
+    def win(self, haste: float) -> CountedWork[list[Move] | None]:
+        """Best first, where a card still on the table costs as much as `haste` moves."""
         yield from self._counting.count()
         can_clear, size = self._counting.can_clear, len(self._row)
         left, needs = self._without_kings(self._table.whole), self._counting.needs
-        states = self._budget.new_list((left, (1 << size) - 1, self._drawn, needs, 0, 0, 0))
-        waiting, earliest = self._budget.new_list((0, 0)), self._budget.new_shards()
+        states = self._budget.new_list((left, (1 << size) - 1, self._drawn, needs, 0, 0, 0, 0))
+        waiting, earliest = self._budget.new_list((0.0, 0)), self._budget.new_shards()
         counted = effort = 0
         while waiting:
             index = heappop(waiting)[1]
-            left, row, time, needs, *_ = states[index]
+            left, row, time, needs, made, *_ = states[index]
             if not left:
                 return self._moves(states, index)
             key = left << size | row
             if earliest[key % SHARDS].get(key, time) < time:
                 continue
-            for left, row, time, needs, one, two in self._steps(*states[index][:4]):
+            for left, row, time, needs, moves, one, two in self._steps(*states[index][:4]):
                 effort += 1
                 key = left << size | row
                 shard = earliest[key % SHARDS]
                 if shard.get(key, time + 1) > time and can_clear(left, needs):
                     shard[key] = time
-                    cost = time // PASS * size + time % PASS + CARD_LEFT * left.bit_count()
+                    cost = made + moves + haste * left.bit_count()
                     heappush(waiting, (cost, len(states)))
-                    states.append((left, row, time, needs, index, one, two))
+                    states.append((left, row, time, needs, made + moves, index, one, two))
             if (effort := effort + 1) > SLICE:
                 yield len(states) - counted
                 counted, effort = len(states), 0
@@ -71,27 +71,31 @@ class Pairs:
 
     def _steps(
         self, left: int, row: int, time: int, needs: int
-    ) -> Iterator[tuple[int, int, int, int, int, int]]:
-        """A card of the row is named by its place there, inverted."""
+    ) -> Iterator[tuple[int, int, int, int, int, int, int]]:
+        """Each with about how many moves it takes. A card of the row is its place, inverted."""
         gap = time % PASS
         start = time - gap
         can_turn = start < PASS * self._position.redeals
         for after, unit, one, two in self._choices.get(left) or self._list_choices(left):
             if two >= 0:
-                yield after, row, time, needs - unit, one, two
+                yield after, row, time, needs - unit, 1, one, two
             elif row >> (at := ~two) & 1:
                 rest = row ^ 1 << at
+                ahead, before = (row >> gap).bit_count(), (row & (1 << at) - 1).bit_count()
                 if at >= gap or not row & (1 << gap) - (2 << at):
-                    yield after, rest, start + _gap(rest, at), needs, one, two
+                    draws = max(ahead - (row >> at).bit_count(), 0)
+                    yield after, rest, start + _gap(rest, at), needs, draws + 1, one, two
                     continue
                 if can_turn:
-                    yield after, rest, start + PASS + _gap(rest, at), needs, one, two
+                    later = start + PASS + _gap(rest, at)
+                    yield after, rest, later, needs, ahead + before + 2, one, two
                 if in_the_way := self._in_the_way(row, at, time):
                     more = needs
                     for lower, upper in in_the_way:
                         rest ^= 1 << lower | 1 << upper
                         more += self._counting.unit[self._ranks[lower]]
-                    yield after, rest, start + _gap(rest, at), more, one, two
+                    moves = ahead - (rest >> gap).bit_count() + 1
+                    yield after, rest, start + _gap(rest, at), more, moves, one, two
 
     def _list_choices(self, left: int) -> list[tuple[int, int, int, int]]:
         ranks, open_now = self._table.ranks, self._counting.open[left]
@@ -135,7 +139,7 @@ class Pairs:
     def _moves(self, states: list[State], index: int) -> list[Move]:
         steps, aside = [], set()
         while index:
-            _, row, _, _, index, one, two = states[index]
+            _, row, _, _, _, index, one, two = states[index]
             steps.append((one, two))
             if two < 0 and row != states[index][1] ^ 1 << ~two:
                 aside.update(self._in_the_way(states[index][1], ~two, states[index][2]))

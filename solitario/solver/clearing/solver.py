@@ -12,7 +12,8 @@ from solitario.solver.results import Verdict
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work, saying
 
-SHORTENING = 20_000  # states for each try
+HASTES = (4, 1.5, 0.5)
+SHORTENING = 20_000  # states for each
 
 
 class ClearingSolver(Solver[Placing]):
@@ -29,21 +30,20 @@ class ClearingSolver(Solver[Placing]):
         return win if win.end.won else Verdict.UNKNOWN
 
     def shortened(self, win: Playout) -> Generator[Playout, None, Playout]:
-        """Search again, since the win may be a mended one, and then with ever fewer passes."""
+        """Search again with ever less haste. A streak game's one search draws the least."""
         if not win.stages:
             return win
         start = win.stages[0].before
-        redeals = start.position.redeals
-        while redeals >= 0:
-            budget, fewer = Budget(SHORTENING), start.position._replace(redeals=redeals)
-            found = yield from saying(win, winning_moves(self.rules, fewer, budget))
+        for haste in HASTES if self.rules.pairs_cards else HASTES[:1]:
+            budget = Budget(SHORTENING)
+            search = winning_moves(self.rules, start.position, budget, haste)
+            found = yield from saying(win, search)
             yield from saying(win, budget.release())
             if isinstance(found, Verdict):
                 break
             other = yield from saying(win, self.follow(start, placings(found)))
             if other.end.won and len(other.stages) < len(win.stages):
                 yield (win := other)
-            redeals = min(redeals, start.position.redeals - other.end.redeals) - 1
         return win
 
     def follow(self, start: Situation, script: Sequence[Placing]) -> Work[Playout]:

@@ -1,10 +1,14 @@
 """The cards still to be cleared, as bits, and what covers each."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from solitario.engine.cards import Card
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules
+from solitario.solver.budget import CountedWork
+
+SLICE = 200  # tables
 
 
 class Table:
@@ -40,6 +44,18 @@ class Table:
         opened.remove(place)
         return left, opened
 
+    def all_to_come(self) -> CountedWork[dict[int, list[int]]]:
+        """The open cards of every table that this can become, those with more cards first."""
+        open_in, tables = {self.whole: self.open_in(self.whole)}, [self.whole]
+        for done, left in enumerate(tables, 1):
+            for place in open_in[left]:
+                if (after := left ^ 1 << place) not in open_in:
+                    open_in[after] = self.without(place, left, open_in[left])[1]
+                    tables.append(after)
+            if done % SLICE == 0:
+                yield 0
+        return open_in
+
     def can_return(self, place: int, left: int) -> bool:
         """Whether that card could have been the last to go."""
         return all(left >> lower & 1 for lower in self._under[place])
@@ -74,6 +90,6 @@ def neighbours(rules: Rules) -> dict[int | None, set[int]]:
 
 
 def partners(rules: Rules) -> dict[int, int]:
-    """The rank that each leaves with. One that leaves alone has no entry."""
-    cards = rules.pack.of_suit(rules.pack.suits[0])
-    return {one.rank: two.rank for one in cards for two in cards if rules.pairs_with(one, two)}
+    """The rank that each leaves with, which may be its own. One that leaves alone has no entry."""
+    pairs = product(*map(rules.pack.of_suit, rules.pack.suits[:2]))
+    return {one.rank: two.rank for one, two in pairs if rules.pairs_with(one, two)}

@@ -10,9 +10,17 @@ from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 
-def winning_moves(rules: Rules, position: Position, budget: Budget) -> Work[list[Move] | Verdict]:
+HASTE = 8  # Pyramid's search finds a win soonest with this, and a shorter one with less
+
+
+def winning_moves(
+    rules: Rules, position: Position, budget: Budget, haste: float = HASTE
+) -> Work[list[Move] | Verdict]:
     if position.won:
         return []
-    search = Pairs(rules, position, budget) if rules.pairs_cards else Sweep(rules, position)
-    found = yield from budget.run(search.win(), budget.states)
+    if rules.pairs_cards:
+        search = Pairs(rules, position, budget).win(haste)
+    else:
+        search = Sweep(rules, position).win()
+    found = yield from budget.run(search, budget.states)
     return Verdict.UNWINNABLE if found is None else found

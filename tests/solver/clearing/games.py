@@ -49,11 +49,11 @@ def _close(rules, size, random):
 def _paired(rules, size, random):
     """Of a few ranks, so that pairs are often in one another's way. One card may lack a partner."""
     ranks = rules.pack.ranks
-    lows = random.sample(range(len(ranks) // 2 - 1), 3)
+    lows = random.sample(range(len(ranks) // 2), 3)
     groups = [
         [rules.pack.of_suit(suit)[at] for at in group]
         for suit in rules.pack.suits
-        for group in [(-1,), *((low, -2 - low) for low in lows)]
+        for group in [(-1,), *({low, len(ranks) - 2 - low} for low in lows)]
     ]
     cards = [card for group in random.sample(groups, len(groups)) for card in group]
     cards = cards[: size + random.randint(4, 12)]
