@@ -31,7 +31,8 @@ SOME_FACE_DOWN = Features(5, 10, -10, -30, -150, 0, -26, -31, 260, 96)
 
 class Costs:
     def __init__(self, rules: Rules, view: Position, table: Table) -> None:
-        self._table, self._neighbours = table, neighbours(rules) | {UNSEEN.rank: set()}
+        self._table, self._neighbours = table, neighbours(rules)
+        self._neighbours[UNSEEN.rank] = set()
         self._weights = SOME_FACE_DOWN if rules.hides_cards else ALL_FACE_UP
         self._to_come = Counter(unseen_ranks(rules, view))
         self._to_come.update(card.rank for card in view.stock if card != UNSEEN)

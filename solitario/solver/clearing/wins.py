@@ -9,7 +9,6 @@ from solitario.solver.clearing.sweep import Sweep
 from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
-
 HASTE = 8  # Pyramid's search finds a win soonest with this, and a shorter one with less
 
 
