@@ -97,7 +97,7 @@ class Row(NamedTuple):
     needs: tuple[Area, ...] = ()  # it is of no use in a game with none of these
 
     def serves(self, rules: Rules) -> bool:
-        return not self.needs or any(pile.area in self.needs for pile in rules.piles)
+        return not self.needs or any(map(rules.has, self.needs))
 
 
 _WASTE, _FOUNDATIONS, _RESERVE = (Area.WASTE,), (Area.FOUNDATION,), (Area.WASTE, Area.CELL)
@@ -135,9 +135,9 @@ TOPICS = {
         Action.COLUMN: Row(("c",)),
         Action.FITS: Row(("i",)),
         Action.FIND: Row(("l",)),
-        Action.NEXT: Row(("k",), needs=_FOUNDATIONS),
+        Action.NEXT: Row(("k",)),
         Action.WHERE: Row(("w",)),
-        Action.WASTE: Row(("d",), needs=_WASTE),
+        Action.WASTE: Row(("d",), needs=(Area.STOCK,)),
         Action.CELLS: Row(("e",), needs=(Area.CELL,)),
         Action.FOUNDATIONS: Row(("f",)),
         Action.SEEN: Row(("o",), needs=_WASTE),

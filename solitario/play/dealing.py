@@ -18,6 +18,7 @@ from solitario.play.saving import Saver
 from solitario.play.settings import with_options
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
+from solitario.solver.deals import has_difficulty, winnable_deal
 from solitario.solver.results import Difficulty
 from solitario.solver.work import Work
 
@@ -46,7 +47,9 @@ class Dealer:
     def numbered(self, rules: Rules, number: int) -> Reply:
         if not 1 <= number <= rules.last_deal:
             return Reply([BadDeal(rules.last_deal)])
-        return self._begin(Record(Game(rules, rules.deal(number)), number, self._auto))
+        return self._begin(
+            Record(Game(rules, rules.deal(number)), number, self._auto), chosen=number
+        )
 
     def new(self, rules: Rules) -> Work[Reply]:
         winnable = self._preferences.settings.winnable
@@ -98,9 +101,7 @@ class Dealer:
             table.choose_auto(self._auto)
         step = game.step
         events: list[Event] = [
-            Resumed(
-                game.rules, record.deal, step.moves, game.rules.cleared(step.position), step.played
-            ),
+            Resumed(game.rules, None, step.moves, game.rules.cleared(step.position), step.played),
             *self._day_of(record),
             *table.help_news(),
         ]
@@ -116,8 +117,6 @@ class Dealer:
         difficulty = Difficulty(self._preferences.settings.difficulty)
         if not winnable and difficulty is Difficulty.ANY:
             return _Pick(next(numbers), False)
-        from solitario.solver.deals import winnable_deal
-
         if number := (yield from winnable_deal(rules, numbers, difficulty)):
             return _Pick(number, True, _LABELS.get(difficulty, []))
         return _Pick(next(numbers), False, [Note.NO_SUCH_DEAL_FOUND])
@@ -133,13 +132,14 @@ class Dealer:
             return True
         if game.deal is None:
             return False
-        from solitario.solver.deals import has_difficulty
-
         return (yield from has_difficulty(game.rules, game.rules.deal(game.deal), difficulty))
 
-    def _begin(self, record: Record, notes: Sequence[Note] = ()) -> Reply:
+    def _begin(
+        self, record: Record, notes: Sequence[Note] = (), chosen: int | None = None
+    ) -> Reply:
+        """A deal's number is said only if it was `chosen`."""
         table = self._lay(record)
-        named = [Began(table.rules, record.deal), *self._day_of(record), *notes]
+        named = [Began(table.rules, chosen), *self._day_of(record), *notes]
         return Reply([*named, *table.help_news(), *table.settle()], table=table)
 
     def _day_of(self, record: Record) -> list[Event]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from solitario.play.settings import CHOICES, Settings, Value
 from solitario.storage.settings_lines import INLINE, Line, lines_of
 
 VERSION = 1
+_RETIRED = ("voice_volume",)  # an older file may have them
 
 
 class Flaw(StrEnum):
@@ -38,8 +40,6 @@ class Complaint(NamedTuple):
     @property
     def suggestion(self) -> str:
         """Slow, so worked out only for the few complaints that are told."""
-        from difflib import get_close_matches
-
         word = (self.value or self.name).lower()[:100]
         return "".join(get_close_matches(word, self.known, n=1, cutoff=0))
 
@@ -62,6 +62,8 @@ def read_settings(text: str) -> SettingsRead:
     complaints = []
     for line in lines_of(text):
         name, value = line.name, line.value
+        if name in _RETIRED:
+            continue
         if _has_stray_bytes(line):
             complaints.append(Complaint(Flaw.NOT_UTF8, line.first))
         elif value is None:

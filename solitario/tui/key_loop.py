@@ -72,7 +72,7 @@ class KeyLoop:
 
     @contextlib.contextmanager
     def _terminal_taken(self) -> Iterator[None]:
-        with self._terminal.taken(), self._endings.suspension.including(self._terminal_lent):
+        with self._terminal.taken(), self._endings.pausing(self._terminal_lent):
             try:
                 yield
             finally:
@@ -191,7 +191,8 @@ class KeyLoop:
             return self._obey(Command(Action.NO))
         if name != "enter":
             return [question.edit(given.text, erase=name == "backspace")]
-        understood = read_answer(question.text, self._announcer.narrator.say.language, question.ask)
+        language = self._announcer.narrator.say.language
+        understood = read_answer(question.text, language, question.ask, self._session.rules)
         if isinstance(understood, Command):
             return self._obey(understood)
         self._obey(Command(Action.NO))

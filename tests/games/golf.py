@@ -8,7 +8,7 @@ from solitario.engine.shuffle import shuffled
 WORDS = {
     "game.bare_golf": "Golf",
     "value.variant.bare_golf": "Golf",
-    "board.about.variant.bare_golf": "One up or one down",
+    "about.variant.bare_golf": "One up or one down",
     "rules.bare_golf": "A column's last card goes to the waste if it is one above or below its top",
 }
 

@@ -46,13 +46,16 @@ def die_at(moment, path):
         pass
     os._exit(0)
 
-for moment in itertools.count(0, int(sys.argv[3])):
+moment, every = 0, int(sys.argv[3])
+while True:
     (folder := Path(sys.argv[2], str(moment))).mkdir()
     path = Path(shutil.copy(sys.argv[1], folder / "games.sqlite3"))
     if not os.fork():
         die_at(moment, path)
     if os.wait()[1] == 0:
         break
+    # Making the copy takes only a few moments, which a long stride could step over.
+    moment += every if any(folder.glob("games-format-*")) else min(every, 5)
 """
 KILL_EVERY = int(os.environ.get("SOLITARIO_KILL_EVERY", "23"))
 
@@ -134,7 +137,7 @@ def test_with_no_room_to_migrate_the_games_still_open_and_the_file_is_untouched(
     program = ("prlimit", "--fsize=9000", sys.executable, "-B", *PROGRAM[1:])
     assert "FreeCell: 2 played" in solitario("stats", program=program).stdout
     first = solitario("--variant", "freecell", program=program).lines[0]
-    assert first.startswith("Resuming FreeCell, deal 617") and "disk is full" in first
+    assert first.startswith("Resuming FreeCell") and "disk is full" in first
     assert path.read_bytes() == before and not copies(path)
 
 
