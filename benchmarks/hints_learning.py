@@ -1,6 +1,6 @@
-"""Learns the weights in solitario/solver/klondike/features.py, and prints them.
+"""Learns the weights in solitario/solver/klondike/weights.py, and prints them.
 
-python -m benchmarks.hints_learning [--deals N]
+python -m benchmarks.hints_learning DRAW [--deals N]
 
 It is a policy gradient. Each deal is played several times in the reduced game, choosing among the
 ways by chance in proportion to the exponential of their worth. The weights then move towards the
@@ -28,8 +28,9 @@ PART_CREDIT = 0.3  # for turning every card, shared among them; a win adds 1
 NAMES = Features._fields
 START = {"depth": 1.0, "stock_up": -0.4, "stock_down": -0.9, "unsafe": -1.5, "emptied": -0.5}
 # A feature that varies little needs a large weight, and so large steps.
-STEP, STEPS = 0.1, {"has_place": 0.5, "has_place_soon": 0.4, "gives_place": 0.4, "stuck": 0.2}
-STEPS |= dict.fromkeys(["depth", "missed", "in_reach", "soon_in_reach"], 0.05)
+STEP, STEPS = 0.1, {"has_place": 0.5, "stuck": 0.2}
+STEPS |= dict.fromkeys(["has_place_soon", "has_place_later", "gives_place"], 0.4)
+STEPS |= dict.fromkeys(["depth", "missed", "soon_in_reach", "parents_later", "up_later"], 0.05)
 
 Choice = tuple[Features, ReducedState]
 
@@ -37,10 +38,11 @@ Choice = tuple[Features, ReducedState]
 class Deal:
     """One deal, and the choices in each state that a game of it has come to."""
 
-    def __init__(self, number: int) -> None:
-        rules = Klondike(draw=3)
+    def __init__(self, draw: int, number: int) -> None:
+        rules = Klondike(draw=draw)
         layout = Layout(rules.deal(number), rules.pack)
-        self.game = Reduced(layout, len(layout.talon), Leeway.NONE)
+        self.game = Reduced(layout, len(layout.talon) if draw > 1 else 0, Leeway.NONE)
+        self.game.hurried = 0
         self.face_down = layout.face_down
         self._choices: dict[ReducedState, list[Choice]] = {}
 
@@ -73,13 +75,13 @@ def play(deal: Deal, weights: list[float], random: Random) -> tuple[float, list[
     return (not left) + PART_CREDIT * (1 - left), gradient
 
 
-def learn(deals: int) -> list[float]:
+def learn(draw: int, deals: int) -> list[float]:
     random, weights = Random(0), [START.get(name, 0.0) for name in NAMES]
     squares, wins = [0.0] * len(NAMES), []
     for done in range(0, deals, BATCH):
         slopes = [0.0] * len(NAMES)
         for number in range(FIRST_DEAL + done, FIRST_DEAL + done + BATCH):
-            deal = Deal(number)
+            deal = Deal(draw, number)
             games = [play(deal, weights, random) for _ in range(TRIES)]
             usual = fmean(reward for reward, _ in games)
             for reward, gradient in games:
@@ -97,10 +99,11 @@ def learn(deals: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("draw", type=int, choices=(1, 3))
     parser.add_argument("--deals", type=int, default=8000)
-    weights = learn(parser.parse_args().deals)
+    weights = learn(**vars(parser.parse_args()))
     lines = [f"    {name}={weight:.2f}," for name, weight in zip(NAMES, weights, strict=True)]
-    print("WEIGHTS = Features(", *lines, ")", sep="\n")
+    print("Features(", *lines, ")", sep="\n")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ preferring deep columns, and never goes back.
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.solver.deals import is_won
-from solitario.solver.klondike.digging import ENOUGH
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedMove, plan_for
 from solitario.solver.klondike.ways import after_turning, by_cost, ways_from
@@ -18,6 +17,7 @@ from solitario.solver.work import Work
 # The states that the strategy may look at for each card turned.
 GLANCE = {1: 10, 3: 30}  # by the number of cards drawn
 STUDY = 1500
+ENOUGH = 400  # the most, once it has a way
 WIN_STATES = 6000  # the few wins that take more would make a hard deal slow to find
 
 

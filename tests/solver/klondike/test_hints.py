@@ -1,5 +1,6 @@
 """Klondike's hints are fair, and dig for the face-down cards."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -8,8 +9,10 @@ from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.moves import DRAW, read_move
-from solitario.solver.results import Advice
-from tests.deals import card, game_of, klondike, play
+from solitario.solver.deals import verdict_on
+from solitario.solver.results import Advice, Verdict
+from solitario.solver.work import complete
+from tests.deals import card, game_of, is_blocked, klondike, play
 from tests.solver.players import KLONDIKES, accepted
 
 
@@ -61,3 +64,30 @@ def test_a_card_is_not_shuttled_when_nothing_useful_is_left():
     game = game_of(klondike("<AS> 6S 5H", "<AH> 6C", "<AD> KD", "<AC> KH", "<2C> 9C", "<2S> 9S"))
     play(game, "5H 2")
     assert list(accepted(game, Auto.OFF)) == []
+
+
+def test_with_draw_1_no_stock_card_comes_down_until_all_have_been_seen():
+    columns = ("<9C> 5H", "<AS> 7D", "<AH> KD", "<AD> 3C", "<AC> 3S", "<2C> KH")
+    hints = list(accepted(game_of(klondike(*columns, stock="6S 9D 6C")), Auto.OFF))
+    assert hints[:3] == [Advice(DRAW)] * 3
+
+
+@pytest.mark.parametrize(("draw", "waste"), [(1, "9D 2H 9H"), (3, "9D 9H 2H 7D")])
+@pytest.mark.parametrize("rule_set", ["traditional", "standard"])
+def test_with_no_card_left_to_turn_a_stock_card_is_still_fetched(rule_set, draw, waste):
+    columns = ("<AS> 5S", "<3H> 5C", "<AD> KD", "<AC> KH", "<2C> 9C", "<2S> 9S")
+    game = game_of(klondike(*columns, waste=waste, up="H-A"), rule_set, draw)
+    hints = list(accepted(game, Auto.OFF))
+    assert hints[-2] == Advice(DRAW, card("2H"), 1) and hints[-1].move.card == card("2H")
+
+
+@pytest.mark.parametrize("auto", Auto)
+@pytest.mark.parametrize("rules", [Klondike(), Klondike(draw=3, pack="italian")])
+def test_in_a_deal_that_cannot_be_won_the_hints_go_on_until_it_is_blocked(rules, auto):
+    deals = map(rules.deal, count(1))
+    lost = next(
+        one for one in deals if complete(verdict_on(rules, one, 3000)) is Verdict.UNWINNABLE
+    )
+    game = Game(rules, lost)
+    list(accepted(game, auto))
+    assert is_blocked(rules, game.view)

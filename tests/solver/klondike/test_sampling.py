@@ -1,4 +1,4 @@
-"""The parts of a draw-3 hint: the ways, their features, and their trials."""
+"""The parts of a hint: the ways, their features, and their trials."""
 
 from random import Random
 
@@ -20,9 +20,9 @@ from tests.deals import game_of, klondike
 RULES = Klondike(draw=3)
 
 
-def reduced(position):
+def reduced(position, draw=3):
     layout = Layout(position, RULES.pack)
-    return Reduced(layout, len(layout.talon), Leeway.NONE), layout.face_down
+    return Reduced(layout, len(layout.talon) if draw > 1 else 0, Leeway.NONE), layout.face_down
 
 
 def with_stock_seen(position):
@@ -40,27 +40,30 @@ def can_turn_every_card(game, start, face_down):
     return False
 
 
-def test_a_trial_agrees_with_the_reduced_game(monkeypatch):
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_trial_agrees_with_the_reduced_game(monkeypatch, draw):
     monkeypatch.setattr(sampling, "TRIAL", 400)
     outcomes = []
     for number in range(1, 250):
-        game, face_down = reduced(RULES.deal(number))
+        game, face_down = reduced(RULES.deal(number), draw)
         for way in complete(ways_from(game, game.start, face_down, 5, 5))[:1]:
             score, states = sampling.trial(game, game.layout, way)
             if states <= sampling.TRIAL:
-                outcomes.append(won := score > 1)
+                outcomes.append(won := score > sampling.TURNED)
                 if not won or len(outcomes) < 12:
                     start = after_turning(game.layout, way)
                     assert can_turn_every_card(game, start, face_down) == won, number
-    assert outcomes.count(True) > 20 and outcomes.count(False) > 10
+    assert outcomes.count(True) > 20 and outcomes.count(False) > (10 if draw > 1 else 3)
 
 
 @pytest.mark.parametrize("number", range(1, 6))
-def test_the_ways_and_their_features_do_not_depend_on_the_face_down_cards(number):
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_ways_and_their_features_do_not_depend_on_the_face_down_cards(number, draw):
     view, measured = with_stock_seen(RULES.deal(number)), []
     unseen = sampling.unseen_cards(RULES.pack, view)
     for seed in range(3):
-        game, face_down = reduced(sampling.filled(view, Random(seed).sample(unseen, len(unseen))))
+        shuffled = sampling.filled(view, Random(seed).sample(unseen, len(unseen)))
+        game, face_down = reduced(shuffled, draw)
         ways = complete(ways_from(game, game.start, face_down, 40, 40))
         measured.append([(way.moves, features(game, game.start, way, face_down)) for way in ways])
     assert measured[0] and measured[0] == measured[1] == measured[2]
