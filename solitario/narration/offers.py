@@ -1,27 +1,61 @@
-"""Words for what Enter would do: a move, or going back to before the losing one."""
+"""Words for what Enter would do: a move, its plan, or going back to before the losing one."""
 
+from solitario.engine.cards import Card
+from solitario.engine.position import Area
 from solitario.narration.moves import change, joining, move
+from solitario.narration.parts import naming
 from solitario.narration.wording import Wording, sentences
-from solitario.play.advice.useful import Gain
-from solitario.play.events import LostAt, Offered
+from solitario.play.advice.useful import Gain, Option
+from solitario.play.events import LostAt, Offered, Planned
+from solitario.solver.payoffs import Payoff
+
+_UNSAID = (Gain.GOES_UP, Gain.JOINS, Gain.CLEARS, Gain.PREPARES)
+_FOR_A_CARD = (Gain.FREES, Gain.MAKES_PLACE, Gain.MAKES_ROOM, Gain.LETS_UP)
 
 
 def offered(say: Wording, event: Offered) -> str:
-    option = event.option
-    aim = say.card(option.aim, "the") if option.aim else ""
-    if option.gain is Gain.DRAWS:
-        text = say("gain.draw_for", option.size, aim=aim) if aim else say("move.draw")
-    elif option.gain in (Gain.GOES_UP, Gain.JOINS, Gain.CLEARS) or (
-        option.gain is Gain.PREPARES and not aim
-    ):
-        text = joining(say, move(say, option.move, option.size), option.joins, "gain.joins")
-    else:
-        number = option.source.number if option.source else 0
-        gain = say(f"gain.{option.gain}", aim=aim, number=number)
-        joins = option.joins and option.gain is not Gain.FINISHES
-        text = f"{joining(say, move(say, option.move, option.size), joins, 'gain.joins')}, {gain}"
     count = say("list.place", number=event.number, total=event.total) if event.total else ""
-    return sentences([text, count])
+    return sentences([_with_gain(say, event.option), count])
+
+
+def planned(say: Wording, event: Planned) -> list[str]:
+    """The goal, and then a part for each step."""
+    goal, steps = event.goal, event.steps
+    if goal and not (len(steps) == 1 and goal.payoff is Payoff.SEND_UP):
+        card = say.card(goal.card, "the") if goal.card else ""
+        aim = say(f"goal.{goal.payoff}", card=card, number=goal.number)
+        head = naming(say("plan.for_goal", len(steps), goal=aim), *filter(None, [goal.card]))
+    else:
+        head = naming(say("plan.no_goal", len(steps)))
+    keys = ["plan.first", *["plan.then"] * (len(steps) - 1)] if steps[1:] else ["plan.only"]
+    told = zip(keys, steps, strict=True)
+    return [head, *(naming(say(key, move=_step(say, one)), *_cards(one)) for key, one in told)]
+
+
+def _cards(option: Option) -> list[Card]:
+    return [card for card in (option.move.card or option.aim, option.move.partner) if card]
+
+
+def _step(say: Wording, option: Option) -> str:
+    if option.gain is not Gain.DRAWS:
+        return _with_gain(say, option)
+    if option.aim:
+        return say("plan.draw_to", card=say.card(option.aim, "to"))
+    return say("plan.draws", option.size)
+
+
+def _with_gain(say: Wording, option: Option) -> str:
+    gain, aim = option.gain, say.card(option.aim, "the") if option.aim else ""
+    if gain is Gain.DRAWS:
+        return say("gain.draw_for", option.size, aim=aim) if aim else say("move.draw")
+    joins = option.joins and gain is not Gain.FINISHES
+    text = joining(say, move(say, option.move, option.size), joins, "gain.joins")
+    # To an expert, going up or joining its suit is reason enough.
+    is_enough = joins or option.move.target.area is Area.FOUNDATION
+    if gain in _UNSAID or (say.brief and is_enough and gain in _FOR_A_CARD):
+        return text
+    number = option.streak or (option.source.number if option.source else 0)
+    return f"{text}, {say(f'gain.{gain}', aim=aim, number=number)}"
 
 
 def lost(say: Wording, event: LostAt) -> str:

@@ -36,6 +36,7 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Rewound: undoing.rewound,
     ev.MenuOpened: menus.opened,
     ev.Compared: history.compared,
+    ev.Planned: offers.planned,
     ev.Reviewed: review.reviewed,
 }
 _TELLERS: dict[type, Callable[[Wording, Any], str]] = {

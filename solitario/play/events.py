@@ -15,6 +15,7 @@ from solitario.play.daily import Day
 from solitario.play.menus.items import Label, Menu, Setting
 from solitario.play.records import Mishap, StoreError, Summary, Tally
 from solitario.play.table.focus import Spot
+from solitario.solver.payoffs import Goal
 
 
 class Denial(StrEnum):
@@ -329,6 +330,13 @@ class Offered(Report):
     option: Option
     number: int = 0  # among `total` useful moves; 0 for the solver's move
     total: int = 0
+
+
+class Planned(Report):
+    """A hint's moves up to their payoff. Draws in a row are one step."""
+
+    goal: Goal | None
+    steps: tuple[Option, ...]
 
 
 class LostAt(Report):

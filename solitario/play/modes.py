@@ -80,6 +80,8 @@ def _anywhere(lobby: Lobby, turn: Turn) -> list[Event]:
         case _ if lobby.tutorial and action in _NOT_IN_TUTORIAL:
             return [Denial.NOT_IN_TUTORIAL]
         case _ if action in _PAGES and label is None:
+            if isinstance(turn.pending, MoveOffer) and turn.pending.in_full:
+                lobby.pending = turn.pending  # its plan is what is being read
             return [Paged(_PAGES[action])]
         case Action.HELP if isinstance(label, Setting | SettingValue) and not turn.again:
             return [Explained(label)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Option
-from solitario.play.events import Ask, Asked, Event
+from solitario.play.events import Ask, Asked, Event, Planned
 from solitario.play.table.table import Table
 
 LONGEST_ANSWER = 40
@@ -28,6 +28,9 @@ class Question:
 class MoveOffer(NamedTuple):
     option: Option
     number: int = 0  # its place among the useful moves
+    listed: tuple[Option, ...] = ()  # all of those
+    plan: Planned | None = None  # behind a hint, for a second H to tell
+    in_full: bool = False  # that plan has been told
 
 
 class RewindOffer(NamedTuple):

@@ -1,10 +1,10 @@
-"""Playouts as advice: each move with the card that it works towards."""
+"""Playouts as advice: each move with those that are to follow it."""
 
 from collections.abc import Sequence
 
 from solitario.engine.automatic import Auto, ready_to_go_up
 from solitario.engine.cards import Card
-from solitario.engine.moves import Dealt, FinishedRun, Move, Moved
+from solitario.engine.moves import Dealt, Move
 from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.engine.rules import Rules
 from solitario.solver.playout import Situation, Stage
@@ -12,22 +12,21 @@ from solitario.solver.results import Advice
 from solitario.solver.solvers import M, Solver
 from solitario.solver.work import Work
 
+AHEAD = 80  # moves of its plan that advice carries; most of so many are draws
+
 
 def advice_along(stages: list[Stage]) -> dict[Situation, Advice]:
     """If a situation comes twice, its later move is kept, so the advice cannot circle."""
     advice: dict[Situation, Advice] = {}
-    goal: Card | None = None
-    given = None
+    following: Advice | None = None
     for stage in reversed(stages):
-        goal = _achieved(stage) or goal
-        if isinstance(stage.outcomes[0].change, Dealt):
-            goal, given = None, Advice(stage.move)  # it fetches no one card, and buries them all
-        elif stage.move.card is None:
-            later = given.draws if given and given.aim == stage.serves else 0
-            given = Advice(stage.move, stage.serves, later + 1)
-        else:
-            given = Advice(stage.move, None if goal == stage.move.card else goal)
-        advice.setdefault(stage.before, given)
+        later = (following.move, *following.later[:AHEAD]) if following else ()
+        given = Advice(stage.move, later=later)
+        # A draw onto the columns fetches no one card.
+        if stage.move.card is None and not isinstance(stage.outcomes[0].change, Dealt):
+            draws = following.draws if following and following.aim == stage.serves else 0
+            given = given._replace(aim=stage.serves, draws=draws + 1)
+        following = advice.setdefault(stage.before, given)
     return advice
 
 
@@ -35,16 +34,15 @@ def advice_until_spoilt(
     solver: Solver[M], start: Situation, script: Sequence[M]
 ) -> Work[dict[Situation, Advice]]:
     """For a script that holds only with auto-move off: up to the move whose chain breaks it."""
-    playout = yield from solver.follow(start, script)
-    advice, kept = advice_along(playout.stages), {}
-    for stage in playout.stages:
-        kept[stage.before] = given = advice[stage.before]
+    stages = (yield from solver.follow(start, script)).stages
+    for count, stage in enumerate(stages, 1):
         if len(stage.outcomes) > 1:
             after = Situation(stage.outcomes[-1].position)
             if not (yield from solver.follow(after, script[stage.rest :])).whole:
-                kept[stage.before] = given._replace(auto_spoils=start.auto is Auto.ALL)
-                break
-    return kept
+                advice = advice_along(stages[:count])
+                last = advice[stage.before]
+                return advice | {stage.before: last._replace(auto_spoils=start.auto is Auto.ALL)}
+    return advice_along(stages)
 
 
 def sending_up(cards: list[Card]) -> Advice | None:
@@ -58,12 +56,3 @@ def situation_at(rules: Rules, view: Position, auto: Auto) -> Situation:
     due = set(view.tops(Area.COLUMN)).intersection(ready_to_go_up(rules, view))
     spared = [card for card in due if auto is Auto.ALL or rules.is_safe(view, card)]
     return Situation(view, auto, frozenset(spared))
-
-
-def _achieved(stage: Stage) -> Card | None:
-    for _, change in stage.outcomes:
-        if isinstance(change, Moved) and (change.turned or change.target.area is Area.FOUNDATION):
-            return change.cards[0]
-        if isinstance(change, FinishedRun):
-            return stage.move.card
-    return None

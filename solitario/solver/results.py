@@ -26,11 +26,10 @@ class Solution(NamedTuple):
 
 class Advice(NamedTuple):
     move: Move
-    # A seen card that the move works towards: the one that a draw fetches, or else the next to
-    # go up or to leave a face-down card. None if the move is its own reason, or the card unseen.
-    aim: Card | None = None
+    aim: Card | None = None  # the seen card that a draw fetches
     draws: int = 0  # how many draws away the aim is, this one included
     auto_spoils: bool = False  # the chain after this move breaks the only plan found
+    later: tuple[Move, ...] = ()  # the next moves of its plan
 
 
 class Outlook(NamedTuple):

@@ -3,11 +3,14 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from solitario.engine.automatic import Auto
 from solitario.engine.game import Step
 from solitario.engine.moves import Change, Move, Reason, Refusal
 from solitario.engine.position import Position
+from solitario.play.advice.explaining import explained
+from solitario.play.advice.listing import in_order
 from solitario.play.advice.searches import Search
-from solitario.play.advice.useful import Gain, appraise, useful_moves
+from solitario.play.advice.useful import Option, useful_moves
 from solitario.play.advice.warning import LossWarning
 from solitario.play.commands import Action
 from solitario.play.events import Event, LostAt, Note, Offered
@@ -16,17 +19,15 @@ from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
+from solitario.solver.playout import Situation
 from solitario.solver.results import Advice, Verdict
-from solitario.solver.solvers import Hinter, hinter_for
+from solitario.solver.solvers import Hinter
 from solitario.solver.work import Work
 
 if TYPE_CHECKING:
     from solitario.solver.oracle import Oracle
 
 ADVISING = (Action.MOVES, Action.HINT, Action.WINNABLE)
-
-# What these achieve says less than the solver's own reason.
-_WEAK = (Gain.NOTHING, Gain.UNCOVERS, Gain.DIGS)
 
 
 class Adviser:
@@ -57,8 +58,13 @@ class Adviser:
             return Reply([*table.put_back(), search.admit_slowness()])
         self._asked = action
         events = search.stop() + table.put_back()
-        if action is Action.MOVES:
-            reply = self._next_useful(dropped.number if isinstance(dropped, MoveOffer) else 0)
+        last = dropped if isinstance(dropped, MoveOffer) else None
+        if action is Action.MOVES and last and last.listed:
+            reply = _listing(last.listed, last.number % len(last.listed) + 1)
+        elif action is Action.MOVES:
+            reply = search.start(self._useful())
+        elif action is Action.HINT and last and last.plan and not last.in_full:
+            reply = Reply([last.plan], last._replace(in_full=True))
         else:
             reply = search.start(self._hint() if action is Action.HINT else self._verdict())
         if events and not reply.events:
@@ -94,32 +100,44 @@ class Adviser:
 
     @cached_property
     def _hinter(self) -> Hinter:
-        return hinter_for(self.table.rules)
+        from solitario.solver.last_resort import TirelessHinter
 
-    def _next_useful(self, last: int) -> Reply:
-        options = useful_moves(self.table.rules, self.table.view)
-        if blocked := self.table.block_reminder():
-            options = [option for option in options if option.gain is not Gain.DRAWS]
-        if not options:
-            return Reply([Note.NO_USEFUL_MOVE, *blocked])
-        number = last % len(options) + 1
-        option = options[number - 1]
-        return Reply([Offered(option, number, len(options))], MoveOffer(option, number))
+        return TirelessHinter(self.table.rules)
+
+    @property
+    def _in_view(self) -> Situation:
+        table, auto = self.table, self.table.record.auto
+        spared = frozenset() if auto is Auto.OFF else table.game.step.spared
+        return Situation(table.view, auto, spared)
+
+    def _advice(self) -> Work[Advice | None]:
+        """The move that H offers, and M offers first."""
+        table, auto = self.table, self.table.record.auto
+        if table.blocked:
+            return None
+        if not table.rules.hides_cards and self._oracle.has_won(table.game.position):
+            # With every card in sight, a win that V has found gives nothing away.
+            return (yield from self._oracle.outlook(table.game, auto)).advice
+        self.preparing.stop()
+        advice = yield from self._hinter.hint(table.view, auto)
+        self.preparing.start(self._prepare())
+        return advice
+
+    def _useful(self) -> Work[Reply]:
+        table, now = self.table, self._in_view
+        if blocked := table.block_reminder():
+            options = [one for one in useful_moves(table.rules, table.view) if one.move.card]
+        else:
+            advice = yield from self._advice()
+            hint = explained(table.rules, now, advice)[0] if advice else None
+            options = yield from in_order(table.rules, now, hint)
+        return _listing(tuple(options), 1) if options else Reply([Note.NO_USEFUL_MOVE, *blocked])
 
     def _hint(self) -> Work[Reply]:
-        table = self.table
-        position, auto = table.game.position, table.record.auto
-        if not table.rules.hides_cards and self._oracle.has_won(position):
-            # With every card in sight, a win that V has found gives nothing away.
-            advice = (yield from self._oracle.outlook(table.game, auto)).advice
-        else:
-            self.preparing.stop()
-            advice = yield from self._hinter.hint(table.view, auto)
-            self.preparing.start(self._prepare())
-        if advice is None:
-            any_move = any(option.move.card for option in useful_moves(table.rules, table.view))
-            return Reply([Note.NO_GOOD_HINT if any_move else Note.NO_HINT])
-        reply = self._offering(advice)
+        table, position = self.table, self.table.game.position
+        if (advice := (yield from self._advice())) is None:
+            return Reply([Note.NO_HINT if table.blocked else Note.NO_GOOD_HINT])
+        reply = self._offering(advice, with_plan=True)
         if position not in self._hinted:  # hearing it again is no more help
             self._hinted.add(position)
             reply.events.extend(table.count_help(HINT))
@@ -170,17 +188,10 @@ class Adviser:
         since = game.steps[index + 1 : game.index + 1]
         return all(later.played and is_made(move, later.played) for later in since)
 
-    def _offering(self, advice: Advice) -> Reply:
-        option = appraise(self.table.rules, self.table.view, advice.move)
-        aim = advice.aim if advice.aim in self.table.game.seen else None
-        if option.gain is Gain.DRAWS:
-            option = option._replace(aim=aim, size=advice.draws)
-        elif option.gain in _WEAK and aim and aim != advice.move.card:
-            option = option._replace(gain=Gain.PREPARES, aim=aim)
-        elif option.gain is Gain.NOTHING:
-            option = option._replace(gain=Gain.PREPARES)
-        spoils = [Note.AUTO_SPOILS] if advice.auto_spoils else []
-        return Reply([Offered(option), *spoils], MoveOffer(option))
+    def _offering(self, advice: Advice, with_plan: bool = False) -> Reply:
+        option, plan = explained(self.table.rules, self._in_view, advice)
+        offer = MoveOffer(option, plan=plan if with_plan else None)
+        return Reply([Offered(option), *([Note.AUTO_SPOILS] if advice.auto_spoils else [])], offer)
 
     def _lost(self, last_winnable: int | None, exact: bool, proved: bool) -> Reply:
         if last_winnable is None:
@@ -190,6 +201,11 @@ class Adviser:
         ago = game.moves_since(last_winnable)
         lost = LostAt(fatal.changes[0], fatal.played is None, ago, exact, proved)
         return Reply([lost], RewindOffer(last_winnable))
+
+
+def _listing(options: tuple[Option, ...], number: int) -> Reply:
+    option = options[number - 1]
+    return Reply([Offered(option, number, len(options))], MoveOffer(option, number, options))
 
 
 def is_made(move: Move, made: Change) -> bool:

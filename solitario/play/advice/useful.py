@@ -18,15 +18,19 @@ class Gain(StrEnum):
     JOINS = auto()  # its own suit
     FILLS = auto()  # an empty column, which allows a draw
     GOES_UP = auto()
-    FREES = auto()  # `aim` can then go to its foundation
-    MAKES_ROOM = auto()  # for `aim`
+    FREES = auto()  # `aim`, for its foundation or for the solver's plan
+    MAKES_PLACE = auto()  # for `aim`, in a column
+    MAKES_ROOM = auto()  # for `aim`, by leaving a cell
+    LETS_UP = auto()  # `aim` follows it
+    STREAK = auto()
     PLAYS_WASTE = auto()
     FREES_CELL = auto()
     DIGS = auto()  # towards `aim`
     UNCOVERS = auto()
-    PREPARES = auto()  # the solver's plan needs it, for `aim` if that is known
+    PREPARES = auto()  # part of the solver's plan, with no reason that is simple to say
     CLEARS = auto()  # a card that can do nothing else, so it needs no reason
-    DEAD_END = auto()
+    DEAD_END = auto()  # no move is left
+    BLOCKS = auto()  # moves are left, but no progress
     DRAWS = auto()
     NOTHING = auto()
 
@@ -39,6 +43,7 @@ class Option(NamedTuple):
     source: Pile | None = None
     size: int = 1  # cards moved; for a draw, how many draws away `aim` is
     joins: bool = False  # the next card of its suit, in a game about runs
+    streak: int = 0  # how many cards go to the waste in a row, with this one
 
 
 def useful_moves(rules: Rules, view: View) -> list[Option]:
@@ -121,7 +126,7 @@ def _gain(
         return Gain.FREES_CELL, 50, None
     if source.area is Area.FOUNDATION:
         guest = _guest(rules, view, change.cards[0])
-        return (Gain.MAKES_ROOM, 20, guest) if guest else (Gain.NOTHING, -50, None)
+        return (Gain.MAKES_PLACE, 20, guest) if guest else (Gain.NOTHING, -50, None)
     if uncovered is None:
         return Gain.EMPTIES, 40 + 20 * rules.has(Area.CELL), None
     if rules.goes_up(after, uncovered):

@@ -16,15 +16,15 @@ SHORT = 30  # moves; such a win is shortened in no time, and a needless move in 
 class FreeCellHinter(Hinter):
     """The hints of one game. It owns a planner.
 
-    Shortening a win takes ten times as long as finding it, so a new win gives its first move as it
-    was found. The rest is shortened before it is offered, and followed to its end: two hasty hints
-    never come in a row, so hints cannot circle.
+    Shortening a win takes ten times as long as finding it, so a new win is given as it was found
+    until a card goes up. The rest is shortened before it is offered, and followed to its end. No
+    card comes back down, so hints cannot circle.
     """
 
     def __init__(self, solver: Solver[Intent]) -> None:
         self._rules, self._planner = solver.rules, Planner(solver)
-        self._hasty: dict[Situation, Advice] = {}  # the last hint, if it was one
-        self._after: Situation | None = None  # where the last hasty hint leads
+        self._hasty: dict[Situation, Advice] = {}  # the start of a new win
+        self._after: Situation | None = None  # where that leads
 
     def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
         now = Situation(view, auto)
@@ -46,4 +46,7 @@ class FreeCellHinter(Hinter):
         # A mended win may come back to where it starts.
         last_here = max((at for at, one in enumerate(win.stages) if one.before == now), default=0)
         if len(stages := win.stages[last_here:]) > SHORT:
-            self._hasty, self._after = {now: advice_along(stages)[now]}, stages[1].before
+            up = now.position.cards_up
+            ends = (at for at, one in enumerate(stages) if one.before.position.cards_up > up)
+            if end := next(ends, None):
+                self._hasty, self._after = advice_along(stages[:end]), stages[end].before
