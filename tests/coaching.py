@@ -127,6 +127,8 @@ def comes_about(rules, steps, plan):
         if not isinstance(verdict, Outcome) or verdict.change != step.played:
             return False
         position = step.position
+    if len(moves) >= len(steps):
+        return position.won  # the game finished by itself
     if not plan.goal:
         return True
     (payoff, card, number), last = plan.goal, steps[len(moves)]

@@ -40,7 +40,7 @@ class Goal(NamedTuple):
 
 def up_to_payoff(rules: Rules, stages: list[Stage]) -> tuple[Goal | None, list[Stage]]:
     """A near gain for good, or else the first of any kind. With none, the next few moves."""
-    if not _moves(stages) and UNSEEN in stages[-1].outcomes[-1].position.face_up():
+    if not _moves(stages) and UNSEEN in stages[-1].outcomes[0].position.face_up():
         return Goal(Payoff.SEE), stages
     if rules.only_clears:
         return _streak(stages)
@@ -99,8 +99,12 @@ def _goal(
         return Goal(Payoff.TURN, number=source.number)
     if change.target.area is Area.FOUNDATION:
         return Goal(Payoff.FREE if automatic else Payoff.SEND_UP, card)
-    if after.columns.count(()) > start.columns.count(()) and not after.cards(source):
-        return Goal(Payoff.EMPTY, number=source.number) if source.area is Area.COLUMN else None
+    if after.columns.count(()) > start.columns.count(()) and source.area is Area.COLUMN:
+        columns = enumerate(zip(start.columns, after.columns, strict=True), 1)
+        if not after.cards(source):  # it may only have held these cards for a while
+            return Goal(
+                Payoff.EMPTY, number=next(n for n, (was, now) in columns if was and not now)
+            )
     joins = rules.collects_runs and rules.headway(after) > rules.headway(start)
     under = after.cards(change.target)[: -len(change.cards)]
     is_joined = joins and under and rules.runs_on(card, under[-1])

@@ -54,7 +54,7 @@ def _purpose(rules: Rules, first: Moved, after: Position, later: Dependent) -> P
         if _is_freed(rules, first, after, card) and _is_held(rules, instead, made, card):
             return Purpose(Service.FREES, card)
     card, parent = made.cards[0], later.before.last(made.target)
-    if rules.only_clears or _is_held(rules, instead, made, card):
+    if rules.only_clears or card in first.cards or _is_held(rules, instead, made, card):
         return None
     if made.target.area is Area.FOUNDATION:
         return Purpose(Service.LETS_UP, card) if parent == first.cards[0] else None

@@ -66,7 +66,7 @@ def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work
                 ways.append((_cost(now.position, position, depth, estimate), index, position))
                 continue
             tree.queue(index, depth + 1, estimate)
-            if _standing(rules, position) > standing:
+            if _standing(rules, position) > max(standing, _standing(rules, before.position)):
                 gains.append((estimate + depth, index))
         if tree.effort > (states if ways else 5 * states if gains else MOST_STATES):
             break
