@@ -86,7 +86,7 @@ def test_a_move_says_when_it_joins_its_own_suit_and_p_prefers_that():
 
 def test_a_finished_run_is_news_and_undo_brings_it_back():
     seat = seated()
-    assert seat.press("2", "m") == "7 of spades and 6 more from 2 to 1, finishes a run. 1 of 9"
+    assert seat.press("2", *"mm") == "7 of spades and 6 more from 2 to 1, finishes a run. 2 of 9"
     assert seat.press("enter").endswith(
         "Turns 4 of hearts. Run of spades finished! 2 to go. Column 1: 9 of hearts"
     )

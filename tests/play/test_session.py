@@ -204,13 +204,23 @@ def test_a_slow_search_says_so_once():
     assert [seat.session.work() for _ in range(3)] == [["thinking"], [], []]
 
 
-@pytest.mark.parametrize("key", ["n", "l", "m", "?"])
+@pytest.mark.parametrize("key", ["n", "l", "?"])
 def test_no_late_answer_can_steal_the_enter_meant_for_something_else(key):
     seat = Seat(deal=11982, variant="freecell")
     seat.press("enter", "0")
     seat.give(Command(Action.WINNABLE), wait=False)
     assert seat.give(seat.session.keymap.command(key), wait=False).startswith("Search stopped. ")
     assert not seat.session.busy
+
+
+def test_m_takes_the_place_of_a_search_and_does_not_wait_long_for_the_hint(monkeypatch):
+    monkeypatch.setattr("solitario.play.advice.adviser.PATIENCE", 10)
+    seat = Seat(deal=11982, variant="freecell")
+    seat.give(Command(Action.WINNABLE), wait=False)
+    assert seat.give(Command(Action.MOVES), wait=False).startswith("Search stopped. ")
+    for _ in range(100):
+        seat.session.work()
+    assert seat.session.pending.number == 1 and not seat.session.busy
 
 
 def test_a_chosen_option_outlasts_a_restart_and_a_resume():

@@ -84,7 +84,8 @@ def test_advice_never_names_an_unseen_card():
         given.append(advice := complete(oracle.outlook(game, Auto.OFF)).advice)
         assert advice.aim is None or advice.aim in game.seen
         game.play(advice.move)
-    assert Advice(DRAW) in given and any(advice.draws for advice in given)
+    assert Advice(DRAW) in [advice._replace(later=()) for advice in given]
+    assert any(advice.draws for advice in given)
 
 
 def test_a_move_on_the_plan_needs_no_search():

@@ -22,12 +22,15 @@ from solitario.play.table.table import Table
 from solitario.solver.playout import Situation
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.solvers import Hinter
-from solitario.solver.work import Work
+from solitario.solver.work import Work, at_most
 
 if TYPE_CHECKING:
     from solitario.solver.oracle import Oracle
 
 ADVISING = (Action.MOVES, Action.HINT, Action.WINNABLE)
+
+# Slices that M waits for the hint. In a lost game the search for a win can take ten times as many.
+PATIENCE = 2000
 
 
 class Adviser:
@@ -128,7 +131,7 @@ class Adviser:
         if blocked := table.block_reminder():
             options = [one for one in useful_moves(table.rules, table.view) if one.move.card]
         else:
-            advice = yield from self._advice()
+            advice = yield from at_most(PATIENCE, self._advice())
             hint = explained(table.rules, now, advice)[0] if advice else None
             options = yield from in_order(table.rules, now, hint)
         return _listing(tuple(options), 1) if options else Reply([Note.NO_USEFUL_MOVE, *blocked])

@@ -45,7 +45,9 @@ def test_every_hint_plays_through_the_keys_and_they_end(flags):
 
 
 @pytest.mark.parametrize("flags", [{"variant": "freecell"}, {"rules": "standard"}], ids=str)
-def test_every_useful_move_plays_through_the_keys(flags):
+@pytest.mark.usefixtures("no_storing")
+def test_every_useful_move_plays_through_the_keys(flags, monkeypatch):
+    monkeypatch.setattr("solitario.play.advice.adviser.PATIENCE", 20)
     seat = Seat(deal=5, **flags)
     accepted = 0
     for turn in range(80):
@@ -114,7 +116,8 @@ def test_more_than_three_hints_set_no_record_and_say_so(hints, record):
         if len(told) < hints:
             told.append(seat.type("hint") + seat.type("hint"))  # the same one twice counts once
         seat.type(move)
-    assert [text.count("no records") for text in told] == [0, 0, 0, 1][:hints]
+    assert [text.count("With this help") for text in told] == [0, 0, 0, 1][:hints]
+    assert [text.count("One more hint") for text in told] == [0, 0, 1, 0][:hints]
     assert seat.game.won and (seat.store.tallies()[0].fewest_moves is not None) is record
 
 
@@ -139,9 +142,11 @@ def test_a_first_freecell_hint_comes_before_its_win_is_shortened():
 def test_a_hint_uses_the_win_that_v_has_found(monkeypatch):
     monkeypatch.setattr("solitario.solver.freecell.hints.HINT_STATES", 1)
     seat = Seat(deal=9, variant="freecell", typed=True)
-    assert seat.type("hint").startswith("No hint: the search found none")
+    seat.type("hint")
+    guess = seat.session.pending
     seat.type("winnable")
     winning = seat.session.pending
+    assert winning.option != guess.option
     seat.type("hint")
     assert seat.session.pending.option == winning.option
 

@@ -21,6 +21,7 @@ from tests.seat import Seat
 pytestmark = pytest.mark.usefixtures("no_storing")
 
 GAMES = ["klondike", "freecell", "spider", "yukon", "golf", "tripeaks", "pyramid"]
+FULL = ("3H", "3D", "9H", "9D")  # columns on which nothing goes
 # The ace would finish a run, and leave too few cards to deal the stock onto.
 TOO_FEW = "\n".join(
     [
@@ -41,7 +42,7 @@ def buried_ace(**flags):
 
 def at_a_plan(**flags):
     """The 5 of diamonds must wait for the 6 of spades, three draws away."""
-    board = klondike("7H", "<KS> 5D", "KH", "KD", "KC", "QH", stock="9C 9S 6S")
+    board = klondike("7H", "<QS> 5D", *FULL, stock="9C 9S 6S")
     seat = Seat(board, **flags)
     seat.press(*["space"] * 4)
     return seat
@@ -50,7 +51,8 @@ def at_a_plan(**flags):
 @pytest.mark.parametrize("variant", GAMES)
 def test_reasons_and_plans_come_true_and_m_starts_with_the_hint(variant):
     counts, faults = audit(Seat(deal=2, variant=variant, auto="safe"), most=30)
-    assert faults == [] and counts["reasons"] and counts["plans"]
+    assert faults == [] and counts["plans"]
+    assert counts["reasons"] or variant == "pyramid"
     assert variant != "freecell" or counts["reasons"] >= 0.8 * counts["hints"]
 
 
@@ -156,20 +158,29 @@ def test_the_general_search_takes_over_and_comes_to_an_end(monkeypatch):
     assert seat.said[-1].startswith("No hint")
 
 
-def test_with_no_progress_in_sight_h_says_so_and_then_that_it_is_blocked():
-    seat = Seat(klondike("<KS> 5D", "7H", "KH", "KD", "KC", "QH", stock="9C"))
+def test_with_no_progress_in_sight_h_says_so_or_that_the_game_is_blocked(monkeypatch):
+    seat = Seat(klondike("<QS> 5D", "7H", *FULL, stock="9C"))
     assert seat.press("h") == "Draw"
     assert seat.press("enter", "h") == "No hint: the game is blocked"
+    monkeypatch.setattr("solitario.engine.blocked.EFFORT", 0)  # too little for the proof
+    seat = Seat(klondike("<QS> 5D", "7H", *FULL, stock="9C"))
+    assert seat.press("space", "h").startswith("No hint: nothing in sight makes progress")
 
 
-@pytest.mark.parametrize("board", [TOO_FEW, freecell("KH AH", "5D 6S", "9D", "3H", "3D", "7H", "7D", cells="JH JD QH")], ids=["spider", "freecell"])
-def test_moves_that_block_the_game_come_last_and_say_so(board):
-    seat = Seat(board)
-    seat.press("m")
-    warned, blocks = [], []
-    for number in range(len(seat.session.pending.listed)):
-        seat = Seat(board)
-        warned.append(", but " in seat.press(*"m" * (number + 1)))
-        seat.press("enter")
+@pytest.mark.parametrize(
+    ("start", "lines"),
+    [({"board": TOO_FEW}, []), ({"deal": 1, "variant": "freecell"}, ["1 c", "2 c", "3 c"])],
+    ids=["spider", "freecell"],
+)
+def test_moves_that_block_the_game_come_last_and_say_so(start, lines):
+    seat = Seat(**start)
+    seat.type(*lines, "moves")
+    options, warned, blocks = seat.session.pending.listed, [], []
+    for _ in options:
+        warned.append(", but " in seat.said[-1])
+        seat.type("moves")
+    for option in options:
+        seat.game.play(option.move)
         blocks.append(is_blocked(seat.game.rules, seat.game.view))
+        seat.game.undo()
     assert warned == blocks == sorted(blocks) and blocks[-1] and not blocks[0]

@@ -47,12 +47,13 @@ def test_the_stock_is_drawn_to_see_it_and_then_to_fetch_a_card():
     columns = ("<9C> 5H", "<AS> 7D", "<AH> KD", "<AD> 3C", "<AC> 3S", "<2C> KH")
     game = game_of(klondike(*columns, stock="9D 9H 6S TD TH 8H"), draw=3)
     hints = list(accepted(game, Auto.OFF))
-    assert hints[:6] == [
+    assert hints[4].later == (read_move("5H 2"),)
+    assert [hint._replace(later=()) for hint in hints[:6]] == [
         Advice(DRAW),
         Advice(DRAW),
         Advice(DRAW, card("6S"), 2),
         Advice(DRAW, card("6S"), 1),
-        Advice(read_move("6S 2"), card("5H")),
+        Advice(read_move("6S 2")),
         Advice(read_move("5H 2")),
     ]
 
