@@ -23,7 +23,8 @@ def planned(say: Wording, event: Planned) -> list[str]:
     goal, steps = event.goal, event.steps
     if goal and not (len(steps) == 1 and goal.payoff is Payoff.SEND_UP):
         card = say.card(goal.card, "the") if goal.card else ""
-        aim = say(f"goal.{goal.payoff}", card=card, number=goal.number)
+        count = goal.number if goal.payoff is Payoff.CLEAR else None
+        aim = say(f"goal.{goal.payoff}", count, card=card, number=goal.number)
         head = naming(say("plan.for_goal", len(steps), goal=aim), *filter(None, [goal.card]))
     else:
         head = naming(say("plan.no_goal", len(steps)))
@@ -51,8 +52,9 @@ def _with_gain(say: Wording, option: Option) -> str:
     joins = option.joins and gain is not Gain.FINISHES
     text = joining(say, move(say, option.move, option.size), joins, "gain.joins")
     # To an expert, going up or joining its suit is reason enough.
-    is_enough = joins or option.move.target.area is Area.FOUNDATION
-    if gain in _UNSAID or (say.brief and is_enough and gain in _FOR_A_CARD):
+    is_enough = (joins and len(say.suits) > 1) or option.move.target.area is Area.FOUNDATION
+    is_extra = gain is Gain.STREAK or (is_enough and gain in _FOR_A_CARD)
+    if gain in _UNSAID or (say.brief and is_extra):
         return text
     number = option.streak or (option.source.number if option.source else 0)
     return f"{text}, {say(f'gain.{gain}', aim=aim, number=number)}"
