@@ -1,6 +1,7 @@
 """Games lost by careless play, and what V and the review then say of them."""
 
 import random
+from itertools import islice
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
@@ -10,11 +11,11 @@ from solitario.play import events as ev
 from solitario.play.records import Record
 from solitario.play.replies import RewindOffer
 from solitario.play.session import Opening
-from solitario.solver.planner import Planner
+from solitario.solver.deals import verdict_on
 from solitario.solver.results import Verdict
-from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
 from tests.seat import Seat, new_store
+from tests.solver.players import accepted
 
 QUICK = 5000  # states, within which a game has to show itself lost and its deal winnable
 
@@ -30,10 +31,68 @@ def careless(rules, deal, auto=Auto.OFF, moves=80):
     game.settle(auto)
     while game.index < moves and (choices := list(dict(legal_moves(rules, game.position)))):
         game.play(chance.choice(choices), auto)
+    return stored(game, deal, auto)
+
+
+def stored(game, deal=None, auto=Auto.OFF):
     record, store = Record(game, deal, auto), new_store()
     record.played = True
     store.save(record)
     return store
+
+
+def by_hints(rules, deal, auto=Auto.OFF):
+    """Every hint is accepted, until there is none."""
+    game = Game(rules, rules.deal(deal))
+    game.settle(auto)
+    for _ in accepted(game, auto):
+        pass
+    return game
+
+
+def blundered(hinted, chance):
+    """The game up to some step, and then a move that the seen cards show to be bad. Or None.
+
+    The move is proved to lose in 19 of 20 shuffles of the unseen cards, and before it the solver
+    wins half of them. The real game could be won before it, and cannot after.
+    """
+    rules = hinted.rules
+    for index in chance.sample(range(hinted.index), min(hinted.index, 25)):
+        game = Game(*hinted.deal)
+        for step in hinted.steps[1 : index + 1]:
+            game.play(step.played.move)
+        if _verdict(rules, game.position) is not Verdict.WINNABLE:
+            continue
+        moves = [move for move, _ in legal_moves(rules, game.position, distinct=True)]
+        for move in chance.sample(moves, min(len(moves), 6)):
+            if move != hinted.steps[index + 1].played.move and _is_blunder(game, move, chance):
+                game.play(move)
+                return game
+    return None
+
+
+def reshuffled(position, seen, chance):
+    unseen = [card for cards in position.piles for card in cards if card not in seen]
+    faces = iter(chance.sample(unseen, len(unseen)))
+    return position.with_each(lambda c: c if c in seen else next(faces)._replace(copy=c.copy))
+
+
+def _is_blunder(game, move, chance):
+    def is_lost(position):
+        after = Game(game.rules, position).play(move).position
+        return _verdict(game.rules, after) is Verdict.UNWINNABLE
+
+    if not is_lost(game.position):
+        return False
+    worlds = [reshuffled(game.position, game.seen, chance) for _ in range(20)]
+    spared = (world for world in worlds if not is_lost(world))
+    if len(list(islice(spared, 2))) > 1:
+        return False
+    return sum(_verdict(game.rules, world) is Verdict.WINNABLE for world in worlds) >= 10
+
+
+def _verdict(rules, position):
+    return complete(verdict_on(rules, position, QUICK))
 
 
 def compare(rules, deal, auto=Auto.OFF):
@@ -41,7 +100,7 @@ def compare(rules, deal, auto=Auto.OFF):
     store = careless(rules, deal, auto)
     game = store.latest().game
     ends = (game.position, Verdict.UNWINNABLE), (game.steps[0].position, Verdict.WINNABLE)
-    if any(complete(Planner(solver_for(rules)).verdict(at, QUICK)) is not v for at, v in ends):
+    if any(_verdict(rules, at) is not v for at, v in ends):
         return None
     asked = Seat(store=store, opening=Opening("latest"))
     asked.press("v")

@@ -21,6 +21,7 @@ _SUBCOMMANDS = {
     "export": ("reports", "export"),
     "stats": ("reports", "stats"),
     "history": ("reports", "history"),
+    "review": ("reviewing", "review"),
     "solve": ("solving", "solve"),
     "completion": ("completion", "completion"),
     "doctor": ("doctor", "doctor"),

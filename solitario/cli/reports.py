@@ -31,7 +31,7 @@ def deal(context: Context) -> None:
 
 
 def export(context: Context) -> None:
-    with _games(context) as games:
+    with opened_games(context) as games:
         record = games.latest(vars(context.arguments).get("variant"))
         if record is None:
             raise CommandError(context.say("export.none"))
@@ -42,7 +42,7 @@ def export(context: Context) -> None:
 
 
 def stats(context: Context) -> None:
-    with _games(context) as games:
+    with opened_games(context) as games:
         tallies = [tally.as_of(local_time()) for tally in games.tallies()]
         games.check_all()
     if "json" in context.arguments:
@@ -57,8 +57,8 @@ def stats(context: Context) -> None:
 
 
 def history(context: Context) -> None:
-    with _games(context) as games:
-        played = _newest_first(games)
+    with opened_games(context) as games:
+        played = newest_first(games)
         if "json" in context.arguments:
             import json
 
@@ -106,7 +106,7 @@ def _summary_fields(game: Summary) -> dict[str, object]:
     }
 
 
-def _newest_first(games: "Games") -> Iterator[Summary]:
+def newest_first(games: "Games") -> Iterator[Summary]:
     """In batches, so that a slow reader of the output keeps no running game from saving."""
     batch = games.played(_BATCH)
     while batch:
@@ -115,7 +115,7 @@ def _newest_first(games: "Games") -> Iterator[Summary]:
 
 
 @contextlib.contextmanager
-def _games(context: Context) -> Iterator["Games"]:
+def opened_games(context: Context) -> Iterator["Games"]:
     from solitario.storage.games import Games
 
     try:

@@ -55,6 +55,7 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.SettingChanged: menus.changed,
     ev.DailyDone: history.daily_done,
     ev.ReviewPlace: review.place,
+    ev.ReviewOffer: review.offer,
     ev.ReviewEnd: review.end,
 }
 

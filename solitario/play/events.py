@@ -15,6 +15,8 @@ from solitario.play.daily import Day
 from solitario.play.menus.items import Label, Menu, Setting
 from solitario.play.records import Mishap, StoreError, Summary, Tally
 from solitario.play.table.focus import Spot
+from solitario.solver.results import Cause as Cause
+from solitario.solver.results import Harm
 
 
 class Denial(StrEnum):
@@ -80,6 +82,8 @@ class Note(StrEnum):
     NOTHING_TO_REVIEW = auto()
     REVIEW_KEYS = auto()
     IN_REVIEW = auto()
+    BLOCKED_HERE = auto()
+    WAY_ENDS = auto()
     PLAYING_ON = auto()
     DISCARDED = auto()
     STATISTICS_RESET = auto()
@@ -379,6 +383,17 @@ class Blame(NamedTuple):
     number: int
     played: Change | None
     by_auto: bool  # the automatic moves did the harm
+    hinted: bool = False  # H would have offered it
+    harm: Harm | None = None
+
+
+class Stretch(NamedTuple):
+    """The player's moves, by their numbers, and how many would have done."""
+
+    first: int
+    last: int
+    needed: int
+    whole: bool = False  # the whole game, against the solver's win
 
 
 class Reviewed(Report):
@@ -387,12 +402,24 @@ class Reviewed(Report):
     blame: Blame | None = None
     better: Option | None = None
     solver_moves: int | None = None
+    cause: Cause | None = None  # None if it is won, or can be
+    stretches: tuple[Stretch, ...] = ()
+
+
+class ReviewOffer(Report):
+    """Enter plays a winning move, or goes through a shorter way. It may have just been `told`."""
+
+    better: Option | None = None
+    stretch: Stretch | None = None
+    told: bool = False
 
 
 class ReviewPlace(Report):
     number: int
     total: int
     losing: bool
+    shorter: bool = False  # the moves are those of a shorter way
+    offer: ReviewOffer | None = None
 
 
 class ReviewEnd(Report):

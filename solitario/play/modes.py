@@ -7,12 +7,12 @@ from typing import NamedTuple
 from solitario.engine.moves import DRAW
 from solitario.play.advice.adviser import ADVISING
 from solitario.play.commands import COMMANDS, Action, Command
-from solitario.play.events import Ask, Denial, Event, Explained, Note, Paged
+from solitario.play.events import Ask, Denial, Event, Explained, Focused, Note, Paged
 from solitario.play.lobby import Lobby
 from solitario.play.menus import archive, learning, options
 from solitario.play.menus.contents import leave_tutorial
 from solitario.play.menus.items import Setting, SettingValue
-from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, RewindOffer
+from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, RewindOffer, WayOffer
 from solitario.play.table.obeying import obey
 
 _ENTERS = (Action.SELECT, Action.YES)
@@ -57,7 +57,9 @@ def obey_in_modes(lobby: Lobby, command: Command, again: bool) -> list[Event]:
         _table: True,
     }
     stack = tuple(mode for mode in is_open if is_open[mode])
-    return Turn(command, again, pending, stack).pass_down(lobby)
+    events = Turn(command, again, pending, stack).pass_down(lobby)
+    lobby.renew_offer()
+    return events
 
 
 def _question(lobby: Lobby, turn: Turn) -> list[Event]:
@@ -146,12 +148,19 @@ def _tutorial(lobby: Lobby, turn: Turn) -> list[Event]:
 
 
 def _review(lobby: Lobby, turn: Turn) -> list[Event]:
-    """It opens with a move on offer and says that Esc leaves, so that offer does not take Esc."""
+    """It has offers of its own and says that Esc leaves, so those do not take Esc."""
     assert lobby.review
-    busy = lobby.review.table.hand or isinstance(turn.pending, RewindOffer | NewGameOffer)
-    if turn.command.action is Action.MENU and not busy:
+    table, command = lobby.review.table, turn.command
+    busy = table.hand or isinstance(turn.pending, RewindOffer | NewGameOffer)
+    if command.action is Action.MENU and not busy:
         return lobby.leave_review() or lobby.back_to_table()
-    return turn.pass_down(lobby)
+    if isinstance(turn.pending, WayOffer) and command.action in _ENTERS and not command.place:
+        return table.take_way()
+    changes, focus, events = table.changes, table.focus, turn.pass_down(lobby)
+    if not lobby.typed and table.changes == changes:
+        # Someone who has walked to a card means Enter to pick it up.
+        table.walked |= table.focus != focus or any(isinstance(e, Focused) for e in events)
+    return events
 
 
 def _offer(lobby: Lobby, turn: Turn) -> list[Event]:

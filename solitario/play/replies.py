@@ -38,7 +38,12 @@ class NewGameOffer:
     pass
 
 
-Offer = MoveOffer | RewindOffer | NewGameOffer  # Enter accepts it, and most other keys drop it
+class WayOffer:
+    """In a review, the shorter way that starts here."""
+
+
+# Enter accepts it, and most other keys drop it.
+Offer = MoveOffer | RewindOffer | NewGameOffer | WayOffer
 
 
 @dataclass(frozen=True)

@@ -38,3 +38,25 @@ class Outlook(NamedTuple):
     advice: Advice | None = None  # if winnable, and not yet won
     last_winnable: int | None = None  # unless winnable: an index into the game's steps
     exact: bool = True  # the step after last_winnable, or else the deal, is proved lost
+
+
+class Cause(StrEnum):
+    MISTAKE = auto()
+    LUCK = auto()
+    DEAL = auto()
+    UNKNOWN = auto()
+
+
+class Damage(StrEnum):
+    BLOCKS = auto()
+    STRANDS = auto()  # nothing is left for `card` to go on, or to leave with
+    TOO_SOON = auto()  # `card` went up, and every win builds on it
+    LAST_CELL = auto()
+    LAST_COLUMN = auto()
+    TURNED = auto()  # `card`, where another would have won
+    DREW = auto()  # likewise
+
+
+class Harm(NamedTuple):
+    damage: Damage
+    card: Card | None = None

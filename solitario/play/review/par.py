@@ -1,4 +1,4 @@
-"""The length of the solver's win, to set beside the player's."""
+"""The solver's win, to set beside the player's."""
 
 from solitario.engine.game import Game
 from solitario.play.records import Record
@@ -12,6 +12,12 @@ STATES = 200_000
 
 def solver_moves(record: Record) -> Work[int | None]:
     """Counted as the player's are: auto-moves and the finish are free. None if it finds no win."""
+    game = yield from solver_win(record)
+    return game.step.moves if game else None
+
+
+def solver_win(record: Record) -> Work[Game | None]:
+    """It ends once the win is certain."""
     rules, auto = record.game.rules, record.auto
     game = Game(rules, record.game.steps[0].position)
     game.settle(auto)
@@ -25,4 +31,4 @@ def solver_moves(record: Record) -> Work[int | None]:
             break
         game.play(stage.move, auto)
         yield None
-    return game.step.moves if game.won or game.certain else None
+    return game if game.won or game.certain else None

@@ -1,0 +1,1 @@
+"""Looking back on the moves of a game: whether one was a mistake, why, and which were wasted."""

@@ -1,0 +1,96 @@
+"""What a losing move did wrong, where that can be said in a few words and is sure to be true."""
+
+from collections import Counter
+from itertools import chain, islice
+
+from solitario.engine.blocked import BlockProof
+from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.game import Step
+from solitario.engine.judge import judge
+from solitario.engine.moves import Drew, Moved, Outcome
+from solitario.engine.position import PAIRS, Area, Position, View, view_of
+from solitario.engine.rules import Rules
+from solitario.solver.deals import is_won
+from solitario.solver.hindsight.weighing import STATES
+from solitario.solver.results import Damage, Harm
+from solitario.solver.work import Work
+
+SWAPS = 6
+
+
+def harm_in_sight(rules: Rules, view: View, step: Step) -> Work[Harm | None]:
+    """Of a step from a winnable position to a lost one. `view` is what was seen before it."""
+    made, after = step.played, view_of(step.position, {*chain(*view.piles)})
+    if rules.only_clears and (cards := _stranded(rules, after)):
+        return Harm(Damage.STRANDS, cards[0])
+    proof = BlockProof(rules)
+    proof.turn_to(after)
+    while proof.blocked is None:
+        proof.advance()
+        yield None
+    if proof.blocked and not _shows_a_card(view, step.position):
+        return Harm(Damage.BLOCKS)
+    if not isinstance(made, Moved) or step.automatic:
+        return None
+    area = made.target.area
+    # Had no win any use for the card in a column, it could have gone up at no cost.
+    if area is Area.FOUNDATION and made.source.area is not Area.WASTE:
+        return Harm(Damage.TOO_SOON, made.cards[0])
+    took_room = area in (Area.CELL, Area.COLUMN) and not view.cards(made.target)
+    if took_room and all(after.of(area)):
+        return Harm(Damage.LAST_CELL if area is Area.CELL else Damage.LAST_COLUMN)
+    return None
+
+
+def bad_card(rules: Rules, before: Position, view: View, step: Step) -> Work[Harm | None]:
+    """The new card that the step showed, if the game is won once another has changed places."""
+    made = step.played
+    if isinstance(made, Drew):
+        damage, shown = Damage.DREW, made.cards[-1:]
+    elif isinstance(made, Moved) and made.turned:
+        damage, shown = Damage.TURNED, made.opened or (made.uncovered or UNSEEN,)
+    else:
+        return None
+    laid = zip(chain(*before.piles), chain(*view.piles), strict=True)
+    unseen = [card for card, known in laid if known == UNSEEN]
+    if len(shown) > 1 or (card := shown[0]) not in unseen:
+        return None
+    for other in islice((other for other in unseen if other.face != card.face), SWAPS):
+        played = judge(rules, _swapped(before, card, other), made.move)
+        assert isinstance(played, Outcome)
+        if (yield from is_won(rules, played.position, STATES)):
+            return Harm(damage, card)
+    return None
+
+
+def _swapped(position: Position, one: Card, other: Card) -> Position:
+    return position.with_each(lambda card: {one: other, other: one}.get(card, card))
+
+
+def _shows_a_card(view: View, after: Position) -> bool:
+    return not after.face_up() <= {*chain(*view.piles)}
+
+
+def _stranded(rules: Rules, view: View) -> list[Card]:
+    """Where cards only leave: those of the table that no card still in play can help to."""
+    gone = view.cards(PAIRS) if rules.pairs_cards else view.waste[:-1]
+    left, stranded = Counter(rules.pack.cards) - Counter(card.face for card in gone), []
+    for pile in rules.piles:
+        for at, card in enumerate(view.cards(pile) if pile.area in rules.to_clear else ()):
+            if card == UNSEEN or rules.leaves_alone(card):
+                continue
+            others = left - Counter(under.face for under in view.cards(pile)[: at + 1])
+            if rules.pairs_cards:
+                # Of two cards that lie one over the other, only one is ever free.
+                over = view.all_covering(pile)
+                places = ((other, view.find(other)) for other in others if other not in over)
+                fits = any(
+                    rules.pairs_with(card, other)
+                    and not (place and card in view.all_covering(place[0]))
+                    for other, place in places
+                )
+            else:
+                fits = any(card in rules.wanted_on(other, Area.WASTE) for other in others)
+            if not fits:
+                stranded.append(card)
+    return stranded
