@@ -1,6 +1,7 @@
 """Games lost by careless play, and what V and the review then say of them."""
 
 import random
+import time
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,8 +9,10 @@ from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
 from solitario.play import events as ev
+from solitario.play.advice.searches import Search
 from solitario.play.records import Record
 from solitario.play.replies import RewindOffer
+from solitario.play.review.review import Review
 from solitario.play.session import Opening
 from solitario.solver.deals import verdict_on
 from solitario.solver.results import Verdict
@@ -27,11 +30,15 @@ class Comparison(NamedTuple):
 
 def careless(rules, deal, auto=Auto.OFF, moves=80):
     """A store with one game of random moves."""
+    return stored(at_random(rules, deal, auto, moves), deal, auto)
+
+
+def at_random(rules, deal, auto=Auto.OFF, moves=80):
     game, chance = Game(rules, rules.deal(deal)), random.Random(deal)
     game.settle(auto)
     while game.index < moves and (choices := list(dict(legal_moves(rules, game.position)))):
         game.play(chance.choice(choices), auto)
-    return stored(game, deal, auto)
+    return game
 
 
 def stored(game, deal=None, auto=Auto.OFF):
@@ -56,19 +63,25 @@ def blundered(hinted, chance):
     The move is proved to lose in 19 of 20 shuffles of the unseen cards, and before it the solver
     wins half of them. The real game could be won before it, and cannot after.
     """
-    rules = hinted.rules
-    for index in chance.sample(range(hinted.index), min(hinted.index, 25)):
-        game = Game(*hinted.deal)
-        for step in hinted.steps[1 : index + 1]:
-            game.play(step.played.move)
-        if _verdict(rules, game.position) is not Verdict.WINNABLE:
+    rules, steps = hinted.rules, hinted.steps
+    for index in chance.sample(range(hinted.index), min(hinted.index, 40)):
+        if _verdict(rules, steps[index].position) is not Verdict.WINNABLE:
             continue
+        game = Game(*hinted.deal)
+        game.go_to(steps[: index + 1])
+        game.seen = set().union(*(step.position.face_up() for step in game.steps))
         moves = [move for move, _ in legal_moves(rules, game.position, distinct=True)]
-        for move in chance.sample(moves, min(len(moves), 6)):
-            if move != hinted.steps[index + 1].played.move and _is_blunder(game, move, chance):
+        for move in chance.sample(moves, min(len(moves), 5)):
+            if move != steps[index + 1].played.move and _is_blunder(game, move, chance):
                 game.play(move)
                 return game
     return None
+
+
+def reviewing(game, auto=Auto.OFF):
+    """The work of a review, which ends with what it has found."""
+    review = Review(Record(game, auto=auto), Search(time.monotonic), time.monotonic, None)
+    return (yield from review.find()).events[0]
 
 
 def reshuffled(position, seen, chance):

@@ -50,7 +50,8 @@ class Cause(StrEnum):
 class Damage(StrEnum):
     BLOCKS = auto()
     STRANDS = auto()  # nothing is left for `card` to go on, or to leave with
-    TOO_SOON = auto()  # `card` went up, and every win builds on it
+    TOO_SOON = auto()  # the card went up, and every win builds on it
+    SHIFTS = auto()  # it left the waste, which changed the cards that later draws bring
     LAST_CELL = auto()
     LAST_COLUMN = auto()
     TURNED = auto()  # `card`, where another would have won

@@ -34,8 +34,10 @@ def harm_in_sight(rules: Rules, view: View, step: Step) -> Work[Harm | None]:
         return None
     area = made.target.area
     # Had no win any use for the card in a column, it could have gone up at no cost.
-    if area is Area.FOUNDATION and made.source.area is not Area.WASTE:
-        return Harm(Damage.TOO_SOON, made.cards[0])
+    if area is Area.FOUNDATION and not (made.source.area is Area.WASTE and rules.draw > 1):
+        return Harm(Damage.TOO_SOON)
+    if area is Area.FOUNDATION and rules.is_safe(view, made.cards[0]):
+        return Harm(Damage.SHIFTS)
     took_room = area in (Area.CELL, Area.COLUMN) and not view.cards(made.target)
     if took_room and all(after.of(area)):
         return Harm(Damage.LAST_CELL if area is Area.CELL else Damage.LAST_COLUMN)

@@ -15,6 +15,7 @@ from solitario.solver.playout import Situation, with_chain
 from solitario.solver.work import Work
 
 AHEAD = 20  # moves within which a shortcut has to rejoin the game
+TELLING = 4  # a shortcut saves a move for every so many that it takes, or it shows nothing
 
 
 class Shortcut(NamedTuple):
@@ -52,7 +53,8 @@ def shortcuts(rules: Rules, steps: Sequence[Step], mode: Auto, most: int) -> Wor
                 best = Shortcut(start, end, moves, saved)
             if len(moves) % 8 == 0:
                 yield None
-        found += [best] if best.saved else []
+        if best.saved and best.saved * TELLING >= len(best.moves):
+            found.append(best)
     chosen: list[Shortcut] = []
     for one in sorted(found, key=lambda one: (-one.saved, one.end - one.start)):
         if len(chosen) < most and all(one.end <= c.start or c.end <= one.start for c in chosen):
