@@ -17,6 +17,7 @@ STATES = 600_000
 # Looking back takes several searches. Each gets less, and half as much after each unknown.
 STATES_LOOKING_BACK = 200_000
 MOST_UNKNOWN = 3
+BRISK = 120_000, 100_000  # in the place of those two, where a long search seldom decides more
 
 
 class Oracle:
@@ -35,22 +36,25 @@ class Oracle:
         """Whether it holds a win from there already."""
         return self._planner.known(position) is Verdict.WINNABLE
 
-    def outlook(self, game: Game, auto: Auto) -> Work[Outlook]:
+    def outlook(self, game: Game, auto: Auto, brisk: bool = False) -> Work[Outlook]:
         history = [step.position for step in game.steps[: game.index + 1]]
         spared = frozenset() if auto is Auto.OFF else game.step.spared
         # The game may move on before the work starts, so all that it needs is copied now.
-        return self._outlook(history, Situation(game.position, auto, spared), frozenset(game.seen))
+        now, states = Situation(game.position, auto, spared), (STATES, STATES_LOOKING_BACK)
+        return self._outlook(history, now, frozenset(game.seen), *(BRISK if brisk else states))
 
-    def _outlook(self, history: list[Position], now: Situation, seen: Set[Card]) -> Work[Outlook]:
-        verdict = yield from self.verdict(now.position)
+    def _outlook(
+        self, history: list[Position], now: Situation, seen: Set[Card], states: int, back: int
+    ) -> Work[Outlook]:
+        verdict = yield from self._planner.verdict(now.position, states)
         if verdict is not Verdict.WINNABLE:
-            return (yield from self._look_back(history, verdict))
-        advice = yield from self._planner.advice(now, STATES)
+            return (yield from self._look_back(history, verdict, back))
+        advice = yield from self._planner.advice(now, states)
         if advice and advice.aim not in seen:
             advice = advice._replace(aim=None, draws=0)
         return Outlook(verdict, advice)
 
-    def _look_back(self, history: list[Position], verdict: Verdict) -> Work[Outlook]:
+    def _look_back(self, history: list[Position], verdict: Verdict, most: int) -> Work[Outlook]:
         """A lost game stays lost, so halving the steps finds the move that lost it.
 
         A step left unknown is probably lost, so the steps before it are searched first.
@@ -64,7 +68,7 @@ class Oracle:
         unknown: set[int] = set()
         while between := _still_to_search(won, lost, unknown):
             index = between[len(between) // 2]
-            states = STATES_LOOKING_BACK >> min(len(unknown), MOST_UNKNOWN)
+            states = most >> min(len(unknown), MOST_UNKNOWN)
             found = yield from self._planner.verdict(history[index], states)
             if found is Verdict.WINNABLE:
                 won = index

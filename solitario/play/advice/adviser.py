@@ -144,10 +144,10 @@ class Adviser:
         reply.events.extend(table.count_help(PEEK))
         return reply
 
-    def outlook(self) -> Work[Reply]:
+    def outlook(self, brisk: bool = False) -> Work[Reply]:
         """V's question, which a review asks too."""
         table = self.table
-        outlook = yield from self._oracle.outlook(table.game, table.record.auto)
+        outlook = yield from self._oracle.outlook(table.game, table.record.auto, brisk)
         proved = outlook.verdict is not Verdict.UNKNOWN
         if not proved and outlook.last_winnable is None:
             return Reply([Note.NOT_KNOWN])

@@ -1,4 +1,4 @@
-"""What became of a game. It asks V's question, so the two cannot disagree."""
+"""What became of a game. It asks V's question, so neither can contradict the other."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ class Review:
             return (yield from self._of_a_win())
         table, last, tried = self.table, self.table.game.index, set[int]()
         while True:
-            verdict = yield from self.adviser.outlook()
+            verdict = yield from self.adviser.outlook(brisk=table.rules.hides_cards)
             if not isinstance(verdict.offer, RewindOffer):
                 return self._without_blame(verdict)
             step, lost = verdict.offer.step, verdict.events[0]
@@ -75,16 +75,15 @@ class Review:
     ) -> Work[tuple[Cause, ev.Blame, MoveOffer | None]]:
         """The move that was better on the cards seen is the one to offer, if it wins too."""
         table, source = self.table, self.source
-        steps = table.own_steps[: step + 2]
-        glimpsed = source.game.seen.difference(
-            *(each.position.face_up() for each in table.own_steps)
+        fatal = table.own_steps[step + 1]
+        found = yield from judged(
+            table.rules, table.own_steps, step + 1, source.auto, source.game.seen
         )
-        found = yield from judged(table.rules, steps, source.auto, glimpsed)
         rules, before, harm = table.rules, table.game.position, None
         if found.cause is Cause.LUCK:
-            harm = yield from bad_card(rules, before, found.view, steps[-1])
+            harm = yield from bad_card(rules, before, found.view, fatal)
         elif found.cause is Cause.MISTAKE and not blame.by_auto:
-            harm = yield from harm_in_sight(rules, found.view, steps[-1])
+            harm = yield from harm_in_sight(rules, found.view, fatal)
             if found.better and not (winning and winning.option.move == found.better):
                 played = judge(rules, before, found.better)
                 assert isinstance(played, Outcome)

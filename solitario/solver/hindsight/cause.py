@@ -26,13 +26,16 @@ class Judgement(NamedTuple):
     hinted: bool = False
 
 
-def judged(rules: Rules, steps: Sequence[Step], mode: Auto, glimpsed: Set[Card]) -> Work[Judgement]:
-    """Of the last step, which lost a game that could be won.
+def judged(
+    rules: Rules, line: Sequence[Step], fatal: int, mode: Auto, ever_seen: Set[Card]
+) -> Work[Judgement]:
+    """Of the step with the index `fatal`, which lost a game that could be won.
 
-    The cards `glimpsed` by moves that were undone do not count against the player, since it is not
-    known when that was. They may have changed the hint, though.
+    Cards that only an undone move showed do not count against the player, since it is not known
+    when that was. They may have changed the hint, though.
     """
-    seen = yield from _seen_along(steps)
+    seen = yield from _seen_along(line)
+    steps, seen, glimpsed = line[: fatal + 1], seen[: fatal + 1], ever_seen - seen[-1]
     view = view_of(steps[-2].position, seen[-2])
     if (played := steps[-1].played) is None:
         return Judgement(Cause.UNKNOWN, view)

@@ -21,8 +21,8 @@ SWAPS = 6
 def harm_in_sight(rules: Rules, view: View, step: Step) -> Work[Harm | None]:
     """Of a step from a winnable position to a lost one. `view` is what was seen before it."""
     made, after = step.played, view_of(step.position, {*chain(*view.piles)})
-    if rules.only_clears and (cards := _stranded(rules, after)):
-        return Harm(Damage.STRANDS, cards[0])
+    if rules.only_clears and (card := (yield from _stranded(rules, after))):
+        return Harm(Damage.STRANDS, card)
     proof = BlockProof(rules)
     proof.turn_to(after)
     while proof.blocked is None:
@@ -62,6 +62,7 @@ def bad_card(rules: Rules, before: Position, view: View, step: Step) -> Work[Har
         assert isinstance(played, Outcome)
         if (yield from is_won(rules, played.position, STATES)):
             return Harm(damage, card)
+        yield None
     return None
 
 
@@ -73,26 +74,30 @@ def _shows_a_card(view: View, after: Position) -> bool:
     return not after.face_up() <= {*chain(*view.piles)}
 
 
-def _stranded(rules: Rules, view: View) -> list[Card]:
-    """Where cards only leave: those of the table that no card still in play can help to."""
+def _stranded(rules: Rules, view: View) -> Work[Card | None]:
+    """Where cards only leave: one of the table that no card still in play can help to."""
     gone = view.cards(PAIRS) if rules.pairs_cards else view.waste[:-1]
-    left, stranded = Counter(rules.pack.cards) - Counter(card.face for card in gone), []
-    for pile in rules.piles:
-        for at, card in enumerate(view.cards(pile) if pile.area in rules.to_clear else ()):
-            if card == UNSEEN or rules.leaves_alone(card):
-                continue
-            others = left - Counter(under.face for under in view.cards(pile)[: at + 1])
-            if rules.pairs_cards:
-                # Of two cards that lie one over the other, only one is ever free.
-                over = view.all_covering(pile)
-                places = ((other, view.find(other)) for other in others if other not in over)
-                fits = any(
-                    rules.pairs_with(card, other)
-                    and not (place and card in view.all_covering(place[0]))
-                    for other, place in places
-                )
-            else:
-                fits = any(card in rules.wanted_on(other, Area.WASTE) for other in others)
-            if not fits:
-                stranded.append(card)
-    return stranded
+    left = Counter(rules.pack.cards) - Counter(card.face for card in gone)
+    for pile in (pile for pile in rules.piles if pile.area in rules.to_clear):
+        cards = view.cards(pile)
+        for at, card in enumerate(cards):
+            others = left - Counter(under.face for under in cards[: at + 1])
+            can_leave = card == UNSEEN or rules.leaves_alone(card)
+            if not (can_leave or any(_helps(rules, view, other, card) for other in others)):
+                return card
+        yield None
+    return None
+
+
+def _helps(rules: Rules, view: View, other: Card, card: Card) -> bool:
+    if not rules.pairs_cards:
+        return card in rules.wanted_on(other, Area.WASTE)
+    # Of two cards that lie one over the other, only one is ever free.
+    return rules.pairs_with(card, other) and not (
+        _lies_over(view, card, other) or _lies_over(view, other, card)
+    )
+
+
+def _lies_over(view: View, upper: Card, lower: Card) -> bool:
+    place = view.find(lower)
+    return place is not None and upper in view.all_covering(place[0])

@@ -1,5 +1,6 @@
 """A move against its rivals, over shuffles of the unseen cards. It gets only the player's view."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from itertools import islice
 from math import sqrt
@@ -41,11 +42,15 @@ def weigh(rules: Rules, view: View, move: Move, mode: Auto, briefly: bool = Fals
     The solver sees every card, so it overrates both moves. It is believed only where the move
     loses even so. Any other difference has to show in play that does not peek.
     """
-    worlds = list(islice(shuffles(rules, view), PLAYED))
-    after = [_after(rules, world, move, mode) for world in worlds]
+    worlds, after = [], []
+    for world in islice(shuffles(rules, view), PLAYED):
+        worlds.append(world)
+        after.append(_after(rules, world, move, mode))
+        yield None
     verdicts: list[Verdict] = []
     while len(verdicts) < SOLVED and verdicts.count(Verdict.WINNABLE) <= HOPELESS:
         verdicts.append((yield from verdict_on(rules, after[len(verdicts)], STATES)))
+        yield None
     wins = verdicts.count(Verdict.WINNABLE)
     if briefly and wins > HOPELESS:
         return Weighed(Weight.SOUND)
@@ -58,7 +63,7 @@ def weigh(rules: Rules, view: View, move: Move, mode: Auto, briefly: bool = Fals
             return Weighed(Weight.WORSE, rival)
     lead = 0.0
     if rivals and not briefly:
-        lead = yield from _lead(rules, [_after(rules, at, rivals[0]) for at in worlds], after)
+        lead = yield from _lead(rules, (_after(rules, at, rivals[0]) for at in worlds), after)
     if lead >= CLEAR:
         return Weighed(Weight.WORSE, rivals[0])
     # A move that never won may be as bad as it can be.
@@ -95,13 +100,14 @@ def _solved(rules: Rules, worlds: list[Position], move: Move, enough: int) -> Wo
     wins = 0
     for tried, world in enumerate(worlds, 1):
         verdict = yield from verdict_on(rules, _after(rules, world, move), STATES)
+        yield None
         wins += verdict is Verdict.WINNABLE
         if wins == enough or tried - wins > len(worlds) - enough:
             break
     return wins
 
 
-def _lead(rules: Rules, rival: list[Position], played: list[Position]) -> Work[float]:
+def _lead(rules: Rules, rival: Iterable[Position], played: list[Position]) -> Work[float]:
     """How far the rival is ahead in standard errors, when the strategy of easy deals plays on."""
     ahead = behind = 0
     lead = 0.0
@@ -111,6 +117,7 @@ def _lead(rules: Rules, rival: list[Position], played: list[Position]) -> Work[f
         if they_win and not we_win:
             # The strategy may have a blind spot that a player has not.
             ahead += (yield from verdict_on(rules, ours, STATES)) is not Verdict.WINNABLE
+        yield None
         behind += we_win and not they_win
         lead = (ahead - behind) / sqrt(ahead + behind or 1)
         # It stops once the lead is clear, or is growing too slowly to become so.
