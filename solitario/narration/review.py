@@ -38,7 +38,7 @@ def offer(say: Wording, event: ev.ReviewOffer) -> str:
 
 
 def place(say: Wording, event: ev.ReviewPlace) -> str:
-    if event.shorter:
+    if event.shorter and event.number:
         return say("review.shorter_place", number=event.number, total=event.total)
     where = say(
         "review.place" if event.number else "review.at_deal", number=event.number, total=event.total
@@ -51,6 +51,11 @@ def end(say: Wording, event: ev.ReviewEnd) -> str:
     if event.won and event.last:
         return say("review.winning_move", move=moves.change(say, event.last))
     return say("review.finished" if event.won else "review.no_more")
+
+
+def way_ended(say: Wording, event: ev.WayEnded) -> str:
+    last = event.winning and say("review.winning_move", move=moves.change(say, event.winning))
+    return sentences([last or say("review.way_ends"), say("review.own_moves")])
 
 
 def _blamed(say: Wording, blame: ev.Blame) -> str:

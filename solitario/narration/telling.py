@@ -56,6 +56,7 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.DailyDone: history.daily_done,
     ev.ReviewPlace: review.place,
     ev.ReviewOffer: review.offer,
+    ev.WayEnded: review.way_ended,
     ev.ReviewEnd: review.end,
 }
 

@@ -83,7 +83,6 @@ class Note(StrEnum):
     REVIEW_KEYS = auto()
     IN_REVIEW = auto()
     BLOCKED_HERE = auto()
-    WAY_ENDS = auto()
     PLAYING_ON = auto()
     DISCARDED = auto()
     STATISTICS_RESET = auto()
@@ -427,6 +426,12 @@ class ReviewEnd(Report):
     last: Change | None  # the player's own move in the last step
 
 
+class WayEnded(Report):
+    """The table has left a shorter way for the player's own moves."""
+
+    winning: Change | None
+
+
 class MenuOpened(Report):
     menu: Menu
     briefly: bool = False  # a newcomer hears only what Enter would do
@@ -505,4 +510,4 @@ def is_refusal(event: Event) -> bool:
 
 def goes_back(event: Event) -> bool:
     """After it, a notice about the position that was left may be untrue."""
-    return isinstance(event, Undone | Rewound)
+    return isinstance(event, Undone | Rewound | WayEnded)

@@ -84,13 +84,11 @@ class Replay(Table):
     def redo(self) -> list[Event]:
         if self.played_on or self.game.index < len(self.game.steps) - 1:
             return super().redo()
-        if not self._way:
+        if not (way := self._way):
             return [self._end]
-        later = self.ways[self.ways.index(self._way) + 1 :]
-        self._coming = next(iter(later), None)
-        self._way = None
-        self._lay_out(self.own_steps, self._coming.start if self._coming else 0)
-        return self._changed(Note.WAY_ENDS, retraced=True)
+        self._coming = next(iter(self.ways[self.ways.index(way) + 1 :]), None)
+        self._lay_out(self.own_steps, self._coming.start if self._coming else way.end)
+        return self._changed(ev.WayEnded(way.winning), retraced=True)
 
     def go_to_mark(self) -> list[Event]:
         """Until the player sets a mark, it is the way to the deal."""

@@ -1,6 +1,7 @@
 """Stretches of a game that could have been played in fewer moves, to the same end."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
@@ -39,20 +40,20 @@ def shortcuts(rules: Rules, steps: Sequence[Step], mode: Auto, most: int) -> Wor
             yield None
     found = []
     for start, step in enumerate(steps[:-1]):
-        if steps[start + 1].played is None:
-            continue
-        later = (steps[at].played for at in range(start + 2, len(steps)))
-        best, shown = Shortcut(start, start, (), 0), set[Card]()
-        for moves, now in _replayed(rules, Situation(step.position, mode, step.spared), later):
-            shown |= now.position.face_up()
-            end = latest.get(rules.key(now.position), start)
-            saved = steps[end].moves - step.moves - len(moves)
-            if saved > best.saved and all(
-                c in shown for c in shown_at if start < shown_at[c] <= end
+        best = Shortcut(start, start, (), 0)
+        for changes in _left_out(rules, steps, start):
+            shown = set[Card]()
+            for moves, now in _replayed(
+                rules, Situation(step.position, mode, step.spared), changes
             ):
-                best = Shortcut(start, end, moves, saved)
-            if len(moves) % 8 == 0:
-                yield None
+                shown |= now.position.face_up()
+                end = latest.get(rules.key(now.position), start)
+                saved = steps[end].moves - step.moves - len(moves)
+                news = (card for card, at in shown_at.items() if start < at <= end)
+                if saved > best.saved and shown.issuperset(news):
+                    best = Shortcut(start, end, moves, saved)
+                if len(moves) % 8 == 0:
+                    yield None
         if best.saved and best.saved * TELLING >= len(best.moves):
             found.append(best)
     chosen: list[Shortcut] = []
@@ -62,16 +63,26 @@ def shortcuts(rules: Rules, steps: Sequence[Step], mode: Auto, most: int) -> Wor
     return sorted(chosen)
 
 
+def _left_out(rules: Rules, steps: Sequence[Step], start: int) -> Iterator[list[Change]]:
+    """The next moves without the first, and then without each later move of its card in turn."""
+    if (first := steps[start + 1].played) is None:
+        return
+    later = (steps[at].played for at in range(start + 2, len(steps)))
+    wanted = (one for one in later if one and (isinstance(one, Moved) or not rules.turns_waste))
+    changes = list(islice(wanted, AHEAD))
+    yield changes
+    card = first.move.card
+    for again in [one for one in changes if card and one.move.card == card][:-1]:
+        yield (changes := [one for one in changes if one is not again])
+
+
 def _replayed(
-    rules: Rules, now: Situation, changes: Iterator[Change | None]
+    rules: Rules, now: Situation, changes: list[Change]
 ) -> Iterator[tuple[tuple[Move, ...], Situation]]:
     """The moves so far and where they lead. A stock that comes round is drawn only as needed."""
     moves: tuple[Move, ...] = ()
     yield moves, now
-    wanted = (
-        made for made in changes if isinstance(made, Moved) or (made and not rules.turns_waste)
-    )
-    for _, made in zip(range(AHEAD), wanted, strict=False):
+    for made in changes:
         # The card may lie elsewhere by now, and another cell may be the free one.
         move = made.move._replace(source=None)
         move = move._replace(target=ANY_CELL) if move.target.area is Area.CELL else move

@@ -40,7 +40,7 @@ def test_it_blames_the_move_that_v_does_and_its_better_move_wins(rules, auto):
 def test_going_through_the_moves_stores_and_counts_nothing():
     seat = lost()
     before = seat.store.played(9)[0]
-    assert seat.type("review").startswith("Review: lost at move ")
+    assert seat.type("review").startswith("Review: move 3 of 4 was a mistake")
     number = seat.game.index + 1
     assert seat.type("redo").endswith(f"Move {number} of 4, the losing one")
     assert seat.type(*["redo"] * 4) == "No more moves"
