@@ -57,9 +57,7 @@ def obey_in_modes(lobby: Lobby, command: Command, again: bool) -> list[Event]:
         _table: True,
     }
     stack = tuple(mode for mode in is_open if is_open[mode])
-    events = Turn(command, again, pending, stack).pass_down(lobby)
-    lobby.renew_offer()
-    return events
+    return Turn(command, again, pending, stack).pass_down(lobby)
 
 
 def _question(lobby: Lobby, turn: Turn) -> list[Event]:
@@ -154,8 +152,6 @@ def _review(lobby: Lobby, turn: Turn) -> list[Event]:
     busy = table.hand or isinstance(turn.pending, RewindOffer | NewGameOffer)
     if command.action is Action.MENU and not busy:
         return lobby.leave_review() or lobby.back_to_table()
-    if isinstance(turn.pending, WayOffer) and command.action in _ENTERS and not command.place:
-        return table.take_way()
     changes, focus, events = table.changes, table.focus, turn.pass_down(lobby)
     if not lobby.typed and table.changes == changes:
         # Someone who has walked to a card means Enter to pick it up.
@@ -176,6 +172,9 @@ def _offer(lobby: Lobby, turn: Turn) -> list[Event]:
             return table.play(option.move)
         case RewindOffer(step):
             return table.rewind(step)
+        case WayOffer():
+            assert lobby.review
+            return lobby.review.table.take_way()
     return lobby.new_game()
 
 

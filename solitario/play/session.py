@@ -148,4 +148,5 @@ class Session(Lobby):
             each.run_clock(playing and each is table)
         if own:
             own.save_if_changed()
+        self.renew_offer()
         return events + self.saver.failures()

@@ -36,8 +36,9 @@ def harm_in_sight(rules: Rules, view: View, step: Step) -> Work[Harm | None]:
     # Had no win any use for the card in a column, it could have gone up at no cost.
     if area is Area.FOUNDATION and not (made.source.area is Area.WASTE and rules.draw > 1):
         return Harm(Damage.TOO_SOON)
-    if area is Area.FOUNDATION and rules.is_safe(view, made.cards[0]):
-        return Harm(Damage.SHIFTS)
+    if area is Area.FOUNDATION:
+        up = {card.face for cards in view.of(area) for card in cards}
+        return Harm(Damage.SHIFTS) if up.issuperset(rules.wanted_on(made.cards[0])) else None
     took_room = area in (Area.CELL, Area.COLUMN) and not view.cards(made.target)
     if took_room and all(after.of(area)):
         return Harm(Damage.LAST_CELL if area is Area.CELL else Damage.LAST_COLUMN)

@@ -21,6 +21,7 @@ from solitario.solver.work import Work
 
 SOLVED, STATES = 16, 4000  # the shuffles that the solver tries, and its states for each
 HOPELESS, PROMISING = 1, 6  # wins among those: at most, and at least
+SUSPECT, FAR = 4, 9  # how many more of them a rival wins
 PLAYED, ROUND = 48, 12  # the shuffles that are played out without peeking, and how many at a time
 CLEAR, DOUBTFUL = 3.0, 2.0  # a rival's lead, in standard errors
 
@@ -39,8 +40,8 @@ class Weighed(NamedTuple):
 def weigh(rules: Rules, view: View, move: Move, mode: Auto, briefly: bool = False) -> Work[Weighed]:
     """With `briefly` it looks only for a hopeless move.
 
-    The solver sees every card, so it overrates both moves. It is believed only where the move
-    loses even so. Any other difference has to show in play that does not peek.
+    The solver sees every card, so it overrates both moves. It is believed alone only where the
+    move loses even so. Any other difference has to show in play that does not peek.
     """
     worlds, after = [], []
     for world in islice(shuffles(rules, view), PLAYED):
@@ -48,26 +49,28 @@ def weigh(rules: Rules, view: View, move: Move, mode: Auto, briefly: bool = Fals
         after.append(_after(rules, world, move, mode))
         yield None
     verdicts: list[Verdict] = []
-    while len(verdicts) < SOLVED and verdicts.count(Verdict.WINNABLE) <= HOPELESS:
-        verdicts.append((yield from verdict_on(rules, after[len(verdicts)], STATES)))
+    for position in after[:SOLVED]:
+        verdicts.append((yield from verdict_on(rules, position, STATES)))
+        if briefly and verdicts.count(Verdict.WINNABLE) > HOPELESS:
+            return Weighed(Weight.SOUND)
         yield None
     wins = verdicts.count(Verdict.WINNABLE)
-    if briefly and wins > HOPELESS:
-        return Weighed(Weight.SOUND)
     rivals = yield from _rivals(rules, view, worlds[:SOLVED], after[0], wins <= HOPELESS)
     most = 0
     for rival in rivals if wins <= HOPELESS else ():
         enough = PROMISING + 3 * wins
-        most = max(most, (yield from _solved(rules, worlds[:SOLVED], rival, enough)))
+        most = max(most, (yield from _solved(rules, worlds[:SOLVED], rival, enough, enough)))
         if most >= enough:
             return Weighed(Weight.WORSE, rival)
     lead = 0.0
     if rivals and not briefly:
         lead = yield from _lead(rules, (_after(rules, at, rivals[0]) for at in worlds), after)
-    if lead >= CLEAR:
+        if wins > HOPELESS and lead < CLEAR and wins + SUSPECT <= SOLVED:
+            most = yield from _solved(rules, worlds[:SOLVED], rivals[0], SOLVED, wins + SUSPECT)
+    if lead >= CLEAR or (lead >= 1 and most >= wins + FAR):
         return Weighed(Weight.WORSE, rivals[0])
     # A move that never won may be as bad as it can be.
-    in_doubt = not wins and (most or Verdict.UNKNOWN in verdicts)
+    in_doubt = most >= wins + SUSPECT or (not wins and (most or Verdict.UNKNOWN in verdicts))
     return Weighed(Weight.UNCLEAR if in_doubt or lead >= DOUBTFUL else Weight.SOUND)
 
 
@@ -95,14 +98,14 @@ def _rivals(
     return list(rivals.values())
 
 
-def _solved(rules: Rules, worlds: list[Position], move: Move, enough: int) -> Work[int]:
-    """How many the solver wins after the move, until that is enough or cannot be."""
+def _solved(rules: Rules, worlds: list[Position], move: Move, enough: int, least: int) -> Work[int]:
+    """How many the solver wins after the move, until it has `enough` or cannot have the `least`."""
     wins = 0
     for tried, world in enumerate(worlds, 1):
         verdict = yield from verdict_on(rules, _after(rules, world, move), STATES)
         yield None
         wins += verdict is Verdict.WINNABLE
-        if wins == enough or tried - wins > len(worlds) - enough:
+        if wins == enough or tried - wins > len(worlds) - least:
             break
     return wins
 
