@@ -34,6 +34,8 @@ def walk(table: Table, command: Command) -> list[Event]:
             return _go(table, piles[at % len(piles)], Arrival.PILE)
         case Action.UP | Action.DOWN | Action.FIRST | Action.LAST:
             return _step(table, command.action)
+        case Action.JUMP if command.place:  # the board knows which pile is drawn above or below
+            return [focused(table)]
         case Action.JUMP if table.hand:
             return _to_next_taker(table)
         case Action.JUMP:

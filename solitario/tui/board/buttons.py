@@ -1,6 +1,7 @@
 """The bottom row of keys, each of which is also a button.
 
 The window and the game decide where each button is, so a second click meets the same one.
+Those that do not fit are on further pages of the row.
 """
 
 from functools import lru_cache
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from solitario.engine.position import Area
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action, Command
-from solitario.tui.board.canvas import Box, Canvas, Hotspot
+from solitario.tui.board.canvas import Box, Canvas, Hotspot, Style
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.themes import Theme
 
@@ -28,10 +29,15 @@ _WORDS = {
     Action.HELP: ("help",),
     Action.MENU: ("menu", "back"),
 }
-# These are always there, if only as a key. They get their words in this order.
-_ESSENTIAL = (Action.UNDO, Action.HINT, Action.MENU, Action.HELP, Action.REDO, Action.WINNABLE)
-_OPTIONAL = (Action.DRAW, Action.SELECT, Action.QUIT, Action.NEW, Action.SEND, Action.PLAY)
-_ON_THE_RIGHT = (Action.HELP, Action.MENU)  # in menus too
+# The first of these get the first page.
+_BY_NEED = (
+    *(Action.UNDO, Action.HINT, Action.NEW, Action.PLAY, Action.SEND),
+    *(Action.DRAW, Action.REDO, Action.WINNABLE, Action.SELECT, Action.QUIT),
+)
+_ON_THE_RIGHT = (Action.HELP, Action.MENU)  # on every page, and in menus too
+_NARROW = 60  # in fewer columns, the question mark speaks for itself
+
+MORE_KEYS = Command(Action.UNKNOWN)  # the display obeys this one itself
 
 
 class _Place(NamedTuple):
@@ -52,20 +58,28 @@ def button_text(say: Wording, action: Action, word: str) -> str:
     return f"{key_cap(say, action)} {say(f'board.key.{word}')}".lstrip()
 
 
-def draw_button(canvas: Canvas, x: int, y: int, text: str, action: Action, theme: Theme) -> int:
+def draw_button(canvas: Canvas, x: int, y: int, text: str, action: Action, style: Style) -> int:
     """One that stands out, on a panel or beside the announcement. Returns the column after it."""
-    end = canvas.write(x, y, f"[{text}]", theme.chosen)
+    end = canvas.write(x, y, f"[{text}]", style)
     canvas.spots.append(Hotspot(Box(x, y, end - x, 1), Command(action)))
     return end
 
 
-def draw_keys(canvas: Canvas, scene: Scene, theme: Theme) -> None:
+def draw_keys(canvas: Canvas, scene: Scene, theme: Theme, turns: int) -> None:
+    """`turns` counts the clicks that asked for the next page."""
     say, y, table = scene.say, canvas.height - 1, scene.table
     canvas.fill(Box(0, y, canvas.width, 1), theme.bar)
     canvas.spots.append(Hotspot(Box(0, y, canvas.width, 1), None))
     rules = table.standing.rules if table else None
     draws, sends = (bool(rules and rules.has(area)) for area in (Area.STOCK, Area.FOUNDATION))
-    places, words = _places(say, canvas.width, draws, sends), _words(scene)
+    pages, words = _pages(say, canvas.width, draws, sends), _words(scene)
+    taught = (page for page in pages if not page.keys().isdisjoint(scene.taught))
+    needed = next(taught, None) if {Action.UNDO, Action.REDO} & {*scene.taught} else None
+    places = needed or pages[turns % len(pages)]
+    if pages[1:] and scene.mouse and Action.UNDO in words and not needed:
+        x = places[Action.HELP].x - 3
+        canvas.write(x, y, theme.glyphs.more_keys, theme.key)
+        canvas.spots.append(Hotspot(Box(x - 1, y, 3, 1), MORE_KEYS))
     caps = {action: key_cap(say, action) for action in words}
     if scene.asking:  # a question takes these two, however the keys are mapped
         caps = {Action.SELECT: say.key_name("enter"), Action.MENU: say.key_name("escape")}
@@ -103,7 +117,7 @@ def _words(scene: Scene) -> dict[Action, str]:
     words = {action: choices[0] for action, choices in _WORDS.items()}
     if table.hand:
         words |= {Action.SELECT: "put", Action.MENU: "back"}
-    if scene.reviewing:
+    if scene.review:
         words[Action.MENU] = "back"
     if table.offering:  # Enter is beside the offer instead
         del words[Action.SELECT]
@@ -112,19 +126,32 @@ def _words(scene: Scene) -> dict[Action, str]:
 
 
 @lru_cache(maxsize=8)
-def _places(say: Wording, width: int, draws: bool, sends: bool) -> dict[Action, _Place]:
-    def whole(action: Action) -> int:
-        return max(len(button_text(say, action, word)) for word in _WORDS[action])
-
-    widths = {action: len(key_cap(say, action)) or whole(action) for action in _ESSENTIAL}
+def _pages(say: Wording, width: int, draws: bool, sends: bool) -> list[dict[Action, _Place]]:
+    widths = {
+        action: max(len(button_text(say, action, word)) for word in words)
+        for action, words in _WORDS.items()
+    }
+    if width < _NARROW:
+        widths[Action.HELP] = len(key_cap(say, Action.HELP)) or widths[Action.HELP]
+        widths[Action.MENU] = len(button_text(say, Action.MENU, "menu"))
+    x, right = width + 1, {}
+    for action in reversed(_ON_THE_RIGHT):
+        x -= widths[action] + 2
+        right[action] = _Place(x, widths[action])
     absent = {Action.DRAW: not draws, Action.SEND: not sends}
-    for action in (*_ESSENTIAL, *_OPTIONAL):
-        wider = widths | {action: whole(action)}
-        if sum(wider.values()) + 2 * len(wider) <= width and not absent.get(action):
-            widths = wider
-    places, x = {}, 1
-    for action in filter(widths.__contains__, _WORDS):
-        if action is _ON_THE_RIGHT[0]:
-            x = max(x, width + 1 - sum(widths[last] + 2 for last in _ON_THE_RIGHT))
-        places[action], x = _Place(x, widths[action]), x + widths[action] + 2
-    return places
+    wanted = [action for action in _BY_NEED if not absent.get(action)]
+    room = x - 1 if sum(widths[action] + 2 for action in wanted) < x else x - 4
+    groups: list[list[Action]] = []
+    for action in wanted:
+        fitting = (g for g in groups if sum(widths[one] + 2 for one in (*g, action)) <= room)
+        if group := next(fitting, None):
+            group.append(action)
+        else:
+            groups.append([action])
+    pages = []
+    for group in groups:
+        x, places = 1, dict(right)
+        for action in filter(group.__contains__, _WORDS):
+            places[action], x = _Place(x, widths[action]), x + widths[action] + 2
+        pages.append(places)
+    return pages

@@ -58,6 +58,7 @@ class Canvas:
         self.spots: list[Hotspot] = []
         self.landings: dict[Pile, Box] = {}  # where a dragged card counts as over each pile
         self.card_size = (0, 0)  # of a dragged card
+        self.spoken_of: set[int] = set()  # the rows of the cards that no message may cover
 
     def stamp(self, x: int, y: int, sprite: Iterable[tuple[Cell, ...]]) -> None:
         left, skipped = (x, 0) if x >= 0 else (0, -x)

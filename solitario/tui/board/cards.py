@@ -5,14 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.engine.cards import Card, Suit
-from solitario.tui.board.canvas import Box, Canvas, Sprite, Style
-from solitario.tui.board.pictures import banner, picture
+from solitario.tui.board.canvas import Box, Canvas, Sprite, Style, styled
+from solitario.tui.board.pictures import banner, emblem, picture
 from solitario.tui.board.themes import Theme
 
-# A card this wide has its rank and suit in large print, in so many rows at its top.
+# For low vision, a card this wide has its rank and suit in large print, in so many rows at its top.
 BANNER_WIDTH, BANNER_ROWS = 15, 4
-
-_RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 
 
 class Mark(Enum):
@@ -38,6 +36,8 @@ class Look(NamedTuple):
     focused: bool = False
     showing: int = 0  # its rows in sight, if another card lies on it
     fanned: bool = False  # the width is only what shows of it, from under the next card
+    dull: bool = False  # it cannot move
+    edged: bool = False  # it lies across other cards
 
     @property
     def slim(self) -> bool:
@@ -46,30 +46,39 @@ class Look(NamedTuple):
 
 
 def name_of(card: Card, theme: Theme) -> str:
-    return _RANKS[card.rank - 1] + theme.symbol(card.suit)
+    return theme.rank(card.rank) + theme.symbol(card.suit)
 
 
 def has_room(card: Card, width: int) -> bool:
     """For a mark's sign beside its name."""
-    return len(_RANKS[card.rank - 1]) + 1 < width
+    return (3 if card.rank == 10 else 2) < width
 
 
 def label_style(suit: Suit, paper: int | None, theme: Theme) -> Style:
-    """With no colours, the red suits are the ones in reverse."""
+    """With no colours, the red suits are underlined. Reverse is the focus's alone."""
     ink, red = theme.ink(suit, paper), suit in (Suit.DIAMONDS, Suit.HEARTS)
-    return Style(ink, paper, bold=theme.bold_names, reverse=ink is None and red)
+    return Style(ink, paper, bold=theme.bold_names, underline=ink is None and red)
+
+
+def has_banner(width: int, theme: Theme) -> bool:
+    return width >= BANNER_WIDTH and theme.plain and theme.unicode
 
 
 @lru_cache(maxsize=512)
 def face(card: Card, look: Look, theme: Theme) -> Sprite:
     edge = look.mark.style(theme)
+    if look.dull and look.mark is Mark.NONE:
+        edge = theme.dull or edge
     canvas = _blank(look, edge, theme, framed=not theme.solid)
+    if look.edged and theme.solid and not look.slim:
+        canvas.stamp(0, 1, [styled("▏" + " " * (look.width - 2) + "▕", edge)] * look.height)
+        canvas.write(0, 0, "▔" * look.width, edge)
     if look.fanned:
         _open_right(canvas, edge, theme)
     name, label = name_of(card, theme), label_style(card.suit, edge.paper, theme)
     inset = int(look.width > 6 if theme.solid else not look.slim and look.width > 5)
     rows = look.showing or look.height
-    large = look.width >= BANNER_WIDTH - 2 * look.fanned and rows >= BANNER_ROWS and theme.unicode
+    large = has_banner(look.width + 2 * look.fanned, theme) and rows >= BANNER_ROWS
     if theme.solid and large:
         canvas.write(0, 0, "▔" * look.width, edge)  # cards of one colour need their edges drawn
     if large:
@@ -79,6 +88,9 @@ def face(card: Card, look: Look, theme: Theme) -> Sprite:
     if not (look.showing or look.fanned or look.slim) and look.height > top + 1:
         room = look.height - top - (not (large and theme.solid))
         art = picture(card, look.width - 2, room, edge.paper, theme)
+        if large:
+            art = emblem(card.suit, edge.paper, theme)
+            art = art if len(art) <= room else ((),)
         canvas.stamp((look.width - len(art[0])) // 2, top + (room - len(art) + 1) // 2, art)
         if not large:
             foot = name[-1] if theme.plain and len(art) > 1 else name
@@ -102,10 +114,12 @@ def back(text: str, look: Look, theme: Theme) -> Sprite:
     if theme.solid and look.slim:
         style = style._replace(underline=bool(look.showing))
         canvas.write(0, 0, " " * look.width, style)
-    elif look.slim or (look.showing and not theme.solid):
+    elif look.slim:  # rows of weave would merge
+        lines = theme.glyphs.frame
+        canvas.write(0, 0, lines[0] + lines[4] * (look.width - 2) + lines[1], style)
+    elif look.showing and not theme.solid:
         # With no colours, only the weave tells a covered back from an outline.
-        margin = int(not look.slim)
-        canvas.write(margin, 0, theme.glyphs.weave * (look.width - 2 * margin), style)
+        canvas.write(1, 0, theme.glyphs.weave * (look.width - 2), style)
     if text:
         y = 0 if look.showing else (look.height - 1) // 2
         _centre(canvas, y, f" {text} " if look.width > 5 else text, style)
@@ -183,9 +197,9 @@ def _marked(canvas: Canvas, look: Look, theme: Theme, band: int = 1) -> Sprite:
                 if theme.focus is not None:
                     ink, ground = swap.get(style.ink, black), swap.get(style.paper, theme.focus)
                     row[x] = " " if blank else char, Style(ink, ground, style.bold)
-                elif blank or char == " ":
-                    row[x] = " ", style._replace(reverse=True)
-                else:  # reverse may be the name's colour
+                elif blank or char == " " or style.ink is None:
+                    row[x] = " " if blank else char, style._replace(reverse=True)
+                else:  # in reverse, a name would lose its colour
                     row[x] = char, style._replace(underline=True)
     return tuple(map(tuple, canvas.rows[: look.showing or None]))
 

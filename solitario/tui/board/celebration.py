@@ -3,14 +3,14 @@
 A frame depends on the time alone.
 """
 
-from solitario.engine.cards import KING, Card
-from solitario.engine.position import RUNS, Area, column
+from solitario.engine.cards import KING, Card, Suit
+from solitario.engine.position import RUNS, WASTE, Area
 from solitario.tui.board import cards
 from solitario.tui.board.canvas import Box, Canvas
-from solitario.tui.board.geometry import Geometry
 from solitario.tui.board.pieces import pieces_of
 from solitario.tui.board.piles import draw_piles
 from solitario.tui.board.scene import Scene, TableScene
+from solitario.tui.board.slots import Geometry, card_size
 from solitario.tui.board.themes import Theme
 
 FRAME_SECONDS = 1 / 30
@@ -39,7 +39,7 @@ def draw_flight(canvas: Canvas, scene: Scene, plan: Geometry, theme: Theme, seco
     number, share = divmod(seconds / flying_seconds(scene.table) * len(flights), 1)
     view, moved, source, target = flights[int(number)]
     table = scene.table._replace(view=view, hand=moved)
-    pieces = pieces_of(table, source, plan[source])
+    pieces = pieces_of(table, source, plan[source], 0, cards.has_banner(card_size(plan)[0], theme))
     start = next((piece for piece in pieces if piece.card == moved[0]), pieces[-1]).box
     end = plan[target or RUNS].card
     point = round(start.x + (end.x - start.x) * share), round(start.y + (end.y - start.y) * share)
@@ -50,13 +50,14 @@ def draw_cascade(
     canvas: Canvas, table: TableScene, plan: Geometry, area: Box, theme: Theme, seconds: float
 ) -> None:
     frame, view = int((seconds - flying_seconds(table)) / FRAME_SECONDS), table.view
-    _, _, width, height = plan[column(1)].card
+    width, height = card_size(plan)
     floor, rows, stamps = area.y + area.height - height, area.height, []
     heaps = [(RUNS, suit) for suit in view.runs] or [
         (pile, top.suit)
         for pile in plan
-        if (top := view.last(pile)) and pile.area is not Area.STOCK
+        if (top := view.last(pile)) and pile.area is Area.FOUNDATION
     ]
+    heaps = heaps or [(WASTE, suit) for suit in Suit]
     for throw in range(_THROWN):
         pile, suit = heaps[throw % len(heaps)]
         start = plan[pile].card

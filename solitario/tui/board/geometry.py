@@ -3,53 +3,37 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
 from solitario.engine.position import RUNS, WASTE, Area, Pile, column
 from solitario.engine.rules import Rules
-from solitario.tui.board.canvas import Box, Point
+from solitario.tui.board.canvas import Box
+from solitario.tui.board.peaks import peaks_plan
+from solitario.tui.board.slots import CARD_SIZES, Geometry, Slot
 
 SMALLEST = (40, 12)
 WHOLE_ROWS = 19  # the tallest column of a game with one pack
 
-# Each height of card, and its widths. Odd ones have a middle for the picture.
-_CARD_SIZES = {
-    14: (23, 21),
-    11: (19, 17, 15),
-    9: (13, 11),
-    7: (11, 9),
-    5: (9, 7),
-    4: (6, 5),
-    3: (4,),
-}
 
-
-class Slot(NamedTuple):
-    card: Box  # the pile's first card
-    reach: Box  # all that its cards may cover
-    name_room: int = 0  # for a name, on the row above
-    fan: Point = (0, 0)  # from each card of the waste, or each finished run, to the next
-
-
-Geometry = dict[Pile, Slot]
-
-
-def table_box(width: int, height: int, tutorial: bool = False) -> Box:
+def table_box(width: int, height: int, guided: bool = False) -> Box:
     """What is left by the heading, the status lines and the keys. A low window has no heading."""
     heading = int(height >= 14)
-    status = (3 if width < 64 and height >= 18 else 2) + (2 if tutorial else 0)
+    status = (3 if width < 64 and height >= 18 else 2) + (2 if guided else 0)
     return Box(0, heading, width, height - heading - status - 1)
 
 
 @lru_cache(maxsize=16)
 def geometry(rules: Rules, table: Box) -> Geometry:
     """The largest cards that leave the columns room to grow."""
+    if rules.lineup.places:
+        return peaks_plan(rules, table)
     return next(_plans(rules, table), None) or _compact(rules, table)
 
 
 def _plans(rules: Rules, table: Box) -> Iterator[Geometry]:
-    for height, widths in _CARD_SIZES.items():
-        wanted = WHOLE_ROWS + max(height - 5, 0) + (10 if rules.pack.has_doubles else 0)
+    # Columns that only shrink need no more than their cards, spread out.
+    rows = WHOLE_ROWS if rules.takes_cards(Area.COLUMN) else 2 * len(rules.deal(1).columns[0]) + 2
+    for height, widths in CARD_SIZES.items():
+        wanted = rows + max(height - 5, 0) + (10 if rules.pack.has_doubles else 0)
         above = table.height >= height + 3 + wanted
         # One pile's width is a small price for the whole height.
         if above and _across(rules) > 1:

@@ -24,29 +24,36 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
         return
     canvas.fill(Box(0, 0, canvas.width, 1), theme.bar)
     rules, shown = table.standing.rules, figures(say, table.standing)
-    if table.blocked:
-        x = canvas.write(0, 0, f" {say('board.blocked')} ", theme.chosen) - 1
+    name = say(f"value.variant.{rules.variant}")
+    state = "board.key.review" if scene.review else "board.over" if table.over else "board.blocked"
+    if flagged := bool(scene.review or table.blocked):
+        x = canvas.write(0, 0, f" {say(state)} ", theme.chosen) - 1
     else:
-        x = canvas.write(1, 0, say(f"value.variant.{rules.variant}"), theme.key)
-    if canvas.width < 50:
+        x = canvas.write(1, 0, name, theme.key)
+    if scene.review:  # no clock runs, and the row of buttons counts the moves
+        shown = shown[:1]
+    elif canvas.width < 50:
         shown[-1] = "", shown[-1][1]  # a clock needs no name
     texts = [(f"{name} ".lstrip(), value) for name, value in shown]
     while (start := canvas.width + 1 - sum(len(a + b) + 2 for a, b in texts)) <= x + 1:
         del texts[len(texts) // 2]
     at = start
-    for name, value in texts:
-        at = canvas.write(canvas.write(at, 0, name, theme.bar), 0, value, theme.key) + 2
+    for label, value in texts:
+        at = canvas.write(canvas.write(at, 0, label, theme.bar), 0, value, theme.key) + 2
     details = [
-        say("board.deal", deal=table.deal) if table.deal else "",
+        name if flagged else "",
+        table.daily,
+        *say.twists(rules),
+        say("board.deal", deal=table.deal) if table.deal and not table.daily else "",
         say("board.auto") if table.auto else "",
-        say("board.draw", draw=rules.draw) if rules.draw else "",
+        say("board.draw", draw=rules.draw) if "draw" in rules.options else "",
         *(
             say(f"value.{name}.{rules.options[name]}")
             for name in ("rules", "suits")
             if name in rules.options
         ),
-        *say.twists(rules),
     ]
+    x += flagged
     for detail in filter(None, details):
         if x + len(detail) + 5 <= start:
             x = canvas.write(x, 0, f" {theme.glyphs.dot} {detail}", theme.bar)

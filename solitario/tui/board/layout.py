@@ -9,7 +9,7 @@ from solitario.tui.board.caption import Caption
 from solitario.tui.board.geometry import SMALLEST, geometry, table_box
 from solitario.tui.board.heading import draw_heading
 from solitario.tui.board.menu import draw_menu
-from solitario.tui.board.panels import draw_panel
+from solitario.tui.board.panels import draw_panel, panel_buttons
 from solitario.tui.board.piles import draw_piles
 from solitario.tui.board.scene import Scene
 from solitario.tui.board.status import draw_status
@@ -22,6 +22,8 @@ class Motion(NamedTuple):
     dragged_to: Point | None = None  # the corner of the cards in hand
     celebrated: float | None = None  # the seconds since the win
     pointing: bool = False  # the mouse was used last, not a key
+    button: int = 0  # the one that Enter would press on a panel
+    key_pages: int = 0  # how often the bottom row has been turned
 
 
 def lay_out(
@@ -31,10 +33,10 @@ def lay_out(
     if width < SMALLEST[0] or height < SMALLEST[1]:
         return _too_small(scene, caption, size, theme)
     canvas, table, seconds = Canvas(width, height, theme.felt), scene.table, motion.celebrated
-    area = table_box(width, height, tutorial=bool(scene.task and not scene.menu))
+    area = table_box(width, height, guided=scene.guided and not scene.menu)
     bottom, flying = area.y + area.height, False
     if table:
-        plan = geometry(table.standing.rules, table_box(width, height, bool(scene.task)))
+        plan = geometry(table.standing.rules, table_box(width, height, scene.guided))
         if seconds is not None and (flying := seconds < celebration.flying_seconds(table)):
             celebration.draw_flight(canvas, scene, plan, theme, seconds)
         else:
@@ -46,14 +48,13 @@ def lay_out(
     if scene.menu:
         whole = draw_menu(canvas, scene.menu, area if table else Box(0, 0, width, bottom), theme)
         if not (whole or caption.text):
-            caption = caption._replace(text=scene.menu.labels[scene.menu.at])
+            caption = caption._replace(text=scene.menu.labels[scene.menu.at], shorter=())
     status = Box(0, bottom, width, height - 1 - bottom)
-    taken = draw_status(canvas, status, scene, caption, theme, motion.pointing)
-    draw_keys(canvas, scene, theme)
-    ended = table and (table.view.won or (caption.blocks and not caption.folded))
-    if ended and not (scene.menu or scene.asking or flying):
-        free = Box(0, area.y, width, (taken.y or bottom) - area.y)
-        draw_panel(canvas, free, scene, theme)
+    top = draw_status(canvas, status, scene, caption, theme, motion.pointing)
+    draw_keys(canvas, scene, theme, motion.key_pages)
+    if (buttons := panel_buttons(scene, caption)) and not flying:
+        free = Box(0, area.y, width, top - area.y)
+        draw_panel(canvas, free, scene, buttons, motion.button % len(buttons), theme)
     return canvas
 
 

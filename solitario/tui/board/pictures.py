@@ -1,6 +1,7 @@
 """What is printed on a card: its pips, a great ace, a portrait, or its name in large print."""
 
 from itertools import zip_longest
+from typing import NamedTuple
 
 from solitario.engine.cards import ACE, Card, Suit
 from solitario.tui.board.canvas import Cell, Sprite, Style
@@ -48,33 +49,81 @@ _SMALL_COURTS = {
     12: ".g.g. hgggh hefeh hfffh h.f.h xxgxx",
     13: "g.g.g ggggg fefef fffff wwwww xwwwx",
 }
-_LARGE_RANKS = (
-    ".xx. x..x xxxx x..x x..x",
-    "xxx. ...x .xx. x... xxxx",
-    "xxx. ...x .xx. ...x xxx.",
-    "x..x x..x xxxx ...x ...x",
-    "xxxx x... xxx. ...x xxx.",
-    ".xx. x... xxx. x..x .xx.",
-    "xxxx ...x ..x. .x.. .x..",
-    ".xx. x..x .xx. x..x .xx.",
-    ".xx. x..x .xxx ...x .xx.",
-    "x.xxx x.x.x x.x.x x.x.x x.xxx",
-    "...x ...x ...x x..x .xx.",
-    ".xxx. x...x x.x.x x..x. .xx.x",
-    "x..x x.x. xx.. x.x. x..x",
-)
+_ITALIAN_ACES = {
+    Suit.CLUBS: "..xxx.. .xxxxx. .xxxx.g ..xxxg. g.xxx.. .gxxx.. ...xx.. ...x... ...x... ...x...",
+    Suit.DIAMONDS: "....... ..xxx.. .xgggx. xggxggx xgxxxgx xggxggx .xgggx. ..xxx..",
+    Suit.HEARTS: "....... xxxxxxx xgggggx xxxxxxx .xxxxx. ..xxx.. ...x... ...x... .xxxxx. .......",
+    Suit.SPADES: "...x... ..xbx.. ..xbx.. ..xbx.. ..xbx.. ..xbx.. xxxxxxx ...x... ...x... ..ggg..",
+}
+# The knave stands, the knight is his horse, and the king is bearded and robed.
+_ITALIAN_COURTS = {
+    11: "..xxxg. ..fff.. ..fef.b .xxxxxb x.xgx.f f.xxx.b ..bbb.. ..b.b.. ..b.b.. .hh.hh.",
+    12: "...h.h. ..hhhhx .hhehhx hhhhhhx hhh.hhx ...hhhx ..hhhhx .xxxxxx .xgxgxx xxxxxxx",
+    13: ".g.g.g. .ggggg. ..fef.. ..www.g .xxwxxg xxxgxxf fxxgxxg .xxgxx. xxxgxxx xxxgxxx",
+}
+_SMALL_ITALIAN_COURTS = {
+    11: ".xxg. .ff.b xxxxf .xx.b .bb.. hh.h.",
+    12: "..h.h .hhhx hhehx h.hhx .hhhx xxxxx",
+    13: "g.g.g ggggg .fef. .www. xxwxx xxgxx",
+}
+_LARGE_RANKS = {
+    "A": ".xx. x..x xxxx x..x x..x",
+    "2": "xxx. ...x .xx. x... xxxx",
+    "3": "xxx. ...x .xx. ...x xxx.",
+    "4": "x..x x..x xxxx ...x ...x",
+    "5": "xxxx x... xxx. ...x xxx.",
+    "6": ".xx. x... xxx. x..x .xx.",
+    "7": "xxxx ...x ..x. .x.. .x..",
+    "8": ".xx. x..x .xx. x..x .xx.",
+    "9": ".xx. x..x .xxx ...x .xx.",
+    "10": "x.xxx x.x.x x.x.x x.x.x x.xxx",
+    "J": "...x ...x ...x x..x .xx.",
+    "Q": ".xxx. x...x x.x.x x..x. .xx.x",
+    "K": "x..x x.x. xx.. x.x. x..x",
+    "N": "x...x xx..x x.x.x x..xx x...x",
+    "F": "xxxx x... xxx. x... x...",
+    "C": ".xxx x... x... x... .xxx",
+    "R": "xxx. x..x xxx. x.x. x..x",
+}
 _LARGE_SUITS = {
     Suit.CLUBS: ".xxx. .xxx. xx.xx xx.xx ..x..",
     Suit.DIAMONDS: "..x.. .xxx. xxxxx .xxx. ..x..",
     Suit.HEARTS: "xx.xx xxxxx xxxxx .xxx. ..x..",
     Suit.SPADES: "..x.. .xxx. xxxxx xxxxx ..x..",
 }
+_LARGE_ITALIAN_SUITS = {
+    Suit.CLUBS: "...xx ..xxx ..xx. .x... x....",
+    Suit.DIAMONDS: ".xxx. x...x x.x.x x...x .xxx.",
+    Suit.HEARTS: "xxxxx xxxxx .xxx. ..x.. .xxx.",
+    Suit.SPADES: "..x.. ..x.. ..x.. xxxxx ..x..",
+}
+_IN_ONE_INK = str.maketrans("gemhbfw", "xxxxx..")
+
+
+class _Drawings(NamedTuple):
+    aces: dict[Suit, str]
+    suits: dict[Suit, str]
+    courts: dict[int, str]
+    small_courts: dict[int, str]
+
+
+_PACKS = {
+    "french": _Drawings(_ACES, _LARGE_SUITS, _COURTS, _SMALL_COURTS),
+    "italian": _Drawings(
+        _ITALIAN_ACES, _LARGE_ITALIAN_SUITS, _ITALIAN_COURTS, _SMALL_ITALIAN_COURTS
+    ),
+}
 
 
 def banner(card: Card, paper: int | None, theme: Theme) -> Sprite:
     """Rank and suit, three rows high and at most 11 cells wide."""
-    dots = _side_by_side(_LARGE_RANKS[card.rank - 1].split(), _LARGE_SUITS[card.suit].split())
-    return _painted(dots, theme.ink(card.suit, paper), paper)
+    return _painted(_side_by_side(*_large_print(card, theme)), theme.ink(card.suit, paper), paper)
+
+
+def emblem(suit: Suit, paper: int | None, theme: Theme) -> Sprite:
+    """The suit alone, for a card whose banner has the rank."""
+    dots = _PACKS[theme.pack].aces[suit].replace("g", ".").translate(_IN_ONE_INK).split()
+    return _painted(dots, theme.ink(suit, paper), paper)
 
 
 def picture(card: Card, width: int, height: int, paper: int | None, theme: Theme) -> Sprite:
@@ -87,27 +136,32 @@ def picture(card: Card, width: int, height: int, paper: int | None, theme: Theme
         _PIPS if width >= 7 and height >= 5 else _SMALL_PIPS if width >= 5 and height >= 3 else {}
     )
     rows = (pips.get(card.rank, "x") if theme.unicode else "x").split()
-    style = Style(ink, paper)
+    if width >= 13 and height >= 9 and len(rows) > 1:
+        rows = [line for row in rows for line in (".".join(row), "." * 9)][:-1]
+    style = Style(ink, paper, bold=height >= 9)
     return tuple(tuple((suit if dot == "x" else " ", style) for dot in row) for row in rows)
+
+
+def _large_print(card: Card, theme: Theme) -> tuple[list[str], list[str]]:
+    return _LARGE_RANKS[theme.rank(card.rank)].split(), _PACKS[theme.pack].suits[card.suit].split()
 
 
 def _dots(card: Card, width: int, height: int, theme: Theme) -> list[str]:
     """The largest drawing that fits. Empty where pips will do."""
-    rank, ace = _LARGE_RANKS[card.rank - 1].split(), _ACES[card.suit].split()
+    pack, drawings = _PACKS[theme.pack], []
     # Each with the width that a ten needs, so that all cards of one size look alike.
-    large_print = [(18, _side_by_side(_doubled(rank), ace)), (13, _doubled(rank))]
     if theme.plain:
-        suit = _LARGE_SUITS[card.suit].split()
+        rank, suit = _large_print(card, theme)
         stacked = [row.ljust(5, ".") for row in [*rank, "", *suit]]
-        drawings = [*large_print, (11, _side_by_side(rank, suit)), (5, stacked), (5, rank)]
-    elif theme.solid and card.rank in _COURTS:
-        court = _COURTS[card.rank].split()
-        drawings = [(14, _doubled(court)), (7, court), (5, _SMALL_COURTS[card.rank].split())]
-    elif theme.solid and card.rank == ACE:
+        drawings = [(13, _doubled(rank)), (11, _side_by_side(rank, suit)), (5, stacked), (5, rank)]
+    elif card.rank in pack.courts:
+        court = pack.courts[card.rank].split()
+        drawings = [(14, _doubled(court)), (7, court), (5, pack.small_courts[card.rank].split())]
+    elif card.rank == ACE:
+        ace = pack.aces[card.suit].split()
         drawings = [(14, _doubled(ace)), (7, ace)]
-    else:
-        drawings = large_print
-    return next((dots for wide, dots in drawings if wide <= width and len(dots) <= 2 * height), [])
+    dots = next((dots for wide, dots in drawings if wide <= width and len(dots) <= 2 * height), [])
+    return dots if theme.solid else [row.translate(_IN_ONE_INK) for row in dots]
 
 
 def _doubled(dots: list[str]) -> list[str]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from solitario.engine.cards import KING, Card
 from solitario.engine.position import RUNS, STOCK, WASTE, Area, Pile
 from solitario.tui.board.canvas import Box
-from solitario.tui.board.cards import BANNER_ROWS, BANNER_WIDTH
-from solitario.tui.board.geometry import WHOLE_ROWS, Slot
+from solitario.tui.board.cards import BANNER_ROWS
+from solitario.tui.board.geometry import WHOLE_ROWS
 from solitario.tui.board.scene import TableScene
+from solitario.tui.board.slots import Slot
 
 _HALF = 3  # the cells of a card that shares its row
 
@@ -31,20 +32,28 @@ class Piece(NamedTuple):
     fanned: bool = False  # another card lies on its right side, which is not in the box
 
 
-def pieces_of(table: TableScene, pile: Pile, slot: Slot, lifted: int = 0) -> list[Piece]:
+def pieces_of(
+    table: TableScene, pile: Pile, slot: Slot, lifted: int = 0, banners: bool = False
+) -> list[Piece]:
     """Buried ones first. `lifted` cards have been dragged off the pile."""
     if pile == RUNS:
         return list(_fan([Card(KING, suit) for suit in table.view.runs], slot))
     cards = table.view.cards(pile)
     cards = cards[: len(cards) - lifted]
-    if pile == STOCK and cards:
+    if pile.area is Area.PEAK:
+        whole = len(table.view.covering(pile)) < 2
+        piece = Piece(Kind.BACK, slot.card, showing=0 if whole else slot.fan[1])
+        if not table.view.face_down(pile):
+            return [piece._replace(kind=Kind.FACE, card=card) for card in cards]
+        return [piece]
+    if pile == STOCK and cards and table.view.face_down(pile) >= len(cards):
         return [Piece(Kind.BACK, slot.card, number=len(cards))]
     if pile.area is not Area.COLUMN or not cards:
         shown = max(table.standing.rules.draw - lifted, 1) if pile == WASTE else 1
         return list(_fan(list(cards[-shown:]), slot))
     down = table.view.face_down(pile)
     focus = table.focus.depth if table.focus.pile == pile else 0
-    return _column(down, cards[down:], slot, focus)
+    return _column(down, cards[down:], slot, focus, banners)
 
 
 def _fan(cards: list[Card], slot: Slot) -> Iterator[Piece]:
@@ -61,11 +70,11 @@ def _fan(cards: list[Card], slot: Slot) -> Iterator[Piece]:
     yield Piece(Kind.FACE, box, 0, cards[-1])
 
 
-def _column(down: int, up: tuple[Card, ...], slot: Slot, focus: int) -> list[Piece]:
+def _column(down: int, up: tuple[Card, ...], slot: Slot, focus: int, banners: bool) -> list[Piece]:
     """A tall one closes up and its backs share a row. Then cards share rows, or it scrolls."""
     (x, y, width, height), rows = slot.card, slot.reach.height
     covered = max(len(up) - 1, 0)
-    if width >= BANNER_WIDTH:
+    if banners:
         step, least = BANNER_ROWS, BANNER_ROWS + 1
     else:
         step = 2 if height >= 7 and down + 2 * covered + height <= rows else 1

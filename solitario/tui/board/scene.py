@@ -4,20 +4,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import judge
+from solitario.engine.judge import card_moves, judge
 from solitario.engine.moves import FinishedRun, Move, Moved, Outcome
 from solitario.engine.position import Pile, View
-from solitario.narration import menus
+from solitario.narration import dates, menus
 from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
-from solitario.play.events import Note, Standing
+from solitario.play.commands import Action
+from solitario.play.events import ReviewPlace, Standing
 from solitario.play.menus.items import Item, Menu
 from solitario.play.replies import MoveOffer, Offer, Question
 from solitario.play.session import Session
 from solitario.play.table.focus import Focus
 from solitario.play.table.table import Table
-from solitario.tui.board.explanations import mouse_task
-from solitario.tui.board.grid import Grid, statistics_grid
+from solitario.tui.board.explanations import mouse_task, next_for_mouse, taught_by
+from solitario.tui.board.grid import Grid, grid_of
 
 
 class Flight(NamedTuple):
@@ -33,15 +34,18 @@ class TableScene(NamedTuple):
     view: View  # may hold seen cards that are face down again, which must not be drawn
     standing: Standing
     deal: int | None
+    daily: str  # names the day, if it is a daily deal
     auto: bool
     next_tick: float | None  # the seconds until the clock changes, if it runs
     focus: Focus
     hand: tuple[Card, ...]
     targets: tuple[Pile, ...]  # where the cards in hand may go, or the offered move goes
+    ways: tuple[tuple[Pile, Pile], ...]  # where cards only leave: each move, from and to
     offer: Move | None
     offering: bool  # Enter would accept something, be it a move or not
     certain: bool
     blocked: bool
+    over: bool  # blocked, in a game that then ends with a result
     flights: tuple[Flight, ...]
     best_score: int | None  # these two are set beside a win
     solver_moves: int | None
@@ -66,10 +70,16 @@ class Scene(NamedTuple):
     table: TableScene | None
     menu: MenuScene | None
     asking: bool
-    task: str  # what the tutorial is waiting for, or how to go through a review
+    task: str  # what the tutorial is waiting for
     mouse_task: str  # how the mouse would do it
+    taught: tuple[Card | Pile | Action, ...]  # what the task speaks of
     course_over: bool  # the tutorial waits for Enter
-    reviewing: bool
+    review: ReviewPlace | None
+
+    @property
+    def guided(self) -> bool:
+        """A lesson or a review needs more room under the table."""
+        return bool(self.task or self.review)
 
 
 def scene_of(session: Session, say: Wording) -> Scene:
@@ -77,20 +87,29 @@ def scene_of(session: Session, say: Wording) -> Scene:
     pending, tutorial = session.pending, session.tutorial
     asking, offer = (True, None) if isinstance(pending, Question) else (False, pending)
     task = describe(say, tutorial.instruction(typed=False, again=True)) if tutorial else ""
-    reviewing = bool(session.review and not tutorial)
+    lesson = next_for_mouse(tutorial.lessons) if tutorial else None
+    context = session.table.context() if session.table else []
     return Scene(
         say=say,
         theme=settings.theme,
         mouse=settings.mouse,
         animation=settings.animation,
-        table=_table(session.table, offer) if session.table else None,
+        table=_table(session.table, offer, _daily(session, say)) if session.table else None,
         menu=_menu(say, stack[-1]) if stack else None,
         asking=asking,
-        task=describe(say, Note.REVIEW_KEYS) if reviewing else task,
-        mouse_task=mouse_task(say, tutorial.lessons) if tutorial and settings.mouse else "",
+        task=task,
+        mouse_task=mouse_task(say, lesson) if lesson and settings.mouse else "",
+        taught=taught_by(lesson) if lesson else (),
         course_over=bool(tutorial and tutorial.course_over),
-        reviewing=reviewing,
+        review=next((event for event in context if isinstance(event, ReviewPlace)), None),
     )
+
+
+def _daily(session: Session, say: Wording) -> str:
+    if not (daily := session.table and session.table.record.daily):
+        return ""
+    day = session.saver.day(daily.day)
+    return say("board.daily_of", day=dates.day(say, day)) if day.ago else say("board.daily")
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:
@@ -102,7 +121,7 @@ def _menu(say: Wording, menu: Menu) -> MenuScene:
         tabular=menu.tabular,
         closes=menu.closes,
         meaning="".join(menus.meanings(say, menu.item.label)[-1:]),
-        grid=statistics_grid(say, menu.items) if menu.title == "entry.statistics" else (),
+        grid=() if menu.only_for_reading else grid_of(say, menu.items),
     )
 
 
@@ -111,26 +130,35 @@ def _labels(say: Wording, items: tuple[Item, ...]) -> tuple[str, ...]:
     return tuple(menus.words(say, item.label) for item in items)
 
 
-def _table(table: Table, offer: Offer | None) -> TableScene:
+def _table(table: Table, offer: Offer | None, daily: str) -> TableScene:
     offered = offer.option.move if isinstance(offer, MoveOffer) else None
     moves = [Move(card, pile) for card in table.hand[:1] for pile in table.rules.piles]
     return TableScene(
         view=table.view,
         standing=table.standing,
         deal=table.record.deal,
+        daily=daily,
         auto=table.record.auto != "off",
         next_tick=1 - table.clock.seconds % 1 if table.clock.running else None,
         focus=table.focus,
         hand=table.hand,
         targets=table.landings([offered] if offered else moves),
+        ways=_ways(table) if table.rules.only_clears else (),
         offer=offered,
         offering=offer is not None,
         certain=_is_certain(table, table.changes),
         blocked=table.blocked,
+        over=table.over,
         flights=_flights(table) if table.game.won else (),
         best_score=table.best_before.best_score if table.best_before else None,
         solver_moves=table.solver_moves,
     )
+
+
+def _ways(table: Table) -> tuple[tuple[Pile, Pile], ...]:
+    moves = card_moves(table.rules, table.view)
+    pairs_reversed = ((made.target, made.source) for made in moves if made.partner)
+    return (*((made.source, made.target) for made in moves), *pairs_reversed)
 
 
 @lru_cache(maxsize=1)

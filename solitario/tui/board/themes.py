@@ -6,7 +6,7 @@ With 256 colours, all text and signs have a contrast of 4.5 to 1, and 7 to 1 in 
 from functools import cache
 from typing import NamedTuple
 
-from solitario.engine.cards import Suit
+from solitario.engine.cards import RANK_LETTERS, Suit
 from solitario.tui.board.canvas import Style
 
 _SUITS = tuple(Suit)
@@ -14,6 +14,7 @@ _SUITS = tuple(Suit)
 
 class Glyphs(NamedTuple):
     suits: str  # clubs, diamonds, hearts, spades
+    italian_suits: str  # batons, coins, cups, swords
     frame: str
     strong_frame: str
     weave: str  # on a card's back
@@ -26,14 +27,55 @@ class Glyphs(NamedTuple):
     again: str  # on an empty stock
     more: str  # above and below
     dot: str
+    run: str  # beside the cards that move together
+    draw: str  # from the stock to the waste
+    more_keys: str
 
 
-_RICH = Glyphs("♣♦♥♠", "╭╮╰╯─│", "╔╗╚╝═║", "░", "►◄", "↑", "▼", "*", "●", "✗", "↻", "▲▼", "·")
+_RICH = Glyphs(
+    suits="♣♦♥♠",
+    italian_suits="¶☼Ψ†",  # all in WGL4, which most fonts cover, and none is an emoji
+    frame="╭╮╰╯─│",
+    strong_frame="╔╗╚╝═║",
+    weave="░",
+    focus="►◄",
+    held="↑",
+    target="▼",
+    offered="*",
+    named="●",
+    refused="✗",
+    again="↻",
+    more="▲▼",
+    dot="·",
+    run="▐",
+    draw="→",
+    more_keys="»",
+)
 # Only what the fonts of the Linux console have.
 _CONSOLE = _RICH._replace(
-    frame="┌┐└┘─│", focus="><", target="↓", named="@", refused="x", again="O", more="↑↓"
+    italian_suits="/$Y+",
+    frame="┌┐└┘─│",
+    focus="><",
+    target="↓",
+    named="@",
+    refused="x",
+    again="O",
+    more="↑↓",
+    run="║",
 )
-_ASCII = Glyphs("CDHS", "..''-|", "####=#", ":", "><", "^", "v", "*", "@", "x", "O", "^v", "-")
+_ASCII = _CONSOLE._replace(
+    suits="CDHS",
+    frame="..''-|",
+    strong_frame="####=#",
+    weave=":",
+    held="^",
+    target="v",
+    more="^v",
+    dot="-",
+    run="[",
+    draw=">",
+    more_keys="+",
+)
 
 
 class Theme(NamedTuple):
@@ -47,12 +89,14 @@ class Theme(NamedTuple):
     held: Style = Style()
     target: Style = Style()
     named: Style = Style()
+    dull: Style | None = None  # a card that cannot move, where a theme can show that
     focus: int | None = None  # the paper of the focus band. With none, the band is in reverse
     inks: tuple[int | None, ...] = (None,) * 4  # of the suits
     deep_inks: tuple[int | None, ...] = (None,) * 4  # the same, on any other paper than the usual
+    dull_inks: tuple[int | None, ...] = ()  # where even those are too pale for a dull card
     back: Style = Style()
-    bar: Style = Style(reverse=True)
-    key: Style = Style(bold=True, reverse=True)  # on the bar
+    bar: Style = Style()
+    key: Style = Style(bold=True)  # on the bar
     message: Style = Style(bold=True)
     refusal: Style = Style(bold=True, underline=True)
     offer: Style = Style(bold=True)
@@ -65,16 +109,27 @@ class Theme(NamedTuple):
     solid: bool = False  # cards are blocks of colour, not outlines
     bold_names: bool = True
     plain: bool = False  # for low vision: large print instead of pips and portraits
+    pack: str = "french"
+    courts: str = "JQK"
 
     @property
     def unicode(self) -> bool:
         return self.glyphs is not _ASCII
 
+    @property
+    def suits(self) -> str:
+        return self.glyphs.italian_suits if self.pack == "italian" else self.glyphs.suits
+
+    def rank(self, rank: int) -> str:
+        return "10" if rank == 10 else (RANK_LETTERS[:10] + self.courts)[rank - 1]
+
     def ink(self, suit: Suit, paper: int | None) -> int | None:
+        if self.dull and self.dull_inks and paper == self.dull.paper:
+            return self.dull_inks[_SUITS.index(suit)]
         return (self.inks if paper == self.face.paper else self.deep_inks)[_SUITS.index(suit)]
 
     def symbol(self, suit: Suit) -> str:
-        return self.glyphs.suits[_SUITS.index(suit)]
+        return self.suits[_SUITS.index(suit)]
 
 
 _CLASSIC = Theme(
@@ -85,6 +140,7 @@ _CLASSIC = Theme(
     held=Style(239, 153),
     target=Style(239, 157),
     named=Style(239, 225),
+    dull=Style(239, 252),
     focus=221,
     inks=(16, 160, 160, 16),
     deep_inks=(16, 124, 124, 16),
@@ -109,9 +165,10 @@ _CONTRAST = Theme(
     held=Style(16, 123),
     target=Style(16, 120),
     named=Style(16, 225),
+    dull=Style(16, 253),
     focus=226,
-    inks=(16, 124, 124, 16),
-    deep_inks=(16, 88, 88, 16),
+    inks=(19, 89, 124, 16),
+    deep_inks=(18, 53, 88, 16),
     back=Style(231, 19),
     bar=Style(231, 16),
     key=Style(226, 16, bold=True),
@@ -137,6 +194,7 @@ _FULL = {
         # Warm and cold, so that the two colours of the rules still show.
         inks=(20, 130, 161, 16),
         deep_inks=(20, 94, 125, 16),
+        dull_inks=(20, 58, 125, 16),
         back=Style(182, 53),
         focus=228,
     ),
@@ -150,7 +208,8 @@ _FULL = {
         target=Style(46, 16, bold=True),
         named=Style(213, 16, bold=True),
         focus=220,
-        inks=(231, 203, 203, 231),
+        dull=None,
+        inks=(117, 214, 203, 231),
         back=Style(75, 16),
         bar=Style(252, 16),
         key=Style(220, 16, bold=True),
@@ -206,6 +265,7 @@ _CONTRAST_8 = _CLASSIC_8._replace(
     felt=Style(_WHITE, _BLACK, bold=True),
     slot=Style(_WHITE, _BLACK),
     pointer=Style(_BLACK, _YELLOW),
+    inks=(_BLUE, _MAGENTA, _RED, _BLACK),
     plain=True,
 )
 _EIGHT = {
@@ -217,7 +277,7 @@ _EIGHT = {
         held=Style(_CYAN, _BLACK),
         target=Style(_GREEN, _BLACK),
         named=Style(_YELLOW, _BLACK),
-        inks=(_WHITE, _RED, _RED, _WHITE),
+        inks=(_CYAN, _YELLOW, _RED, _WHITE),
         back=Style(_CYAN, _BLACK),
         bold_names=True,
     ),

@@ -14,6 +14,7 @@ from solitario.tui.board.display import BoardDisplay
 from solitario.tui.board.geometry import table_box
 from solitario.tui.board.scene import scene_of
 from solitario.tui.keyboard import Mouse
+from solitario.tui.menu_names import command_for
 from solitario.tui.terminal import Capabilities
 from tests.deals import freecell, klondike, spider
 from tests.seat import Seat
@@ -54,8 +55,8 @@ TALLEST["yukon"] = (
 BLOCKED = klondike("5H", "5D", "9H", "9D", "<2C> KH", "<3C> KD", stock="7C 7S")
 NEARLY_WON = freecell("KS", up="C-K D-K H-K S-Q")
 
-_NAME = re.compile(r"(10|[2-9AJQK])([♣♦♥♠CDHS])")
-_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+_NAME = re.compile(r"(10|[2-9AJQKN])([♣♦♥♠CDHS¶☼Ψ†])")
+_LETTERS = str.maketrans("♣♦♥♠¶☼Ψ†N", "CDHSCDHSQ")
 
 
 def lines(screen):
@@ -85,9 +86,9 @@ def focused_card(screen):
 def face_up(table):
     view, cards = table.game.position, set()
     for pile in table.rules.piles:
-        if pile.area is Area.COLUMN:
+        if pile.area in (Area.COLUMN, Area.PEAK, Area.STOCK):
             cards.update(view.cards(pile)[view.face_down(pile) :])
-        elif pile.area is not Area.STOCK:
+        else:
             cards.update(view.cards(pile)[-table.rules.draw if pile == WASTE else -1 :])
     return {card.face for card in cards}
 
@@ -155,6 +156,14 @@ class Board(Seat):
     def words(self):
         """The screen as running text, without frames."""
         return " ".join(re.sub("[│►]", " ", self.text).split())
+
+    def press(self, *keys):
+        """As the key loop does, it lets the display steer each key."""
+        for key in keys:
+            self.display.pressed(key)
+            steered = self.display.steer(command_for(self.session, self.narrator.say, key))
+            self._tell(steered) if isinstance(steered, list) else self.give(steered)
+        return self.said[-1]
 
     def at(self, code):
         return cards_on(self.screen)[read_card(code)]
