@@ -9,7 +9,7 @@ from solitario.engine.board_text import Board, export_board, interpret_board
 from solitario.engine.game import Game
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Move, Outcome
-from solitario.engine.position import faces_only
+from solitario.engine.position import PAIRS, faces_only
 from solitario.play.commands import TYPED, Action
 from solitario.play.keymap import Keymap
 from solitario.play.replies import MoveOffer
@@ -171,11 +171,23 @@ def test_its_piles_keep_apart_inside_any_window(rules):
     for width, height in product((40, 41, 47, 60, 80, 99, 120, 200), (12, 13, 16, 24, 31, 40, 55)):
         table = table_box(width, height)
         plan = geometry(rules, table)
-        boxes = [slot.reach for slot in plan.values()]
-        assert plan.keys() == set(rules.lineup.piles)
-        assert all(table.overlap(box) == box.width * box.height > 0 for box in boxes), table
-        margins = [Box(x - 1, y, wide + 1, high) for x, y, wide, high in boxes]
-        assert not any(a.overlap(b) for a, b in combinations(margins, 2)), table
+        boxes, places = {pile: slot.reach for pile, slot in plan.items()}, rules.lineup.places
+        assert plan.keys() == set(rules.lineup.piles) - {PAIRS}
+        assert all(table.overlap(box) == box.width * box.height > 0 for box in boxes.values()), (
+            table
+        )
+        margins = {
+            pile: Box(x - 1, y, wide + 1, high) for pile, (x, y, wide, high) in boxes.items()
+        }
+        for one, other in combinations(plan, 2):
+            upper, lower = margins[one], margins[other]
+            if one in places and other in places and places[one].row < places[other].row:
+                # Rows of peaks overlap, but each leaves the names of those above in sight.
+                assert upper.y < lower.y, table
+                if other in rules.lineup.over[one]:
+                    assert abs(upper.x - lower.x) < upper.width, table
+            else:
+                assert not upper.overlap(lower), table
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 55)], ids=str)

@@ -85,7 +85,8 @@ def face(card: Card, look: Look, theme: Theme) -> Sprite:
         canvas.stamp(2 - look.fanned, 1, banner(card, edge.paper, theme))
     canvas.write(inset, 0, name[-look.width :], label)
     top = BANNER_ROWS if large else 1
-    if not (look.showing or look.fanned or look.slim) and look.height > top + 1:
+    bare = look.showing or look.fanned or look.slim or (look.dull and look.edged)
+    if not bare and look.height > top + 1:
         room = look.height - top - (not (large and theme.solid))
         art = picture(card, look.width - 2, room, edge.paper, theme)
         if large:
@@ -108,18 +109,15 @@ def face(card: Card, look: Look, theme: Theme) -> Sprite:
 @lru_cache(maxsize=128)
 def back(text: str, look: Look, theme: Theme) -> Sprite:
     style = theme.back if look.mark is Mark.NONE else _lit(look.mark, theme)
-    canvas = _blank(look, style, theme, framed=True)
+    canvas = _blank(look, style, theme, framed=not (theme.solid and look.slim))
     for y in range(1, look.height - 1):
         canvas.write(1, y, theme.glyphs.weave * (look.width - 2), style)
     if theme.solid and look.slim:
         style = style._replace(underline=bool(look.showing))
         canvas.write(0, 0, " " * look.width, style)
-    elif look.slim:  # rows of weave would merge
-        lines = theme.glyphs.frame
-        canvas.write(0, 0, lines[0] + lines[4] * (look.width - 2) + lines[1], style)
-    elif look.showing and not theme.solid:
-        # With no colours, only the weave tells a covered back from an outline.
-        canvas.write(1, 0, theme.glyphs.weave * (look.width - 2), style)
+    elif not theme.solid and (look.slim or look.showing == 1):  # rows of weave would merge
+        corners = theme.glyphs.frame[:2]
+        canvas.write(0, 0, (theme.glyphs.ribs * (look.width - 2)).join(corners), style)
     if text:
         y = 0 if look.showing else (look.height - 1) // 2
         _centre(canvas, y, f" {text} " if look.width > 5 else text, style)

@@ -7,7 +7,7 @@ from solitario.engine.rules import Rules
 from solitario.tui.board.canvas import Box
 from solitario.tui.board.slots import CARD_SIZES, Geometry, Slot
 
-_SIZES = CARD_SIZES | {4: (7, 6, 5), 3: (5, 4, 3), 2: (4, 3), 1: (4, 3)}
+_SIZES = CARD_SIZES | {4: (7, 6, 5), 3: (5,), 2: (4, 3), 1: (4, 3)}
 _BETWEEN = 7  # from the stock to the waste, with room for the button that draws
 _NAME = 6  # the room for the waste's name
 
@@ -46,7 +46,7 @@ def _arrangements(rules: Rules, card: Box, step: int) -> Iterator[Geometry]:
         taken.x + taken.width + 1 + (card.width > 5) - box.x
         for taken in (corner[WASTE].card, *_captions(rules, corner))
         for box in boxes
-        if box._replace(x=taken.x).overlap(taken)
+        if box._replace(x=taken.x, y=box.y - (card.height > 3)).overlap(taken)
     )
     aside = max(0, *clashes)
     yield {pile: _shifted(slot, aside, 0) for pile, slot in peaks.items()} | corner

@@ -97,7 +97,6 @@ _LARGE_ITALIAN_SUITS = {
     Suit.HEARTS: "xxxxx xxxxx .xxx. ..x.. .xxx.",
     Suit.SPADES: "..x.. ..x.. ..x.. xxxxx ..x..",
 }
-_IN_ONE_INK = str.maketrans("gemhbfw", "xxxxx..")
 
 
 class _Drawings(NamedTuple):
@@ -122,7 +121,7 @@ def banner(card: Card, paper: int | None, theme: Theme) -> Sprite:
 
 def emblem(suit: Suit, paper: int | None, theme: Theme) -> Sprite:
     """The suit alone, for a card whose banner has the rank."""
-    dots = _PACKS[theme.pack].aces[suit].replace("g", ".").translate(_IN_ONE_INK).split()
+    dots = _PACKS[theme.pack].aces[suit].replace("g", ".").replace("b", "x").split()
     return _painted(dots, theme.ink(suit, paper), paper)
 
 
@@ -154,14 +153,13 @@ def _dots(card: Card, width: int, height: int, theme: Theme) -> list[str]:
         rank, suit = _large_print(card, theme)
         stacked = [row.ljust(5, ".") for row in [*rank, "", *suit]]
         drawings = [(13, _doubled(rank)), (11, _side_by_side(rank, suit)), (5, stacked), (5, rank)]
-    elif card.rank in pack.courts:
+    elif theme.solid and card.rank in pack.courts:
         court = pack.courts[card.rank].split()
         drawings = [(14, _doubled(court)), (7, court), (5, pack.small_courts[card.rank].split())]
-    elif card.rank == ACE:
+    elif theme.solid and card.rank == ACE:
         ace = pack.aces[card.suit].split()
         drawings = [(14, _doubled(ace)), (7, ace)]
-    dots = next((dots for wide, dots in drawings if wide <= width and len(dots) <= 2 * height), [])
-    return dots if theme.solid else [row.translate(_IN_ONE_INK) for row in dots]
+    return next((dots for wide, dots in drawings if wide <= width and len(dots) <= 2 * height), [])
 
 
 def _doubled(dots: list[str]) -> list[str]:

@@ -41,7 +41,8 @@ def pieces_of(
     cards = table.view.cards(pile)
     cards = cards[: len(cards) - lifted]
     if pile.area is Area.PEAK:
-        whole = len(table.view.covering(pile)) < 2
+        # Between two that lie on it, or under any if they are small, only a sliver would show.
+        whole = len(table.view.covering(pile)) < (2 if slot.card.height > 2 else 1)
         piece = Piece(Kind.BACK, slot.card, showing=0 if whole else slot.fan[1])
         if not table.view.face_down(pile):
             return [piece._replace(kind=Kind.FACE, card=card) for card in cards]

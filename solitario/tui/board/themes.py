@@ -18,6 +18,7 @@ class Glyphs(NamedTuple):
     frame: str
     strong_frame: str
     weave: str  # on a card's back
+    ribs: str  # along the top of a covered back, which has no colour to tell it from a face
     focus: str  # left and right of the card
     held: str
     target: str
@@ -34,10 +35,11 @@ class Glyphs(NamedTuple):
 
 _RICH = Glyphs(
     suits="♣♦♥♠",
-    italian_suits="¶☼Ψ†",  # all in WGL4, which most fonts cover, and none is an emoji
+    italian_suits="¶¤Ψ†",  # all in WGL4, which most fonts cover, and none is an emoji
     frame="╭╮╰╯─│",
     strong_frame="╔╗╚╝═║",
     weave="░",
+    ribs="┬",
     focus="►◄",
     held="↑",
     target="▼",
@@ -68,6 +70,7 @@ _ASCII = _CONSOLE._replace(
     frame="..''-|",
     strong_frame="####=#",
     weave=":",
+    ribs=":",
     held="^",
     target="v",
     more="^v",

@@ -55,8 +55,8 @@ TALLEST["yukon"] = (
 BLOCKED = klondike("5H", "5D", "9H", "9D", "<2C> KH", "<3C> KD", stock="7C 7S")
 NEARLY_WON = freecell("KS", up="C-K D-K H-K S-Q")
 
-_NAME = re.compile(r"(10|[2-9AJQKN])([♣♦♥♠CDHS¶☼Ψ†])")
-_LETTERS = str.maketrans("♣♦♥♠¶☼Ψ†N", "CDHSCDHSQ")
+_NAME = re.compile(r"(10|[2-9AJQKN])([♣♦♥♠CDHS¶¤Ψ†])")
+_LETTERS = str.maketrans("♣♦♥♠¶¤Ψ†N", "CDHSCDHSQ")
 
 
 def lines(screen):

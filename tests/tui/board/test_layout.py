@@ -72,7 +72,9 @@ def test_the_changes_add_up_to_the_screen_that_a_fresh_start_draws(theme, colour
     board, chance = Board(deal=3, draw=3, theme=theme, colours=colours), random.Random(2)
     for _ in range(60):
         board.press(chance.choice(["left", "right", "up", "enter", "space", "p", "b", "escape"]))
-    message = caption_of(board.narrator.say, board.last, board.events)
+    message = caption_of(
+        board.narrator.say, board.last, board.events, theme_for(theme, colours, True)
+    )
     canvas = lay_out(board.scene, message, (80, 24), theme_for(theme, colours, True), Motion())
     fresh = pyte.Screen(80, 24)
     pyte.Stream(fresh).feed(Screen(board.terminal.codes).update(canvas))
@@ -100,8 +102,8 @@ def test_marks_need_no_colour(unicode, marks):
     board.press("m")
     assert offered in beside(str(board.session.pending.option.move.card))
     (x, y), (black_x, black_y) = board.at("8H"), board.at("8S")
-    assert board.screen.buffer[y][x].reverse
-    assert not board.screen.buffer[black_y][black_x].reverse
+    assert board.screen.buffer[y][x].underscore
+    assert not board.screen.buffer[black_y][black_x].underscore
 
 
 def test_only_the_foundation_that_takes_the_card_is_marked():
@@ -123,6 +125,7 @@ def test_the_real_cursor_is_on_the_focused_card(size):
 
 def test_odd_text_stays_text_and_keeps_its_place():
     board = Board(deal=1)
+    board.press("t")
     before = board.lines
     board.display.show(Announcement("x" + "紙牌" * 30 + " e\u0301 \x1b[2J end", ""))
     board.display.refresh()
@@ -185,9 +188,9 @@ def test_the_cursor_hides_neither_the_name_nor_the_sign_of_a_card_in_hand(size):
         assert board.lines[cursor.y][cursor.x] in " ►"
 
 
-def test_keys_above_the_piles_do_not_read_as_counts():
+def test_no_key_above_a_pile_reads_as_a_count():
     text = Board(deal=1, variant="freecell", size=(120, 40)).text
-    assert "Cells [0]" in text and "Foundations [9]" in text
+    assert re.search(r"Cells +Foundations +\n", text)
 
 
 def test_the_start_menu_keeps_its_logo_beside_a_saved_game():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.deals import freecell, spider
@@ -73,12 +75,67 @@ def test_a_blocks_panel_offers_the_ways_out(size, button, moves):
     assert board.game.step.moves == moves
 
 
-def test_a_blocks_panel_gives_way_to_the_next_key_but_the_heading_remembers():
+def test_a_blocks_panel_gives_way_to_esc_but_the_heading_remembers():
     board = Board(BLOCKED)
-    board.press("space", "space")
-    assert focused_card(board.screen)
-    board.press("right")
+    board.press("space", "space", "escape")
     assert "Way back" not in board.text and "Blocked" in board.lines[0]
+    assert focused_card(board.screen) and not board.scene.menu
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_panels_take_enter_tab_and_the_arrows(size):
+    def chosen():
+        return re.search(r"►\[(.*?)\]", board.lines[board.screen.cursor.y])[1]
+
+    board = Board(NEARLY_WON, size=size, animation=False)
+    board.press("g")
+    focus, seen = board.table.focus, [chosen()]
+    for key in ("tab", "right", "up", "shift+tab"):
+        assert board.press(key) in chosen()
+        seen.append(chosen())
+    assert seen == ["N New game", "Review", "Statistics", "Review", "N New game"]
+    assert board.table.focus == focus
+    board.press("enter")
+    assert not board.game.won
+    board = Board(BLOCKED, size=size)
+    board.press("space", "space", "left", "left")
+    assert chosen() == "Restart"
+    board.press("enter")
+    assert board.game.step.moves == 0
+
+
+def test_an_enter_during_the_celebration_only_ends_it():
+    board = Board(LAST_EIGHT)
+    board.press("shift+a", "enter")
+    assert board.game.won and "New game" in board.text and "✗" not in board.text
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_review_says_where_it_is_steps_by_mouse_and_ends_with_no_celebration(size, clock):
+    board = Board(LAST_EIGHT, size=size)
+    board.press("g", "2", "g", "shift+a", "t", "right", "enter")
+    moves = board.session.own.game.step.moves
+    assert f"Review, move 0 of {moves}" in board.lines[-2]
+    board.click((size[0] - 3, size[1] - 2))
+    assert f"Review, move 1 of {moves}" in board.lines[-2]
+    board.click((board.lines[-2].index("["), size[1] - 2))
+    assert f"Review, move 0 of {moves}" in board.lines[-2]
+    board.press("escape")
+    assert board.display.refresh() is None
+    assert "New game" in board.text and "✗" not in board.text
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_past_and_unfinished_games_are_tables(size):
+    board = Board(deal=7, variant="golf")
+    board.press("space")
+    board = Board(size=size, store=board.store)
+    board.choose("Your games", "History")
+    assert re.search(r"Result +Day", board.text) and "Golf unfinished today" in board.words
+    board.press("escape")
+    board.choose("Unfinished")
+    assert re.search(r"Day +Moves +Cleared", board.text)
+    assert re.search(r"Golf \d January 1 0", board.words)
 
 
 @pytest.mark.parametrize("size", SIZES[1:])

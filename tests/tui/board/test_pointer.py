@@ -162,7 +162,12 @@ def test_a_card_goes_to_a_cell_and_back():
 
 def test_the_key_bar_gives_hint_undo_redo_winnable_new_game_and_menu():
     board = Board(deal=7)
-    button = board.button
+
+    def button(word):
+        if word != "Accept" and word not in board.lines[-1]:
+            board.button("»")
+        return board.button(word)
+
     button("Hint")
     button("Accept")
     assert board.game.step.moves == 1
@@ -184,10 +189,10 @@ def test_buttons_keep_their_places(size, language):
     board = Board(deal=7, size=size, language=language)
 
     def places():
-        return [board.lines[-1].index(f" {key} ") for key in ("U", "Y", "H", "V", "?", "Esc")]
+        return [board.lines[-1].index(f" {key} ") for key in ("U", "H", "?", "Esc")]
 
     before = places()
-    hint = before[2] + 1, size[1] - 1
+    hint = before[1] + 1, size[1] - 1
     assert board.click(hint) == board.click(hint)
     assert board.scene.table.offering and places() == before
     board.press("escape", "enter")

@@ -22,7 +22,7 @@ from tests.tui.board.eyes import NEARLY_WON, TALLEST, Board, cards_on, face_up, 
 
 pytestmark = pytest.mark.usefixtures("little_searching")
 
-VARIANTS = CHOICES["variant"]
+VARIANTS = list(TALLEST)  # those whose columns grow
 SMALL_FIRST = sorted(product(range(40, 221), range(12, 61)), key=lambda size: size[0] * size[1])
 WALKED = [
     *[SMALLEST, (44, 12), (60, 16), (80, 24), (200, 58)],
@@ -93,7 +93,7 @@ def test_a_column_too_tall_for_the_window_counts_the_cards_out_of_sight():
         board.press("up")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CHOICES["variant"])
 def test_a_deal_is_whole_in_the_smallest_window(variant):
     board = Board(deal=5, variant=variant, size=SMALLEST)
     assert set(cards_on(board.screen)) == face_up(board.table)
@@ -117,11 +117,28 @@ def test_cards_grow_with_the_window_and_fill_its_width(variant):
     assert widths == sorted(set(widths))
 
 
-def test_in_a_large_window_even_a_covered_card_has_its_rank_as_large_as_its_suit():
-    board = Board(freecell("7H 2S"), size=(200, 58), theme="mono")
+def test_for_low_vision_in_a_large_window_even_a_covered_card_has_its_rank_as_large_as_its_suit():
+    board = Board(freecell("7H 2S"), size=(200, 58), theme="dark")
     x, y = board.at("7H")
-    assert [line[x + 1 : x + 11] for line in board.lines[y + 1 : y + 4]] == [
+    cells = [[board.screen.buffer[y + down][x + at] for at in range(1, 11)] for down in (1, 2, 3)]
+    ink = board.screen.buffer[y][x].fg
+    halves = [[(c.bg == ink, (c.bg if c.data == " " else c.fg) == ink) for c in r] for r in cells]
+    assert ["".join(" ▄▀█"[2 * upper + lower] for upper, lower in row) for row in halves] == [
         "▀▀▀█ ██▄██",
         " ▄▀  ▀███▀",
         " ▀     ▀  ",
     ]
+
+
+@pytest.mark.parametrize("theme", ["classic", "mono"])
+def test_a_big_window_has_whole_cards_and_no_giant_ranks(theme):
+    board = Board(deal=5, variant="freecell", size=(200, 55), theme=theme)
+    for cards in board.table.view.columns:
+        x, y = board.at(str(cards[-1]))
+        name = board.lines[y][x : x + 2]
+        assert any(name in line[x : x + 19] for line in board.lines[y + 8 : -3])  # at its foot
+        assert (
+            cards[-1].rank > 10 or cards[-1].rank == 1 or "▄" not in board.lines[y + 4][x : x + 17]
+        )
+        x, y = board.at(str(cards[0]))
+        assert board.at(str(cards[1])) == (x, y + 2)
