@@ -88,12 +88,16 @@ def caption_of(
 
 
 def _for_the_eye(say: Wording, event: Event) -> str:
-    """It leaves out what the menu, the table, the task or a review's buttons show."""
+    """It leaves out what the menu, the table, a panel, the task or a review show."""
     match event:
         case (
             ev.MenuOpened() | ev.MenuMoved() | ev.ReviewPlace() | Note.REVIEW_KEYS | Note.IN_REVIEW
         ):
             return ""
+        case Note.BLOCKED:
+            return say("board.blocked")
+        case ev.Over():
+            return sentences([say("board.over"), say("over.record") if event.is_record else ""])
         case ev.SettingChanged():
             return say("menu.next_game") if event.next_game else ""
         case ev.Instruction():

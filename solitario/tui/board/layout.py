@@ -35,12 +35,14 @@ def lay_out(
     canvas, table, seconds = Canvas(width, height, theme.felt), scene.table, motion.celebrated
     area = table_box(width, height, guided=scene.guided and not scene.menu)
     bottom, flying = area.y + area.height, False
+    buttons = panel_buttons(scene, caption)
     if table:
         plan = geometry(table.standing.rules, table_box(width, height, scene.guided))
         if seconds is not None and (flying := seconds < celebration.flying_seconds(table)):
             celebration.draw_flight(canvas, scene, plan, theme, seconds)
         else:
-            draw_piles(canvas, scene, plan, theme, caption.named, motion.dragged_to)
+            behind = bool(scene.menu or buttons)
+            draw_piles(canvas, scene, plan, theme, caption.named, motion.dragged_to, behind)
             if seconds is not None:
                 celebration.draw_cascade(canvas, table, plan, area, theme, seconds)
     if area.y:
@@ -52,7 +54,7 @@ def lay_out(
     status = Box(0, bottom, width, height - 1 - bottom)
     top = draw_status(canvas, status, scene, caption, theme, motion.pointing)
     draw_keys(canvas, scene, theme, motion.key_pages)
-    if (buttons := panel_buttons(scene, caption)) and not flying:
+    if buttons and not flying:
         free = Box(0, area.y, width, top - area.y)
         draw_panel(canvas, free, scene, buttons, motion.button % len(buttons), theme)
     return canvas

@@ -120,8 +120,9 @@ def _lines(menu: MenuScene, room: int, unicode: bool) -> list[_MenuLine]:
             paragraph = label if label.endswith(("!", "?")) else label + "."
             lines += [_MenuLine(item, text=text) for text in wrapped(paragraph, room, unicode)]
         else:
-            in_head = True
-            for text in wrapped(label, room, unicode):
+            # Further lines are indented, or each would pass for an item.
+            in_head, (first, *more) = True, wrapped(label, room - (len(label) > room), unicode)
+            for text in (first, *(f" {line}" for line in more)):
                 head, colon, rest = (text + " ").partition(": ") if in_head else ("", "", text)
                 lines.append(_MenuLine(item, (head + colon)[: len(text)], rest.rstrip()))
                 in_head = in_head and not colon

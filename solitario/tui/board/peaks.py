@@ -18,7 +18,7 @@ def peaks_plan(rules: Rules, table: Box) -> Geometry:
         plan
         for height, widths in _SIZES.items()
         for width in widths
-        for step in range((height + 1) // 2, max(height // 3, 1) - 1, -1)
+        for step in range((height + 1) // 2, max((height + 1) // 3, 1) - 1, -1)
         for plan in _arrangements(rules, Box(0, 0, width, height), step)
     )
     for plan in plans:

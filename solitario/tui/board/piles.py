@@ -21,13 +21,14 @@ def draw_piles(
     theme: Theme,
     named: frozenset[Card] = frozenset(),
     dragged_to: Point | None = None,
+    behind: bool = False,
 ) -> None:
-    """`named` are the cards that an answer is about."""
+    """`named` are the cards that an answer is about. `behind` a menu or a panel, none has focus."""
     table = scene.table
     assert table
     lifted, view = table.hand if dragged_to else (), table.view
     width, height = canvas.card_size = card_size(plan)
-    unfocused = scene.menu or lifted or view.won
+    unfocused = behind or lifted or view.won
     focused = None if unfocused else spot_at(view, table.focus).pile
     signs: list[tuple[Point, str]] = []
     for pile, slot in plan.items():

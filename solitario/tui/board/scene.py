@@ -12,7 +12,7 @@ from solitario.narration.telling import describe
 from solitario.narration.wording import Wording
 from solitario.play.commands import Action
 from solitario.play.events import ReviewPlace, Standing
-from solitario.play.menus.items import Item, Menu
+from solitario.play.menus.items import DailyDeal, Item, Menu, Variant
 from solitario.play.replies import MoveOffer, Offer, Question
 from solitario.play.session import Session
 from solitario.play.table.focus import Focus
@@ -113,15 +113,18 @@ def _daily(session: Session, say: Wording) -> str:
 
 
 def _menu(say: Wording, menu: Menu) -> MenuScene:
+    grid, label = () if menu.only_for_reading else grid_of(say, menu.items), menu.item.label
+    # A table may have no room for all that its row's label says.
+    in_full = menus.words(say, label) if menu.at + 1 < len(grid) else ""
     return MenuScene(
         title=menus.words(say, menu.title),
         labels=_labels(say, menu.items),
         at=menu.at,
         only_for_reading=menu.only_for_reading,
-        tabular=menu.tabular,
+        tabular=menu.tabular or isinstance(menu.items[0].label, Variant | DailyDeal),
         closes=menu.closes,
-        meaning="".join(menus.meanings(say, menu.item.label)[-1:]),
-        grid=() if menu.only_for_reading else grid_of(say, menu.items),
+        meaning="".join(menus.meanings(say, label)[-1:]) or in_full,
+        grid=grid,
     )
 
 

@@ -100,7 +100,8 @@ def _answer(scene: Scene) -> tuple[Action | None, str]:
         return Action.SELECT, "accept"
     if scene.course_over and not table.view.won:  # a win's panel has the same button
         return Action.SELECT, "continue"
-    return (Action.AUTO, "finish") if table.certain and not table.view.won else (None, "")
+    finishes = table.certain and not (table.view.won or scene.review)
+    return (Action.AUTO, "finish") if finishes else (None, "")
 
 
 def _lines(

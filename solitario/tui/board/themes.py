@@ -49,7 +49,7 @@ _RICH = Glyphs(
     again="↻",
     more="▲▼",
     dot="·",
-    run="▐",
+    run="┃",
     draw="→",
     more_keys="»",
 )

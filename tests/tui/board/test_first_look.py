@@ -59,7 +59,7 @@ def test_spider_marks_the_run_that_moves(theme):
 
     def marked(code):
         x, y = board.at(code)
-        return "▐" in board.lines[y][x - 2 : x]
+        return "┃" in board.lines[y][x - 2 : x]
 
     assert [code for code in ("9S", "8H", "7H", "6H", "5S", "4H") if marked(code)] == [
         "8H",

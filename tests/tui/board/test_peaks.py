@@ -34,7 +34,7 @@ WINS = {
         draw, QS AS, 4C 6D, JS 2H, KS f, draw, draw, draw, 6C 4S""",
 }
 TWO_PARTNERS = """
-Talon: 6C 5H AS 8H
+Talon: 6C 5H AS 8H 7S
 Waste: 6D
 QH
 KS 7D
@@ -81,7 +81,7 @@ def test_each_is_won_by_mouse(variant, deal, pack, dragging, clock):
 def test_the_stocks_card_pairs_at_a_click_and_the_arrow_draws_it(size):
     board = two_partners(size=size)
     board.click(board.at("6C"))
-    assert board.table.view.cards_left == 2 and "Stock 3" in board.text
+    assert board.table.view.cards_left == 2 and "Stock 4" in board.text
     board.press("u")
     draw(board)
     assert board.table.view.last(WASTE) == card("6C") and board.table.view.cards_left == 3
