@@ -168,8 +168,9 @@ def test_a_win_replays_and_no_position_on_its_way_is_called_blocked(rules):
 
 
 def test_its_piles_keep_apart_inside_any_window(rules):
-    for width, height in product((40, 41, 47, 60, 80, 99, 120, 200), (12, 13, 16, 24, 31, 40, 55)):
-        table = table_box(width, height)
+    sizes = product((40, 41, 47, 60, 80, 99, 120, 200), (12, 13, 14, 16, 24, 31, 40, 55))
+    for (width, height), guide_rows in product(sizes, (0, 2)):
+        table = table_box(width, height, guide_rows)
         plan = geometry(rules, table)
         boxes, places = {pile: slot.reach for pile, slot in plan.items()}, rules.lineup.places
         assert plan.keys() == set(rules.lineup.piles) - {PAIRS}

@@ -74,7 +74,7 @@ class BoardDisplay(Display):
         if not (table := scene.table) or scene.menu:
             return command
         if not (buttons := panel_buttons(scene, self._caption_in(scene, self._theme(scene)))):
-            plan = geometry(table.standing.rules, table_box(width, height, scene.guided))
+            plan = geometry(table.standing.rules, table_box(width, height, scene.guide_rows))
             upright = action in (Action.UP, Action.DOWN)
             return across_the_gap(table, plan, command) if upright else command
         if action is Action.MENU:

@@ -14,10 +14,10 @@ SMALLEST = (40, 12)
 WHOLE_ROWS = 19  # the tallest column of a game with one pack
 
 
-def table_box(width: int, height: int, guided: bool = False) -> Box:
+def table_box(width: int, height: int, guide_rows: int = 0) -> Box:
     """What is left by the heading, the status lines and the keys. A low window has no heading."""
     heading = int(height >= 14)
-    status = (3 if width < 64 and height >= 18 else 2) + (2 if guided else 0)
+    status = (3 if width < 64 and height >= 18 else 2) + guide_rows
     return Box(0, heading, width, height - heading - status - 1)
 
 

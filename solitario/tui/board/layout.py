@@ -33,11 +33,11 @@ def lay_out(
     if width < SMALLEST[0] or height < SMALLEST[1]:
         return _too_small(scene, caption, size, theme)
     canvas, table, seconds = Canvas(width, height, theme.felt), scene.table, motion.celebrated
-    area = table_box(width, height, guided=scene.guided and not scene.menu)
+    area = table_box(width, height, 0 if scene.menu else scene.guide_rows)
     bottom, flying = area.y + area.height, False
     buttons = panel_buttons(scene, caption)
     if table:
-        plan = geometry(table.standing.rules, table_box(width, height, scene.guided))
+        plan = geometry(table.standing.rules, table_box(width, height, scene.guide_rows))
         if seconds is not None and (flying := seconds < celebration.flying_seconds(table)):
             celebration.draw_flight(canvas, scene, plan, theme, seconds)
         else:

@@ -93,7 +93,7 @@ _LARGE_SUITS = {
 }
 _LARGE_ITALIAN_SUITS = {
     Suit.CLUBS: "...xx ..xxx ..xx. .x... x....",
-    Suit.DIAMONDS: ".xxx. x...x x.x.x x...x .xxx.",
+    Suit.DIAMONDS: ".xxx. xxxxx xxxxx xxxxx .xxx.",  # a ring would read as a nought
     Suit.HEARTS: "xxxxx xxxxx .xxx. ..x.. .xxx.",
     Suit.SPADES: "..x.. ..x.. ..x.. xxxxx ..x..",
 }
@@ -135,9 +135,9 @@ def picture(card: Card, width: int, height: int, paper: int | None, theme: Theme
         _PIPS if width >= 7 and height >= 5 else _SMALL_PIPS if width >= 5 and height >= 3 else {}
     )
     rows = (pips.get(card.rank, "x") if theme.unicode else "x").split()
-    if width >= 13 and height >= 9 and len(rows) > 1:
+    if width >= 13 and height >= 10 and len(rows) > 1:
         rows = [line for row in rows for line in (".".join(row), "." * 9)][:-1]
-    style = Style(ink, paper, bold=height >= 9)
+    style = Style(ink, paper, bold=height >= 10)
     return tuple(tuple((suit if dot == "x" else " ", style) for dot in row) for row in rows)
 
 

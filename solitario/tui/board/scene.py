@@ -77,9 +77,9 @@ class Scene(NamedTuple):
     review: ReviewPlace | None
 
     @property
-    def guided(self) -> bool:
-        """A lesson or a review needs more room under the table."""
-        return bool(self.task or self.review)
+    def guide_rows(self) -> int:
+        """Under the table, for a lesson's task or a review's buttons."""
+        return 2 if self.task else 1 if self.review else 0
 
 
 def scene_of(session: Session, say: Wording) -> Scene:

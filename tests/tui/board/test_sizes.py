@@ -47,7 +47,7 @@ def test_every_face_up_card_can_be_focused_and_is_then_on_the_screen(variant, si
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_piles_keep_apart_and_inside_any_window(variant):
     rules = rules_for(variant, rules="standard", draw=3)
-    for (width, height), tutorial in product(SMALL_FIRST[:600] + SMALL_FIRST[600::29], (0, 1)):
+    for (width, height), tutorial in product(SMALL_FIRST[:600] + SMALL_FIRST[600::29], (0, 2)):
         table = table_box(width, height, tutorial)
         boxes = [slot.reach for slot in geometry(rules, table).values()]
         assert all(table.overlap(box) == box.width * box.height > 0 for box in boxes)
