@@ -18,7 +18,8 @@ BROKEN = """
 import sys
 from solitario.cli.main import main
 from solitario.tui.board import piles
-piles.Mark = type("Mark", (), {"NONE": piles.Mark.NONE})  # fails once a card is held
+marks = {"NONE": piles.Mark.NONE, "NAMED": piles.Mark.NAMED}
+piles.Mark = type("Mark", (), marks)  # fails once a card is held
 sys.exit(main())
 """
 
