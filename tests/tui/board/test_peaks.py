@@ -146,7 +146,7 @@ def test_the_tutorial_can_be_finished_by_mouse(clock):
         if not board.session.tutorial:
             break
         task, table = board.scene.mouse_task, board.scene.table
-        assert task in board.words or board.click((0, 22)) and task in board.words
+        assert task in board.words or (board.click((0, 22)) and task in board.words)
         named = [one for one in cards_on(board.screen) if board.narrator.say.card(one) in task]
         if "Continue" in task:
             board.button("Continue]")
