@@ -122,6 +122,11 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         terse = say.brief and not say.braille
         if terse and event.expected:
             made = say.towards(own.target)
+        elif terse and event.from_focus and not say.typed and say.of_runs and own.cards[1:]:
+            # They are of one suit, and the player knows the last.
+            made = say(
+                "move.made", cards=say("count.cards", len(own.cards)), where=say.towards(own.target)
+            )
         elif say.braille or (terse and event.from_focus and not say.typed):
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:

@@ -21,6 +21,10 @@ class Display:
     def pressed(self, key: str) -> None:
         """Called for each key, before it is obeyed."""
 
+    def steer(self, command: Command) -> Command | list[Event]:
+        """What a key's command means on this display, or the events if it takes the key itself."""
+        return command
+
     def draw_out_echo(self) -> bool:
         """Called before the last words under it. True if the reader now needs cancelling."""
         return False

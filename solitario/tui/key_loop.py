@@ -178,7 +178,9 @@ class KeyLoop:
             return self._type(session.pending, given)
         if isinstance(given, Paste):
             return [remark("typing.pasted")]
-        return self._obey(command_for(session, self._announcer.narrator.say, given.name))
+        command = command_for(session, self._announcer.narrator.say, given.name)
+        steered = self._display.steer(command)
+        return self._obey(steered) if isinstance(steered, Command) else steered
 
     def _obey(self, command: Command) -> list[Event]:
         if command.action is Action.DISPLAY:

@@ -159,7 +159,7 @@ def test_d_tells_the_last_draw_again():
 def test_b_gives_each_face_down_count_with_its_column():
     seat = Seat(deal=1, variant="spider")
     assert "Columns 1 to 4: 5 face down. Columns 5 to 10: 4 face down" in seat.press("b")
-    assert re.search(r"10: [^.]*, 3 face down|: [^.]*, 4 face down", seat.press("m", "enter", "b"))
+    assert seated().press("b").startswith("Column 1: king down to 8 of spades, 1 face down. 2: ")
 
 
 def test_tidying_runs_inside_a_block_does_not_tell_it_again():
@@ -190,7 +190,7 @@ class SpiderListener:
     RANKS = "ace two three four five six seven eight nine ten jack queen king"
     ITALIAN = "asso due tre quattro cinque sei sette otto nove dieci fante donna re"
     SUITS = "clubs diamonds hearts spades fiori quadri cuori picche"
-    MOVE = r"(?:([^,]+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)(, (?:top|run from|dal|scala dal).*)?"
+    MOVE = r"(?:((?:(?! down)[^,])+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)(, (?:top|run from|dal|scala dal).*)?"
 
     def __init__(self, table):
         names = [*self.RANKS.split(), *self.ITALIAN.split(), *map(str, range(1, 14))]
@@ -213,13 +213,18 @@ class SpiderListener:
             self.columns = self.past.pop()
             return
         before, target = copy.deepcopy(self.columns), None
+        sentences[0] = re.sub(" and \\d+ more| e (?:un'altra|altre \\d+)", "", sentences[0])
         if key == "space":
             for cards, sentence in zip(self.columns, sentences, strict=False):
                 cards.append(self.card(sentence.rpartition(":")[2]))
         elif move := re.fullmatch(self.MOVE, sentences[0]):
             source = self.columns[int(move[2] or source) - 1]
             target = self.columns[int(move[3]) - 1]
-            head = self.card(move[1]) if move[1] else self.in_mind
+            head = self.in_mind
+            if counted := re.fullmatch(r"(\d+) car(?:ds|te)", move[1] or ""):
+                head = source[-int(counted[1])]
+            elif move[1]:
+                head = self.card(move[1])
             at = len(source) - 1 - source[::-1].index(head)
             target += source[at:]
             del source[at:]

@@ -44,6 +44,8 @@ def fits(rules: Rules, view: View, cards: tuple[Card, ...]) -> Fits:
     on = [place for place in _in_play(rules, view, parents) if place.card != below]
     taken = [_with_run(rules, view, p) for p in _in_play(rules, view, children) if p.card != above]
     taken.sort(key=_distance)
+    if not cards[0].copy:  # a typed name stands for each of its doubles
+        cards = tuple(place.card for place in located(rules, view, cards))
     homes = [home for card in cards if (home := view.find(card))]
     now = frozenset(
         place.card

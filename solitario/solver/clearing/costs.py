@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitario.engine.cards import UNSEEN
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.clearing.table import Table, neighbours, places
+from solitario.solver.clearing.spread import Spread, neighbours, places
 from solitario.solver.clearing.unseen import unseen_ranks
 
 
@@ -30,7 +30,7 @@ SOME_FACE_DOWN = Features(5, 10, -10, -30, -150, 0, -26, -31, 260, 96)
 
 
 class Costs:
-    def __init__(self, rules: Rules, view: Position, table: Table) -> None:
+    def __init__(self, rules: Rules, view: Position, table: Spread) -> None:
         self._table, self._neighbours = table, neighbours(rules)
         self._neighbours[UNSEEN.rank] = set()
         self._weights = SOME_FACE_DOWN if rules.hides_cards else ALL_FACE_UP

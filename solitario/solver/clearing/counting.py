@@ -9,7 +9,7 @@ from itertools import combinations
 from math import ceil
 
 from solitario.solver.budget import CountedWork
-from solitario.solver.clearing.table import SLICE, Table
+from solitario.solver.clearing.spread import SLICE, Spread
 
 # Needs are an integer with a digit for each two ranks that pair: how many such pairs must be made
 # within the table. It is below zero where the stock has partners to spare.
@@ -19,7 +19,7 @@ DIGIT, ZERO = 32, 16
 class Counting:
     """Says of any table that can come of this one whether the easier game can clear it."""
 
-    def __init__(self, table: Table, partners: dict[int, int], stock: Iterable[int]) -> None:
+    def __init__(self, table: Spread, partners: dict[int, int], stock: Iterable[int]) -> None:
         self._table, self._partners = table, partners
         held, spare = Counter(table.ranks), Counter(stock)
         kinds = [(low, high) for low, high in partners.items() if low <= high]

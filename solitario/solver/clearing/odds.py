@@ -11,7 +11,7 @@ from solitario.engine.board_text import write_board
 from solitario.engine.cards import UNSEEN
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
-from solitario.solver.clearing.table import SLICE, Table, neighbours
+from solitario.solver.clearing.spread import SLICE, Spread, neighbours
 from solitario.solver.clearing.unseen import unseen_ranks
 from solitario.solver.work import Work
 
@@ -20,7 +20,7 @@ EXTRA = 2  # cards put on top of the stock, so that a near miss still beats a ro
 
 
 class Odds:
-    def __init__(self, rules: Rules, view: Position, table: Table) -> None:
+    def __init__(self, rules: Rules, view: Position, table: Spread) -> None:
         self._rules, self._view, self._table = rules, view, table
         self._width = len(view.stock) + EXTRA + 2  # with a bit on top, which stops a borrow
         self._lowest = sum(1 << lane * self._width for lane in range(SHUFFLES))

@@ -7,7 +7,7 @@ from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget
 from solitario.solver.clearing.counting import Counting
-from solitario.solver.clearing.table import Table, partners
+from solitario.solver.clearing.spread import Spread, partners
 from solitario.solver.clearing.unseen import unseen_ranks
 from solitario.solver.clearing.wins import winning_moves
 from solitario.solver.results import Verdict
@@ -60,7 +60,7 @@ def _promise(outcome: Outcome) -> tuple[int, ...]:
 
 def _may_be_won(rules: Rules, view: Position) -> Work[bool]:
     row = [card.rank for card in view.waste + view.stock] + unseen_ranks(rules, view)
-    table = Table(view)
+    table = Spread(view)
     counting = Counting(table, partners(rules), row)
     yield from counting.count()
     return counting.can_clear(table.whole, counting.needs)

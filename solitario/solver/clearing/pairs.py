@@ -16,7 +16,7 @@ from solitario.engine.position import PAIRS, Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import SHARDS, Budget, CountedWork
 from solitario.solver.clearing.counting import Counting
-from solitario.solver.clearing.table import Table, partners, places
+from solitario.solver.clearing.spread import Spread, partners, places
 
 SLICE = 200  # states
 PASS = 64  # the time is the passes made, in these, and the gap's place in the row
@@ -28,7 +28,7 @@ State = tuple[int, int, int, int, int, int, int, int]
 class Pairs:
     def __init__(self, rules: Rules, position: Position, budget: Budget) -> None:
         self._position, self._budget = position, budget
-        self._table, self._partners = Table(position), partners(rules)
+        self._table, self._partners = Spread(position), partners(rules)
         # A king in the row is never in the way, since it leaves as soon as it shows.
         self._row = [card for card in position.waste + position.stock if self._pairs(card)]
         self._ranks = [card.rank for card in self._row]

@@ -9,7 +9,7 @@ from solitario.engine.position import WASTE, Position
 from solitario.engine.rules import Rules
 from solitario.solver.clearing.costs import Costs
 from solitario.solver.clearing.odds import Odds
-from solitario.solver.clearing.table import Table, neighbours, top_rank
+from solitario.solver.clearing.spread import Spread, neighbours, top_rank
 from solitario.solver.work import Work
 
 MOST_STREAKS = 1000
@@ -24,7 +24,7 @@ class Streak(NamedTuple):
 
 
 def next_streak(rules: Rules, view: Position) -> Work[list[Move]]:
-    table = Table(view)
+    table = Spread(view)
     streaks = yield from _streaks(rules, view, table)
     if len(streaks) == 1 or not (view.stock and streaks[-1].left):
         return _moves(table, streaks[-1])
@@ -41,11 +41,11 @@ def next_streak(rules: Rules, view: Position) -> Work[list[Move]]:
 
 
 def longest_streak(rules: Rules, view: Position) -> Work[list[Move]]:
-    table = Table(view)
+    table = Spread(view)
     return _moves(table, (yield from _streaks(rules, view, table))[-1])
 
 
-def _streaks(rules: Rules, view: Position, table: Table) -> Work[list[Streak]]:
+def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Streak]]:
     """Of the cards seen, shortest first, from the empty one. Those that end alike count once."""
     following, met = neighbours(rules), set()
     streaks = [Streak((), table.whole, table.open_in(table.whole))]
@@ -73,5 +73,5 @@ def _spare(odds: Odds, streak: Streak) -> int:
     return odds.of_drawing(streak.left)
 
 
-def _moves(table: Table, streak: Streak) -> list[Move]:
+def _moves(table: Spread, streak: Streak) -> list[Move]:
     return [*(Move(table.cards[place], WASTE) for place in streak.places), DRAW]

@@ -12,12 +12,12 @@ from solitario.engine.moves import DRAW, Move
 from solitario.engine.position import WASTE, Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import CountedWork
-from solitario.solver.clearing.table import Table, neighbours, places, top_rank
+from solitario.solver.clearing.spread import Spread, neighbours, places, top_rank
 
 
 class Sweep:
     def __init__(self, rules: Rules, position: Position) -> None:
-        self._table, self._neighbours = Table(position), neighbours(rules)
+        self._table, self._neighbours = Spread(position), neighbours(rules)
         self._tops = [top_rank(position), *(card.rank for card in position.stock)]
         self._chains = self._table.chains()
         *steps, self._size = accumulate((len(one) + 1 for one in self._chains), mul, initial=1)

@@ -113,9 +113,9 @@ def damaged(draw):
 @given(damaged() | st.text())
 def test_any_text_gives_one_whole_pack_or_a_refusal(text):
     try:
-        variant, position, _ = interpret_board(text).board
+        variant, position, options = interpret_board(text).board
     except BoardError:
         return
     piles = rules_for(variant).piles
     assert sorted(card for pile in piles for card in position.cards(pile)) == sorted(DECK)
-    assert read_board(write_board(position)) == (variant, position, {})
+    assert read_board(write_board(position)) == (variant, position, options)

@@ -155,3 +155,11 @@ def test_the_mouse_works_inside_tmux(start, board_file, tmux_mouse):
             running.wait_for(lambda: running.said[-1].startswith("7 of hearts to column 2"))
         finally:
             subprocess.run([*tmux, "kill-server"], check=False)
+
+
+def test_the_key_loop_lets_the_board_steer(start, board_file):
+    running = start(*BOARD, "--board", board_file(klondike("KS", up="C-K D-K H-K S-Q")))
+    running.resize(120, 40)
+    assert running.press("up").startswith("Stock")
+    running.press("down", "g")
+    assert running.press("tab") == "Review"

@@ -11,7 +11,7 @@ from solitario.solver.budget import CountedWork
 SLICE = 200  # tables
 
 
-class Table:
+class Spread:
     """Each card has a place, after those that cover it. `left` is always a set of places."""
 
     def __init__(self, position: Position) -> None:
