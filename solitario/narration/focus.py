@@ -67,6 +67,8 @@ def _arrival(say: Wording, event: Focused) -> str:
     named = say.brief and event.arrival is Arrival.JUMP and not say.braille
     if event.head:
         run = say.range([event.head, spot.card])
+        if named and say.pack.down(spot.card, event.head):
+            run = say.all_of([say.rank(event.head.rank), say.card(spot.card)])
         return run if named else say("focus.place", what=run, pile=say.pile(spot.pile))
     if named:
         return say.card(spot.card)

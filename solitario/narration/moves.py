@@ -131,16 +131,22 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:
             made = change(say, own)
-        is_news = len(say.suits) > 1 or not say.brief
-        if is_news and own.cards[0] in event.joined and not event.automatic and say.rules:
-            head = last_run(say.rules, event.view, own.target)[0]
-            made = say("move.makes_run", move=made, head=say.rank(head.rank, "from"))
-        yield made
+        joins = own.cards[0] in event.joined and not event.automatic
+        yield _with_its_run(say, event, own, made) if joins else made
         # If the uncovered card is taken at once, the words for that tell what is left.
         takings = (m.source for m in event.automatic if isinstance(m, Moved | FinishedRun))
         taken = own.source in takings
         if not event.view.won and not taken:
             yield from _left_behind(say, event, own)
+
+
+def _with_its_run(say: Wording, event: Played, moved: Moved, made: str) -> str:
+    """Brief names the run's head only if that is not the very card that was joined."""
+    assert say.rules
+    run = last_run(say.rules, event.view, moved.target)
+    if say.brief and (len(say.suits) == 1 or len(run) == len(moved.cards) + 1):
+        return joining(say, made, True)
+    return say("move.makes_run", move=made, head=say.rank(run[0].rank, "from"))
 
 
 def _dealt(say: Wording, event: Played, cards: Sequence[Card], numbered: bool) -> Iterator[str]:
@@ -167,6 +173,14 @@ def _left_behind(say: Wording, event: Played, moved: Moved) -> list[str]:
     playable = card in event.playable
     if source.area is Area.FOUNDATION and not playable:
         return []  # always the next card down
+    if (
+        card is None
+        and say.of_runs
+        and say.brief
+        and event.from_focus
+        and not (say.braille or say.typed)
+    ):
+        return [say("left.nothing")]
     if card is None or source == WASTE:
         return last_cards(say, event, [source])
     form = "" if say.brief else "the"

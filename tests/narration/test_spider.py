@@ -159,7 +159,11 @@ def test_d_tells_the_last_draw_again():
 def test_b_gives_each_face_down_count_with_its_column():
     seat = Seat(deal=1, variant="spider")
     assert "Columns 1 to 4: 5 face down. Columns 5 to 10: 4 face down" in seat.press("b")
-    assert seated().press("b").startswith("Column 1: king down to 8 of spades, 1 face down. 2: ")
+    assert (
+        seated()
+        .press("b")
+        .startswith("Column 1: king down to 8 of spades, 1 face down, 8 cards. 2: ")
+    )
 
 
 def test_tidying_runs_inside_a_block_does_not_tell_it_again():
@@ -190,7 +194,10 @@ class SpiderListener:
     RANKS = "ace two three four five six seven eight nine ten jack queen king"
     ITALIAN = "asso due tre quattro cinque sei sette otto nove dieci fante donna re"
     SUITS = "clubs diamonds hearts spades fiori quadri cuori picche"
-    MOVE = r"(?:((?:(?! down)[^,])+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)(, (?:top|run from|dal|scala dal).*)?"
+    MOVE = (
+        r"(?:((?:(?! down)[^,])+?) (?:(?:from|da) (\d+) )?)?(?:to|a|in) (\d+)"
+        r"(, (?:joined|unita|top|run from|dal|scala dal).*)?"
+    )
 
     def __init__(self, table):
         names = [*self.RANKS.split(), *self.ITALIAN.split(), *map(str, range(1, 14))]
@@ -232,7 +239,7 @@ class SpiderListener:
             self.in_mind = self.on_focus
         else:
             self.in_mind = self.card(sentences[0])
-            self.on_focus = self.card(re.split(" down to | al", sentences[0])[-1])
+            self.on_focus = self.card(re.split(" down to | al| and | e ", sentences[0])[-1])
         for sentence in sentences[10 if key == "space" else 1 :]:
             if sentence.startswith(("turns", "appare")):
                 source.append(self.card(sentence))
