@@ -58,7 +58,7 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
     assert game.said[0].startswith("Baker's Game")
     assert game.press("enter", "2").startswith("Needs queen of hearts")  # FreeCell would allow it
     assert game.press("4").startswith("Queen of spades to column 4")
-    assert "no solver" in game.press("h") and "no solver" in game.press("v")
+    assert game.press("v").startswith("Winnable") and game.press("escape") == "Cancelled"
     assert game.press("?", "2", "enter", "down", "down").startswith("Columns build down by suit")
     assert (
         game.press("escape", "escape", "u", "q") == "Game saved. Goodbye"
@@ -70,8 +70,10 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
     assert "Baker's Game. Won" in solitario("history", program=program).stdout
 
 
-def test_it_is_never_given_another_games_verdict(solitario, program):
-    dealt = solitario("--variant", "bakers", "--winnable", typed="moves", program=program)
-    assert dealt.lines[0].startswith("Baker's Game. ") and "no solver" in dealt.lines[0]
-    solved = solitario("solve", "--deal", 1, "--variant", "bakers", program=program)
-    assert (solved.returncode, solved.stderr) == (2, "solitario: Baker's Game has no solver\n")
+def test_it_is_solved_by_its_own_rules(solitario, program, board_file):
+    board = board_file(
+        "Foundations: H-9 C-K D-K S-9\nFreecells: JH JS KS QH\nTH TS QS\nKH\n" + ":\n" * 6
+    )
+    solved = solitario("solve", board, "--variant", "bakers", "--json", program=program)
+    assert '"variant": "bakers"' in solved.stdout and '"winnable"' in solved.stdout
+    assert '"QS 2"' not in solved.stdout

@@ -134,7 +134,7 @@ class Lobby(ABC):
         return [*back, *(table.sweep() or table.block_reminder()), *bearings(table, self.typed)]
 
     def start_tutorial(self, variant: str = "") -> list[Event]:
-        self.tutorial, self.review = Tutorial(variant, self.now), None
+        self.tutorial, self.review = Tutorial(variant or self.rules.variant, self.now), None
         return self.back_to_table()
 
     def start_review(self, game: Summary | None = None) -> list[Event]:

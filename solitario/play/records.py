@@ -52,7 +52,6 @@ class Record:
         self.result: int | None = None  # the fewest cards left at an end without help, as in Golf
         self.started: datetime | None = None  # given when it is first saved
         self.daily: Daily | None = None
-        self.discarded = False
 
 
 class Summary(NamedTuple):

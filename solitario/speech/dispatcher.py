@@ -128,8 +128,6 @@ class Ssip(Output):  # type: ignore[misc]
         # SSIP's scales run from -100 to 100.
         if manner.rate is not None:
             self._ask(f"SET self RATE {2 * manner.rate - 100}")
-        if manner.volume is not None:
-            self._ask(f"SET self VOLUME {2 * manner.volume - 100}")
         if manner.voice:
             self._ask(f"SET self SYNTHESIS_VOICE {one_line(manner.voice)}")
 

@@ -71,7 +71,7 @@ class Say(Channel):
         self._urgent = False
 
     def say(self, message: Message) -> None:
-        rate, volume, name = message.manner
+        rate, name = message.manner
         usual = next((voice for voice in self.voices if voice.language == message.language), None)
         voice = voice_named(name, message.language, self.voices) or usual
         options = ["-v", voice.name] if voice and voice.name else []
@@ -88,8 +88,6 @@ class Say(Channel):
         assert self._process.stdin
         with self._process.stdin as text:
             # Double brackets open a command to the synthesiser, so the words may have none.
-            if volume is not None:
-                text.write(f"[[volm {volume / 100}]]".encode())
             text.write(re.sub(r"\[(?=\[)", "[ ", message.text).encode())
 
     def silence(self) -> None:

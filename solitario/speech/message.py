@@ -23,7 +23,6 @@ class Manner(NamedTuple):
     """How the system's voice speaks. None leaves a thing as the system has it."""
 
     rate: int | None = None  # up to 100; 50 is the synthesiser's normal speed
-    volume: int | None = None  # up to 100
     voice: str | None = None
 
 

@@ -23,7 +23,7 @@ class Sapi(Channel):
         try:
             com.start()
             self._sapi = com.late_bound("SAPI.SPVoice")
-            self._usual = self._sapi.Rate, self._sapi.Volume
+            self._usual_rate = self._sapi.Rate
         except Exception as error:  # or a COM error
             raise SpeechError(Problem.NO_VOICE, f"SAPI: {error}") from None
         self._tokens = _named_tokens(self._sapi)
@@ -63,14 +63,13 @@ class Sapi(Channel):
         return voice_named(message.manner.voice, message.language, self.voices) or usual
 
     def _tune(self, voice: Voice, manner: Manner) -> None:
-        sapi, (rate, volume) = self._sapi, self._usual
+        sapi, rate = self._sapi, self._usual_rate
         if not self._tuning or self._tuning[0] != voice:
             self._tuning = None
             sapi.Voice = self._tokens[voice.name]
             sapi.AudioOutput = sapi.AudioOutput  # or the new voice keeps the old one's format
         self._tuning = voice, manner
         sapi.Rate = rate if manner.rate is None else (manner.rate - 50) // 5  # from -10 to 10
-        sapi.Volume = volume if manner.volume is None else manner.volume
 
 
 def _named_tokens(sapi: Any) -> dict[str, Any]:

@@ -71,8 +71,8 @@ def test_voiceover_may_be_absent_or_refuse(command, start, script, failure):
 
 def test_say_takes_a_manner(said, start):
     speaker = start("voice")
-    speaker.say(Message("Ace.", manner=Manner(100, 40, "albert")))
-    assert speaker.wait(10) == "say" and said() == ["-v Albert -r 525 -f -|[[volm 0.4]]Ace."]
+    speaker.say(Message("Ace.", manner=Manner(100, "albert")))
+    assert speaker.wait(10) == "say" and said() == ["-v Albert -r 525 -f -|Ace."]
 
 
 def test_say_has_a_plain_voice_for_each_language_and_text_stays_text(said, start):

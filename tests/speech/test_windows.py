@@ -306,10 +306,10 @@ def test_sapi_takes_a_manner_and_goes_back_to_the_systems(system, start):
     sapi.Speak.side_effect = lambda text, _: (
         text and manners.append((sapi.Rate, sapi.Volume, sapi.Voice.GetDescription()))
     )
-    chosen = Manner(100, 40, "809")
+    chosen = Manner(100, "809")
     messages = Message("a", manner=chosen), ACE._replace(manner=chosen), Message("b")
     play(start, *messages, route="voice")
-    assert manners == [(10, 40, "809"), (10, 40, "410"), (2, 90, "409")]
+    assert manners == [(10, 90, "809"), (10, 90, "410"), (2, 90, "409")]
 
 
 def test_no_sapi_or_no_voices(system, start):

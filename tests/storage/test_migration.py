@@ -166,6 +166,22 @@ def test_a_penalty_that_two_copies_left_behind_its_time_is_brought_up_to_it(path
     assert store.unfinished(9)[1].deal == 617 and not store.set_aside()
 
 
+def test_the_games_of_format_3_open_whole(path):
+    shutil.copy(RELEASED / "games-3.sqlite3", path)
+    store = Games(path)
+    assert [(str(g.rules), g.moves, g.won, g.blocked, g.helped) for g in store.played(9)] == [
+        ("pyramid italian", 2, False, False, True),
+        ("golf False", 33, False, True, False),
+        ("tripeaks", 50, True, False, False),
+    ]
+    assert {t.rules.variant: t.best_score for t in store.tallies()} == {
+        "golf": 18,
+        "tripeaks": 16300,
+        "pyramid": None,
+    }
+    assert all(store.load(game.id).played for game in store.played(9)) and not copies(path)
+
+
 def test_the_games_of_format_2_open_whole(path):
     shutil.copy(RELEASED / "games-2.sqlite3", path)
     store, now = Games(path), datetime.fromisoformat("2030-01-03 12:00+01:00")
@@ -174,14 +190,14 @@ def test_the_games_of_format_2_open_whole(path):
         for game in store.played(9)
     ] == [
         ("spider 2", 1, False, False, date(2030, 1, 2)),
-        ("klondike traditional 3", 1, False, True, None),
-        ("klondike traditional 1", 2, False, False, None),
+        ("klondike traditional 3 french", 1, False, True, None),
+        ("klondike traditional 1 french", 2, False, False, None),
         ("freecell", 51, True, False, date(2030, 1, 2)),
         ("freecell", 49, True, False, date(2030, 1, 1)),
     ]
     assert [
         (str(t.rules), t.played, t.won, t.as_of(now).daily_streak) for t in store.tallies()
-    ] == [("klondike traditional 3", 1, 0, 0), ("freecell", 2, 2, 2), ("spider 2", 1, 0, 0)]
+    ] == [("klondike traditional 3 french", 1, 0, 0), ("freecell", 2, 2, 2), ("spider 2", 1, 0, 0)]
     assert all(store.load(game.id).played for game in store.played(9))
     assert [copy.name for copy in copies(path)] == ["games-format-2.sqlite3"]
 

@@ -8,6 +8,7 @@ from solitario.play.lobby import Lobby
 from solitario.play.menus import archive, learning, options
 from solitario.play.menus.items import Item, Menu, Phrase, Variant
 from solitario.play.table.table import Table
+from solitario.play.tutorial.lessons import COURSES
 
 
 def open_main(lobby: Lobby) -> list[Event]:
@@ -68,9 +69,11 @@ def _games(lobby: Lobby) -> Menu:
 def _game(lobby: Lobby, variant: str) -> Menu:
     rules = lobby.settings.rules_of(variant)
     names = [*rules.options, "difficulty"]
+    lesson = Item("entry.tutorial", partial(lobby.start_tutorial, variant))
     items = (
         Item("entry.play", partial(lobby.new_game, rules)),
         *(options.setting(lobby, name, rules) for name in names),
         Item("entry.deal", partial(lobby.ask, Ask.DEAL, rules)),
+        *([lesson] if variant in COURSES else []),
     )
     return Menu(Phrase("title.kind", rules), items)

@@ -96,7 +96,7 @@ class Table:
             score=now.score,
             won=self.game.won,
             helped=record.helped,
-            discarded=record.discarded,
+            discarded=False,
             daily=record.daily,
             played=record.played,
             blocked=self.blocked,
