@@ -131,7 +131,7 @@ def comes_about(rules, steps, plan):
         return position.won  # the game finished by itself
     if not plan.goal:
         return True
-    (payoff, card, number), last = plan.goal, steps[len(moves)]
+    (payoff, card, number, cleared), last = plan.goal, steps[len(moves)]
     match payoff:
         case "turn":
             return position.face_down(column(number)) < start.face_down(column(number))
@@ -145,7 +145,7 @@ def comes_about(rules, steps, plan):
         case "finish":
             return len(position.runs) > len(start.runs)
         case "clear":
-            return start.cards_left - position.cards_left == number
+            return start.cards_left - position.cards_left == cleared
     return len(position.stock) < len(start.stock) and not isinstance(last.played, Moved)
 
 

@@ -7,7 +7,6 @@ from solitario.narration.parts import naming
 from solitario.narration.wording import Wording, sentences
 from solitario.play.advice.useful import Gain, Option
 from solitario.play.events import LostAt, Offered, Planned
-from solitario.solver.payoffs import Payoff
 
 _UNSAID = (Gain.GOES_UP, Gain.JOINS, Gain.CLEARS, Gain.PREPARES)
 _FOR_A_CARD = (Gain.FREES, Gain.MAKES_PLACE, Gain.MAKES_ROOM, Gain.LETS_UP)
@@ -21,10 +20,9 @@ def offered(say: Wording, event: Offered) -> str:
 def planned(say: Wording, event: Planned) -> list[str]:
     """The goal, and then a part for each step."""
     goal, steps = event.goal, event.steps
-    if goal and not (len(steps) == 1 and goal.payoff is Payoff.SEND_UP):
+    if goal:
         card = say.card(goal.card, "the") if goal.card else ""
-        count = goal.number if goal.payoff is Payoff.CLEAR else None
-        aim = say(f"goal.{goal.payoff}", count, card=card, number=goal.number)
+        aim = say(f"goal.{goal.payoff}", goal.cleared, card=card, number=goal.number)
         head = naming(say("plan.for_goal", len(steps), goal=aim), *filter(None, [goal.card]))
     else:
         head = naming(say("plan.no_goal", len(steps)))

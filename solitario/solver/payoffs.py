@@ -21,7 +21,7 @@ class Payoff(StrEnum):
     TURN = auto()  # a card of column `number`
     SEND_UP = auto()
     FREE = auto()  # for auto-move to send up
-    CLEAR = auto()  # `number` cards
+    CLEAR = auto()
     # On the way.
     EMPTY = auto()  # column `number`
     JOIN = auto()  # `card` to the next of its suit
@@ -36,6 +36,7 @@ class Goal(NamedTuple):
     payoff: Payoff
     card: Card | None = None
     number: int = 0
+    cleared: int | None = None  # how many cards
 
 
 def up_to_payoff(rules: Rules, stages: list[Stage]) -> tuple[Goal | None, list[Stage]]:
@@ -64,7 +65,7 @@ def _streak(stages: list[Stage]) -> tuple[Goal | None, list[Stage]]:
     moves = list(takewhile(lambda stage: stage.move.card, after_draws))
     way = stages[: len(stages) - len(after_draws) + len(moves)]
     cleared = way[0].before.position.cards_left - way[-1].outcomes[-1].position.cards_left
-    return Goal(Payoff.CLEAR, number=cleared) if cleared else None, way
+    return Goal(Payoff.CLEAR, cleared=cleared) if cleared else None, way
 
 
 def _goals(rules: Rules, stages: list[Stage]) -> Iterator[tuple[int, Goal]]:

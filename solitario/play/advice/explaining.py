@@ -8,7 +8,7 @@ from solitario.engine.rules import Rules
 from solitario.play.advice.useful import Gain, Option, appraise
 from solitario.play.events import Planned
 from solitario.solver.foresight import in_sight
-from solitario.solver.payoffs import up_to_payoff
+from solitario.solver.payoffs import Payoff, up_to_payoff
 from solitario.solver.playout import Situation, Stage
 from solitario.solver.reasons import purpose_of
 from solitario.solver.results import Advice
@@ -27,6 +27,8 @@ def explained(rules: Rules, now: Situation, advice: Advice) -> tuple[Option, Pla
         option = steps[0]
     elif option.gain is Gain.DRAWS and advice.aim and now.position.find(advice.aim):
         option = option._replace(aim=advice.aim, size=advice.draws)
+    if goal and goal.payoff is Payoff.SEND_UP and len(steps) == 1:
+        goal = None  # it would say the move twice
     return option, Planned(goal, steps)
 
 
