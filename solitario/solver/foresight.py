@@ -39,11 +39,22 @@ def in_sight(rules: Rules, now: Situation, advice: Advice) -> list[Stage]:
 
 
 def dependents(rules: Rules, stages: list[Stage]) -> Iterator[Dependent]:
-    """Replays the plan without its first move, which is no draw, passing over what is refused."""
+    """What is refused without the first move, which is no draw, however the others are taken.
+
+    Taken to the letter, a move may fail only because its parent is in another column. Taken
+    loosely, it may land on a card that a later move needs.
+    """
+    strictly = {(one.stage, one.change) for one in _refused(rules, stages, loosely=False)}
+    refused = _refused(rules, stages, loosely=True)
+    return (one for one in refused if (one.stage, one.change) in strictly)
+
+
+def _refused(rules: Rules, stages: list[Stage], loosely: bool) -> Iterator[Dependent]:
+    """Replays the plan without its first move, passing over what is refused."""
     instead, before = stages[0].before.position, stages[0].outcomes[0].position
     for index, stage in enumerate(stages):
         for after, change in stage.outcomes[1:] if index == 0 else stage.outcomes:
-            if reached := _somehow(rules, instead, before, Outcome(after, change)):
+            if reached := _somehow(rules, instead, before, Outcome(after, change), loosely):
                 instead = reached
             else:
                 yield Dependent(index, change, before, instead)
@@ -51,9 +62,9 @@ def dependents(rules: Rules, stages: list[Stage]) -> Iterator[Dependent]:
 
 
 def _somehow(
-    rules: Rules, position: Position, before: Position, planned: Outcome
+    rules: Rules, position: Position, before: Position, planned: Outcome, loosely: bool
 ) -> Position | None:
-    """Make a planned change in another position. Any pile that ends as its target did will do."""
+    """Make a planned change in another position. `loosely`, any pile like its target will do."""
     after, change = planned
     if isinstance(change, FinishedRun):
         return next((run.position for run in rules.finished_runs(position)), None)
@@ -67,7 +78,7 @@ def _somehow(
             if ((last := position.last(pile)) and last.face) == (parent and parent.face)
         ]
         anywhere = target if target.area is Area.COLUMN else Pile(target.area)
-        moves = [Move(change.cards[0], pile) for pile in (*alike, anywhere)]
+        moves = [Move(change.cards[0], pile) for pile in (*(alike if loosely else ()), anywhere)]
     else:
         # One card more in the waste only changes how many draws it takes to reach another.
         return position.with_cards({pile: after.cards(pile) for pile in (STOCK, WASTE)})

@@ -6,16 +6,21 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
+from solitario.engine.moves import read_move
+from solitario.engine.variants import rules_for
 from solitario.narration.wording import BRAILLE_CELLS, cells
 from solitario.play.advice.explaining import explained
 from solitario.play.advice.useful import Gain
 from solitario.play.commands import Action, Command
+from solitario.solver.foresight import in_sight
 from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.playout import Situation
+from solitario.solver.reasons import purpose_of
+from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter
 from solitario.solver.work import complete
 from tests.coaching import audit, can_progress, is_true
-from tests.deals import card, freecell, is_blocked, klondike, with_unseen_shuffled
+from tests.deals import card, freecell, is_blocked, klondike, spider, with_unseen_shuffled
 from tests.seat import Seat
 
 pytestmark = pytest.mark.usefixtures("no_storing")
@@ -71,6 +76,17 @@ def test_the_check_of_reasons_refuses_false_ones():
     for gain in (Gain.FREES, Gain.MAKES_PLACE, Gain.MAKES_ROOM, Gain.LETS_UP):
         for aim in ("AH", "5H"):  # the 5 goes on the 6, but could have where it was
             assert is_true(rules, steps, option._replace(gain=gain, aim=card(aim))) is False
+
+
+def test_swapping_two_doubles_does_not_free_the_run_that_they_end():
+    rules, swap = rules_for("spider", 2), ["3H 2-1", "2S 3-1", "3H 3-2", "5H 2-4"]
+    position = spider("4H", "KS 5H 4H 3H", "KS 3H 2S", "6H")
+    stages = in_sight(
+        rules,
+        Situation(position),
+        Advice(read_move(swap[0]), later=tuple(map(read_move, swap[1:]))),
+    )
+    assert len(stages) == 4 and purpose_of(rules, stages) is None
 
 
 def test_a_move_that_no_later_one_needs_has_no_reason():
