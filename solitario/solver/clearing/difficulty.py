@@ -2,7 +2,7 @@
 
 from solitario.engine.position import Position, view_of
 from solitario.engine.rules import Rules
-from solitario.solver.clearing.pairing import next_pairs
+from solitario.solver.clearing.pairing import promising_pairs
 from solitario.solver.clearing.streaks import longest_streak
 from solitario.solver.deals import is_won
 from solitario.solver.general.scripts import follow, placings
@@ -12,11 +12,9 @@ from solitario.solver.work import Work
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:
     position, seen = deal, deal.face_up()
+    choose = promising_pairs if rules.pairs_cards else longest_streak
     while not position.won:
-        view = view_of(position, seen)
-        moves = yield from (
-            next_pairs(rules, view, 0) if rules.pairs_cards else longest_streak(rules, view)
-        )
+        moves = yield from choose(rules, view_of(position, seen))
         playout = yield from follow(rules, Situation(position), placings(moves))
         if not playout.stages:
             return False

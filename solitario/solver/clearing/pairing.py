@@ -5,30 +5,28 @@ from solitario.engine.judge import legal_moves
 from solitario.engine.moves import Move, Moved, Outcome
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules
-from solitario.solver.budget import Budget
 from solitario.solver.clearing.counting import Counting
 from solitario.solver.clearing.table import Table, partners
 from solitario.solver.clearing.unseen import unseen_ranks
-from solitario.solver.clearing.wins import winning_moves
-from solitario.solver.results import Verdict
+from solitario.solver.clearing.wins import win_in_sight
 from solitario.solver.work import Work
 
-STATES = 20_000  # for a win, once every card has been seen
+
+def next_pairs(rules: Rules, view: Position) -> Work[list[Move]]:
+    """A win if one is in sight, or else the best-looking moves."""
+    if UNSEEN not in view.stock and (win := (yield from win_in_sight(rules, view))):
+        return win
+    return (yield from promising_pairs(rules, view, counts=True))
 
 
-def next_pairs(rules: Rules, view: Position, states: int = STATES) -> Work[list[Move]]:
-    """A win if one is in sight, or else the best-looking moves until a new card shows."""
-    if states and UNSEEN not in view.stock:
-        budget = Budget(states)
-        found = yield from winning_moves(rules, view, budget)
-        yield from budget.release()
-        if not isinstance(found, Verdict):
-            return found
+def promising_pairs(rules: Rules, view: Position, counts: bool = False) -> Work[list[Move]]:
+    """Until a new card shows. Unless it `counts`, it takes any pair with a card of the table."""
     moves = []
     while not view.won and UNSEEN not in view.stock[:1]:
         if not (options := list(legal_moves(rules, view))):
             break
-        move, (view, _) = yield from _best(rules, view, options)
+        options.sort(key=lambda option: _promise(option[1]), reverse=True)
+        move, (view, _) = (yield from _best(rules, view, options)) if counts else options[0]
         moves.append(move)
         yield None
     return moves
@@ -38,7 +36,6 @@ def _best(
     rules: Rules, view: Position, options: list[tuple[Move, Outcome]]
 ) -> Work[tuple[Move, Outcome]]:
     """The most promising that counting does not show to lose. If all do, the most promising."""
-    options.sort(key=lambda option: _promise(option[1]), reverse=True)
     for move, outcome in options:
         if not move.partner:
             if move.card or (yield from _may_be_won(rules, view)):

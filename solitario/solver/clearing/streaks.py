@@ -1,5 +1,6 @@
 """Which streak to play in Golf or TriPeaks, from the player's view."""
 
+from itertools import chain
 from math import prod
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from solitario.engine.rules import Rules
 from solitario.solver.clearing.costs import Costs
 from solitario.solver.clearing.odds import Odds
 from solitario.solver.clearing.table import Table, neighbours, top_rank
+from solitario.solver.clearing.wins import win_in_sight
 from solitario.solver.work import Work
 
 MOST_STREAKS = 1000
@@ -24,6 +26,9 @@ class Streak(NamedTuple):
 
 
 def next_streak(rules: Rules, view: Position) -> Work[list[Move]]:
+    """A win if one is in sight, or else the best streak and the draw after it."""
+    if UNSEEN not in chain(*view.piles) and (win := (yield from win_in_sight(rules, view))):
+        return win
     table = Table(view)
     streaks = yield from _streaks(rules, view, table)
     if len(streaks) == 1 or not (view.stock and streaks[-1].left):
@@ -34,7 +39,7 @@ def next_streak(rules: Rules, view: Position) -> Work[list[Move]]:
         if len(ranked) % 20 == 0:
             yield None
     streaks = [streak for *_, streak in sorted(ranked)]
-    if prod(len(chain) + 1 for chain in table.chains()) > MOST_TABLES:
+    if prod(len(one) + 1 for one in table.chains()) > MOST_TABLES:
         return _moves(table, streaks[0])
     yield from (odds := Odds(rules, view, table)).solve()
     return _moves(table, max(streaks, key=lambda streak: _spare(odds, streak)))

@@ -50,9 +50,19 @@ def follow(rules: Rules, now: Situation, script: Sequence[Placing]) -> Work[Play
         if not (played := _play(rules, now.position, placing)):
             return Playout(stages, now.position, whole=False)
         outcomes, after = with_chain(rules, now, played)
-        stages.append(Stage(now, played.change.move, outcomes, placing.card, rest))
+        serves = placing.card or (
+            _fetched(now.position, script[rest:]) if rules.pairs_cards else None
+        )
+        stages.append(Stage(now, played.change.move, outcomes, serves, rest))
         now = after
     return Playout(stages, now.position, whole=True)
+
+
+def _fetched(position: Position, script: Sequence[Placing]) -> Card | None:
+    """The card of the stock or the waste that the next move takes. Of two, the later drawn."""
+    placing = next((one for one in script if one.card), Placing())
+    row = reversed(position.waste + position.stock)
+    return next((card for card in row if card in (placing.card, placing.partner)), None)
 
 
 def _is_done(position: Position, placing: Placing) -> bool:
