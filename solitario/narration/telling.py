@@ -38,6 +38,7 @@ _LONG_TELLERS: dict[type, Callable[[Wording, Any], list[str]]] = {
     ev.Rewound: undoing.rewound,
     ev.MenuOpened: menus.opened,
     ev.Compared: history.compared,
+    ev.Planned: offers.planned,
     ev.Reviewed: review.reviewed,
 }
 _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
@@ -57,6 +58,8 @@ _TELLERS: dict[type, Callable[[Wording, Any], str]] = {
     ev.SettingChanged: menus.changed,
     ev.DailyDone: history.daily_done,
     ev.ReviewPlace: review.place,
+    ev.ReviewOffer: review.offer,
+    ev.WayEnded: review.way_ended,
     ev.ReviewEnd: review.end,
 }
 

@@ -15,6 +15,9 @@ from solitario.play.daily import Day
 from solitario.play.menus.items import Label, Menu, Setting
 from solitario.play.records import Mishap, StoreError, Summary, Tally
 from solitario.play.table.focus import Spot
+from solitario.solver.payoffs import Goal
+from solitario.solver.results import Cause as Cause
+from solitario.solver.results import Harm
 
 
 class Denial(StrEnum):
@@ -80,6 +83,7 @@ class Note(StrEnum):
     NOTHING_TO_REVIEW = auto()
     REVIEW_KEYS = auto()
     IN_REVIEW = auto()
+    BLOCKED_HERE = auto()
     PLAYING_ON = auto()
     DISCARDED = auto()
     STATISTICS_RESET = auto()
@@ -350,6 +354,13 @@ class Offered(Report):
     total: int = 0
 
 
+class Planned(Report):
+    """A hint's moves up to their payoff. Draws in a row are one step."""
+
+    goal: Goal | None
+    steps: tuple[Option, ...]
+
+
 class LostAt(Report):
     """The move that lost the game, and how many moves ago the last winnable position was."""
 
@@ -398,6 +409,17 @@ class Blame(NamedTuple):
     number: int
     played: Change | None
     by_auto: bool  # the automatic moves did the harm
+    hinted: bool = False  # H would have offered it
+    harm: Harm | None = None
+
+
+class Stretch(NamedTuple):
+    """The player's moves, by their numbers, and how many would have done."""
+
+    first: int
+    last: int
+    needed: int
+    whole: bool = False  # the whole game, against the solver's win
 
 
 class Reviewed(Report):
@@ -406,17 +428,35 @@ class Reviewed(Report):
     blame: Blame | None = None
     better: Option | None = None
     solver_moves: int | None = None
+    cause: Cause | None = None  # None if it is won, or can be
+    stretches: tuple[Stretch, ...] = ()
+
+
+class ReviewOffer(Report):
+    """Enter plays a winning move, or goes through a shorter way. It may have just been `told`."""
+
+    better: Option | None = None
+    stretch: Stretch | None = None
+    told: bool = False
 
 
 class ReviewPlace(Report):
     number: int
     total: int
     losing: bool
+    shorter: bool = False  # the moves are those of a shorter way
+    offer: ReviewOffer | None = None
 
 
 class ReviewEnd(Report):
     won: bool
     last: Change | None  # the player's own move in the last step
+
+
+class WayEnded(Report):
+    """The table has left a shorter way for the player's own moves."""
+
+    winning: Change | None
 
 
 class MenuOpened(Report):
@@ -497,4 +537,4 @@ def is_refusal(event: Event) -> bool:
 
 def goes_back(event: Event) -> bool:
     """After it, a notice about the position that was left may be untrue."""
-    return isinstance(event, Undone | Rewound)
+    return isinstance(event, Undone | Rewound | WayEnded)
