@@ -13,7 +13,16 @@ def test_json_gives_a_line_for_each_board_whose_moves_win(command, board_file):
     path = board_file(won)
     done = command("solve", path, "-", "--draw", 3, "--json", "--seconds", 60, typed=lost)
     first, second = map(json.loads, done.lines)
-    assert list(first) == ["source", "verdict", "moves", "seconds", "variant", "rules", "draw"]
+    assert list(first) == [
+        "source",
+        "verdict",
+        "moves",
+        "seconds",
+        "variant",
+        "rules",
+        "draw",
+        "pack",
+    ]
     assert (first["source"], first["verdict"]) == (str(path), "winnable")
     assert (second["source"], second["verdict"], second["moves"]) == ("-", "unwinnable", [])
     play(game := game_of(won, draw=3), *first["moves"])

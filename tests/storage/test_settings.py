@@ -241,8 +241,8 @@ def test_the_players_own_key_wins_and_help_shows_the_command_left_without_one(pr
     seat = Seat(deal=1, remapped=reading.remapped, keymap=preset)
     assert not reading.complaints and seat.press("h").startswith("Find")
     seat.press("escape", "?", "enter")
-    assert seat.press("8").startswith("Ctrl+Z: take a move back")
-    assert seat.press("9").startswith("No key: offer a good move")
+    assert seat.press("9", "down").startswith("Ctrl+Z: take a move back")
+    assert seat.press("down").startswith("No key: offer a good move")
 
 
 @pytest.mark.parametrize(

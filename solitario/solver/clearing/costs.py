@@ -11,7 +11,7 @@ from solitario.solver.clearing.spread import Spread, neighbours, places
 from solitario.solver.clearing.unseen import unseen_ranks
 
 
-class Features(NamedTuple):
+class Traits(NamedTuple):
     cards: float
     depth: float  # for each card, those that must go before it
     open_cards: float
@@ -25,11 +25,11 @@ class Features(NamedTuple):
 
 
 # Each was fitted by playing two streaks out from one position, in many random deals.
-ALL_FACE_UP = Features(30, 47, 28, 0, -190, -70, -54, -48, 165, 36)
-SOME_FACE_DOWN = Features(5, 10, -10, -30, -150, 0, -26, -31, 260, 96)
+ALL_FACE_UP = Traits(30, 47, 28, 0, -190, -70, -54, -48, 165, 36)
+SOME_FACE_DOWN = Traits(5, 10, -10, -30, -150, 0, -26, -31, 260, 96)
 
 
-class Costs:
+class Weighing:
     def __init__(self, rules: Rules, view: Position, table: Spread) -> None:
         self._table, self._neighbours = table, neighbours(rules)
         self._neighbours[UNSEEN.rank] = set()
@@ -50,7 +50,7 @@ class Costs:
         total: float = sum(map(mul, self._features(left, open_now), self._weights))
         return total
 
-    def _features(self, left: int, open_now: list[int]) -> Features:
+    def _features(self, left: int, open_now: list[int]) -> Traits:
         ranks, near, to_come = self._table.ranks, self._neighbours, self._to_come
         cards = list(places(left))
         held = Counter(ranks[place] for place in cards if ranks[place] != UNSEEN.rank)
@@ -58,7 +58,7 @@ class Costs:
         coming = {rank: sum(to_come[other] for other in near[rank]) for rank in held}
         open_ranks = {ranks[place] for place in open_now}
         wanted = {other for rank in open_ranks for other in near[rank]}
-        return Features(
+        return Traits(
             cards=len(cards),
             depth=sum((self._above[place] & left).bit_count() for place in cards),
             open_cards=len(open_now),

@@ -8,7 +8,7 @@ from solitario.engine.cards import UNSEEN
 from solitario.engine.moves import DRAW, Move
 from solitario.engine.position import WASTE, Position
 from solitario.engine.rules import Rules
-from solitario.solver.clearing.costs import Costs
+from solitario.solver.clearing.costs import Weighing
 from solitario.solver.clearing.odds import Odds
 from solitario.solver.clearing.spread import Spread, neighbours, top_rank
 from solitario.solver.clearing.wins import win_in_sight
@@ -18,7 +18,7 @@ MOST_STREAKS = 1000
 MOST_TABLES = 12_000  # in an ending that is solved in shuffles
 
 
-class Streak(NamedTuple):
+class Stretch(NamedTuple):
     places: tuple[int, ...]
     left: int
     open_now: list[int]
@@ -33,7 +33,7 @@ def next_streak(rules: Rules, view: Position) -> Work[list[Move]]:
     streaks = yield from _streaks(rules, view, table)
     if len(streaks) == 1 or not (view.stock and streaks[-1].left):
         return _moves(table, streaks[-1])
-    costs, ranked = Costs(rules, view, table), []
+    costs, ranked = Weighing(rules, view, table), []
     for streak in streaks:
         ranked.append((costs.of(streak.left, streak.open_now), streak.places, streak))
         if len(ranked) % 20 == 0:
@@ -50,10 +50,10 @@ def longest_streak(rules: Rules, view: Position) -> Work[list[Move]]:
     return _moves(table, (yield from _streaks(rules, view, table))[-1])
 
 
-def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Streak]]:
+def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Stretch]]:
     """Of the cards seen, shortest first, from the empty one. Those that end alike count once."""
     following, met = neighbours(rules), set()
-    streaks = [Streak((), table.whole, table.open_in(table.whole))]
+    streaks = [Stretch((), table.whole, table.open_in(table.whole))]
     for done, (played, left, open_now, until_turn) in enumerate(streaks, 1):
         fits = following[table.ranks[played[-1]] if played else top_rank(view)]
         for place in open_now:
@@ -64,7 +64,7 @@ def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Streak]]:
             turn = until_turn or ((after, place) if turns else None)
             if (key := (after, table.ranks[place], turn)) not in met:
                 met.add(key)
-                streaks.append(Streak((*played, place), after, opened, turn))
+                streaks.append(Stretch((*played, place), after, opened, turn))
         if len(streaks) > MOST_STREAKS:
             break
         if done % 100 == 0:
@@ -72,11 +72,11 @@ def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Streak]]:
     return streaks
 
 
-def _spare(odds: Odds, streak: Streak) -> int:
+def _spare(odds: Odds, streak: Stretch) -> int:
     if streak.until_turn:
         return odds.of_going_on(*streak.until_turn)
     return odds.of_drawing(streak.left)
 
 
-def _moves(table: Spread, streak: Streak) -> list[Move]:
+def _moves(table: Spread, streak: Stretch) -> list[Move]:
     return [*(Move(table.cards[place], WASTE) for place in streak.places), DRAW]
