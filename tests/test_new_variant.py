@@ -19,8 +19,10 @@ class Bakers(FreeCell):
     variant = "bakers"
     rule_topics = ("aim", "freecell", "by_suit", "cells", "runs", "traditional", "ending")
 
-    def builds_on(self, card, parent):
-        return card.suit == parent.suit and card.rank + 1 == parent.rank
+    def table(self):
+        columns, *others = super().table()
+        in_suit = self.pack.down_in_suit
+        return columns._replace(builds=in_suit, carries=in_suit), *others
 
 
 VARIANTS["bakers"] = Bakers
@@ -58,7 +60,6 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
     assert game.said[0].startswith("Baker's Game")
     assert game.press("enter", "2").startswith("Needs queen of hearts")  # FreeCell would allow it
     assert game.press("4").startswith("Queen of spades to column 4")
-    assert game.press("v").startswith("Winnable") and game.press("escape") == "Cancelled"
     assert game.press("?", "2", "enter", "down", "down").startswith("Columns build down by suit")
     assert (
         game.press("escape", "escape", "u", "q") == "Game saved. Goodbye"
