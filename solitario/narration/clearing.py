@@ -54,6 +54,9 @@ def played(say: Wording, event: ev.Played) -> list[str]:
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
     """One of each sound: the player who wants one of two sevens asks which."""
+    if say.rules and say.rules.pairs_cards:  # a few cards can make a dozen pairs
+        kinds = {max(card.rank for card in made.played): made for made in reversed(moves)}
+        moves = [made for made in moves if made in kinds.values()]
 
     def items(each: Wording) -> Iterator[Naming]:
         for made in moves:

@@ -90,7 +90,7 @@ def partners(say: Wording, key: str, places: Sequence[ev.Whereabouts], form: str
 
 def _unseen(say: Wording, cards: list[Card], form: str) -> str:
     if say.ranks_only:
-        return say("find.unseen_doubles", len(cards))
+        return say("fits.unseen_ranks", len(cards))
     names = say.either([say.card(cards[0], form), *(say.suit_of(card) for card in cards[1:])])
     return say("fits.unseen", cards=names)
 

@@ -33,8 +33,10 @@ def _focused(say: Wording, event: Focused) -> str:
 
 def place(say: Wording, spot: Spot) -> str:
     if spot.pile.area is Area.STOCK:
-        size = stock(say, spot.size)
-        return say("focus.place", what=say.card(spot.card), pile=size) if spot.card else size
+        if not spot.card:
+            return stock(say, spot.size)
+        top = say("focus.place", what=say.card(spot.card), pile=say.pile(spot.pile))
+        return f"{top}, {say('count.cards', spot.size)}"
     what = _stop(say, spot) if spot.size else say(f"focus.empty.{spot.pile.area}")
     return say("focus.place", what=what, pile=say.pile(spot.pile))
 

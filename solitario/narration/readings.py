@@ -32,7 +32,11 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         case Action.NEXT:
             return clearing.unseen(say, rules, view)
         case Action.MOVES:
-            return [*clearing.now_playable(say, rules, view)] or [say("note.nothing_plays")]
+            shown = clearing.top(say, view, STOCK if view.lineup.stock_shows else WASTE)
+            return [
+                shown,
+                *(clearing.now_playable(say, rules, view) or [say("note.nothing_plays")]),
+            ]
     parts = list(_columns(say, rules, view, event.in_full))
     if rules.has(Area.PEAK):
         parts += clearing.peaks(say, rules, view, event.in_full)

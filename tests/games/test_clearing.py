@@ -82,6 +82,11 @@ def test_a_draw_says_what_plays_on_it_and_otherwise_only_the_card():
     assert seat.press("p") == "Nine. Opens four"
 
 
+def test_a_game_begins_with_the_card_to_play_on_and_what_plays():
+    seat = Seat(golf("2D", "4C 9H", top="TS", stock="6C"), verbosity="brief")
+    assert seat.said[0].endswith("Two, column 1. Waste: ten. Playable: nine")
+
+
 def test_x_draws_until_something_plays():
     seat = Seat(golf("4C 9H", top="KS", stock="6C 2C TD 5S"), verbosity="brief")
     assert seat.press("x") == "Ten. Playable: nine"

@@ -99,11 +99,24 @@ def test_a_games_menu_has_play_its_own_options_and_its_deals():
     seat = Seat()
     assert seat.choose("Choose").startswith("Choose a game. Klondike: the usual solitaire")
     seat.press("enter")
-    assert names(seat) == ["Play", "Rules", "Draw", "Difficulty", "Deal by number"]
+    assert names(seat) == [
+        "Play",
+        "Rules",
+        "Draw",
+        "Cards",
+        "Difficulty",
+        "Deal by number",
+        "Tutorial",
+    ]
     assert seat.choose("Rules") == "Standard" and seat.press("down", "right") == "Three cards"
     assert seat.saved == {"rules": "standard", "draw": 3}
-    seat.press("escape", "s", "enter", "end", "enter")
+    seat.press("escape", "s", "enter", "end", "up", "enter")
     assert seat.type("7").startswith("Spider, one suit, deal 7")
+
+
+def test_the_tutorial_is_that_of_the_game_at_hand_or_chosen():
+    assert Seat().choose("Choose", "Pyramid", "Tutorial").startswith("Pyramid tutorial")
+    assert Seat(deal=1, variant="golf", typed=True).type("tutorial").startswith("Golf tutorial")
 
 
 def test_new_game_is_the_kind_last_played_but_flags_mean_what_they_did():

@@ -31,7 +31,11 @@ def bearings(table: Table, typed: bool) -> list[Event]:
         return []
     if typed:
         return [ev.Reading(Action.BOARD, table.rules, table.view)]
-    return [focused(table), ev.Holding(table.hand)] if table.hand else [focused(table)]
+    if table.hand:
+        return [focused(table), ev.Holding(table.hand)]
+    if table.rules.only_clears:
+        return [focused(table), ev.Reading(Action.MOVES, table.rules, table.view)]
+    return [focused(table)]
 
 
 def _answer(table: Table, command: Command, again: bool) -> Event | None:

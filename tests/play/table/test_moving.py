@@ -171,7 +171,7 @@ def test_on_means_safe_for_a_player_who_chose_safe():
 def test_a_long_chain_is_summed_up():
     seat = Seat(freecell("9S 4H 3H", "2H AH", "TS AC"))
     assert seat.press("shift+a") == (
-        "Auto-move on. Auto: 5 cards. Foundations: ace of clubs, 4 of hearts. "
+        "Auto-move on. Auto, up to ace of clubs, 4 of hearts. "
         "Column 1: 9 of spades, playable. Column 3: 10 of spades, playable. Column 2 empty"
     )
 
@@ -223,6 +223,6 @@ def test_a_refused_drop_puts_the_cards_back():
     assert not seat.table.hand
 
 
-def test_cards_that_go_up_together_are_named_lowest_first():
+def test_a_chain_tells_where_each_foundation_has_got_to():
     seat = Seat(freecell("2H AH 2S", up="S-A C-K D-K"), verbosity="brief", typed=True)
-    assert "Up: ace hearts, 2 spades and hearts" in seat.type("auto")
+    assert "Up to 2 spades, 2 hearts. Column 1 empty" in seat.type("auto")

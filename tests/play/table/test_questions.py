@@ -33,7 +33,7 @@ KLONDIKE = klondike(
         (
             "fits 8s",
             "Already on 9 of diamonds. Goes on 9 of hearts, not seen yet. Already has 7 of hearts. "
-            "Takes 7 of diamonds, waste, under 1 card, in 7 draws",
+            "Would take 7 of diamonds, waste, under 1 card, in 7 draws",
         ),
         ("fits kd", "Goes on no card. Takes queen of clubs or spades, not seen yet"),
         ("score", "Penalty 0, 0 moves"),
@@ -73,9 +73,8 @@ def test_i_is_about_the_held_card_wherever_the_focus_is():
         seat.press("i")
         == seat.press("enter", "right", "i")
         == (
-            "Goes on 8 of spades, column 2. Goes on 8 of clubs, column 1, under 2 cards. "
-            "Takes 6 of spades, cell 1. Takes 6 of clubs, column 3, under 2 cards. "
-            "Any run can move at once"
+            "Goes on 8 of spades, column 2. Takes 6 of spades, cell 1. "
+            "Goes on 8 of clubs, column 1, under 2 cards. Takes 6 of clubs, column 3, under 2 cards"
         )
     )
     assert seat.table.hand
@@ -87,7 +86,7 @@ def test_i_leaves_out_cards_that_are_gone_for_good():
     seat = Seat(board, typed=True)
     assert seat.type("fits qs") == (
         "Goes to its foundation. Goes on king of diamonds, column 7. "
-        "Goes on king of hearts, column 1. 10 cards can move at once"
+        "Goes on king of hearts, column 1"
     )
     assert seat.type("fits jh") == "Cards stay on the foundations"
 
@@ -135,7 +134,10 @@ def test_a_card_stays_known_when_undo_turns_it_down_again():
 
 
 def test_cells_are_read_with_the_room_left():
-    assert Seat(freecell(cells="2C - 9H")).press("e") == "2 of clubs, 9 of hearts, 2 free cells"
+    said = Seat(freecell(cells="2C - 9H")).press("e")
+    assert said == "2 of clubs, 9 of hearts, 2 free cells. Any run can move whole"
+    said = Seat(freecell("KS", "QS", "JS", "TS", "9S", "8S", cells="2C - 9H")).press("e")
+    assert said.endswith("Up to 6 cards move together. To an empty column, up to 3")
 
 
 def test_useful_moves_come_best_first_without_shuffles_and_go_round():

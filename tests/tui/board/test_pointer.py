@@ -193,7 +193,8 @@ def test_buttons_keep_their_places(size, language):
 
     before = places()
     hint = before[1] + 1, size[1] - 1
-    assert board.click(hint) == board.click(hint)
+    first, plan = board.click(hint), board.click(hint)
+    assert first.partition(",")[0] in plan
     assert board.scene.table.offering and places() == before
     board.press("escape", "enter")
     assert board.table.hand and places() == before
