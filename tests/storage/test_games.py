@@ -86,8 +86,8 @@ def test_kinds_are_counted_apart_and_points_rank_upwards(games):
         Seat(board, store=store, rules="standard").press("space")
     Seat(deal=1, store=store, draw=3).press("space")
     assert [(str(t.rules), t.played, t.won, t.best_score) for t in store.tallies()] == [
-        ("klondike traditional 3", 1, 0, None),
-        ("klondike standard 1", 2, 2, 20),
+        ("klondike traditional 3 french", 1, 0, None),
+        ("klondike standard 1 french", 2, 2, 20),
     ]
 
 
@@ -176,8 +176,8 @@ def test_the_games_of_format_1_open_whole(games, path):
     shutil.copy(RELEASED / "games-1.sqlite3", path)
     store = games()
     assert [(str(t.rules), *t[1:8]) for t in store.tallies()] == [
-        ("klondike standard 1", 1, 1, 1, 1, 248, 510, 249),
-        ("klondike standard 3", 1, 0, 0, 0, None, None, None),
+        ("klondike standard 1 french", 1, 1, 1, 1, 248, 510, 249),
+        ("klondike standard 3 french", 1, 0, 0, 0, None, None, None),
         ("freecell", 2, 1, 1, 1, 228, 137, 115),
     ]
     records = [store.load(game.id) for game in store.unfinished(9)]

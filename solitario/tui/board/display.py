@@ -82,7 +82,8 @@ class BoardDisplay(Display):
         self._button = (self._button + _STEPS.get(action, 0)) % len(buttons)
         chosen, word = list(buttons.items())[self._button]
         # An Enter typed ahead, or one that skips the celebration, was not meant for the panel.
-        if action is Action.SELECT and not self._unshown and self._won_at is None:
+        meant = scene.task or (not self._unshown and self._won_at is None)
+        if action is Action.SELECT and meant:
             return Command(chosen)
         self._echo = [remark(f"board.key.{word}")]
         return self._echo

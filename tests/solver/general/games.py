@@ -40,7 +40,7 @@ class FortyThieves(Rules):
 
 
 class Golf(Rules):
-    variant, draw, to_clear = "golf", 1, (Area.COLUMN,)
+    variant, draw, to_clear = "plain golf", 1, (Area.COLUMN,)
 
     def table(self):
         yield Piles(Area.COLUMN, 7)
@@ -49,7 +49,12 @@ class Golf(Rules):
 
     def deal(self, number):
         cards = shuffled(self.pack.cards, number)
-        return self.dealt([cards[at:35:7] for at in range(7)], (), cards[36:], cards[35:36])
+        return self.dealt(
+            [cards[at : 35 : self.columns] for at in range(self.columns)],
+            (),
+            cards[36:],
+            cards[35:36],
+        )
 
 
 class TakingBack(Klondike):
