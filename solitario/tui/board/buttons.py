@@ -40,7 +40,7 @@ _NARROW = 60  # in fewer columns, the question mark speaks for itself
 MORE_KEYS = Command(Action.UNKNOWN)  # the display obeys this one itself
 
 
-class _Place(NamedTuple):
+class _Span(NamedTuple):
     x: int
     width: int
 
@@ -88,7 +88,7 @@ def draw_keys(canvas: Canvas, scene: Scene, theme: Theme, turns: int) -> None:
         for action in [action for action in words if action not in places]:
             width = len(f"{caps[action]} {say(f'board.key.{words[action]}')}")
             if x + width < places[Action.HELP].x:
-                places[action], x = _Place(x, width), x + width + 2
+                places[action], x = _Span(x, width), x + width + 2
     for action, (x, width) in places.items():
         if action not in words:
             continue
@@ -126,7 +126,7 @@ def _words(scene: Scene) -> dict[Action, str]:
 
 
 @lru_cache(maxsize=8)
-def _pages(say: Wording, width: int, draws: bool, sends: bool) -> list[dict[Action, _Place]]:
+def _pages(say: Wording, width: int, draws: bool, sends: bool) -> list[dict[Action, _Span]]:
     widths = {
         action: max(len(button_text(say, action, word)) for word in words)
         for action, words in _WORDS.items()
@@ -137,7 +137,7 @@ def _pages(say: Wording, width: int, draws: bool, sends: bool) -> list[dict[Acti
     x, right = width + 1, {}
     for action in reversed(_ON_THE_RIGHT):
         x -= widths[action] + 2
-        right[action] = _Place(x, widths[action])
+        right[action] = _Span(x, widths[action])
     absent = {Action.DRAW: not draws, Action.SEND: not sends}
     wanted = [action for action in _BY_NEED if not absent.get(action)]
     room = x - 1 if sum(widths[action] + 2 for action in wanted) < x else x - 4
@@ -152,6 +152,6 @@ def _pages(say: Wording, width: int, draws: bool, sends: bool) -> list[dict[Acti
     for group in groups:
         x, places = 1, dict(right)
         for action in filter(group.__contains__, _WORDS):
-            places[action], x = _Place(x, widths[action]), x + widths[action] + 2
+            places[action], x = _Span(x, widths[action]), x + widths[action] + 2
         pages.append(places)
     return pages

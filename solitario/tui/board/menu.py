@@ -12,7 +12,7 @@ from solitario.tui.board.grid import grid_lines
 from solitario.tui.board.scene import MenuScene
 from solitario.tui.board.themes import Theme
 
-_WIDEST, _NARROWEST = 78, 30  # of the text
+_WIDEST, _NARROWEST = 78, 30  # of running text
 _TWO_COLUMNS = 48  # cells that a table needs
 _LOGO_ROWS = 3
 _FEWEST_UNDER_LOGO = 13  # rows
@@ -27,7 +27,8 @@ class _MenuLine(NamedTuple):
 def draw_menu(canvas: Canvas, menu: MenuScene, area: Box, theme: Theme) -> bool:
     """Returns whether the item at the focus is whole on the screen."""
     margin = 4 if canvas.width >= 60 else 2  # the frame, and room for the focus mark
-    room = min(canvas.width - 2 * margin - (2 if margin > 2 else 0), _WIDEST)
+    room = canvas.width - 2 * margin - (2 if margin > 2 else 0)
+    room = room if menu.grid else min(room, _WIDEST)
     lines = _lines(menu._replace(at=0, meaning=""), room, theme.unicode)
     dense = [line for line in lines if line.item is not None or line.head]
     if len(dense) + 2 <= area.height < len(lines) + 2:

@@ -239,7 +239,9 @@ def test_a_mouse_that_is_switched_off_does_nothing():
     assert "1000h" not in "".join(board.written)
 
 
-@pytest.mark.parametrize("variant", ["klondike", "freecell", "spider"])
+@pytest.mark.parametrize(
+    "variant", ["klondike", "freecell", "spider", "golf", "tripeaks", "pyramid"]
+)
 def test_wild_mousing_is_safe(variant):
     board, chance = Board(deal=5, variant=variant, draw=3), random.Random(3)
     for _ in range(400):

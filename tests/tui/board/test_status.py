@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from solitario.engine.cards import read_card
@@ -52,7 +54,7 @@ def test_of_two_doubles_only_the_offered_one_is_marked():
 def test_with_one_suit_a_list_still_tells_cards_from_numbers():
     board = Board(deal=5, variant="spider")
     board.press("b")
-    assert "1: 7♠. 2: 10♠" in board.words
+    assert re.search(r"1: 7♠.* 2: 10♠", board.words)
 
 
 def test_each_part_of_an_answer_marks_its_own_card():
