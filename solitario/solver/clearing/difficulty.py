@@ -1,6 +1,6 @@
-"""A deal is easy if taking what is in sight wins it, and hard if only the solver does."""
+"""A deal is easy if taking what is in sight wins it, and hard if it leaves little to spare."""
 
-from solitario.engine.position import Position, view_of
+from solitario.engine.position import STOCK, Position, view_of
 from solitario.engine.rules import Rules
 from solitario.solver.clearing.pairing import promising_pairs
 from solitario.solver.clearing.streaks import longest_streak
@@ -18,10 +18,23 @@ def is_easy(rules: Rules, deal: Position) -> Work[bool]:
         playout = yield from follow(rules, Situation(position), placings(moves))
         if not playout.stages:
             return False
-        position = playout.end
-        seen |= position.face_up()
+        for stage in playout.stages:
+            position = stage.outcomes[-1].position
+            if new := position.face_up() - seen:
+                seen |= new
+                break
     return True
 
 
 def is_hard(rules: Rules, deal: Position) -> Work[bool]:
-    return not (yield from is_easy(rules, deal)) and (yield from is_won(rules, deal))
+    if (yield from is_easy(rules, deal)) or (yield from is_won(rules, _with_less_to_draw(deal))):
+        return False
+    return (yield from is_won(rules, deal))
+
+
+def _with_less_to_draw(deal: Position) -> Position:
+    """Without its last pass or, if it has only one, the last quarter of its stock."""
+    if deal.redeals:
+        return deal._replace(redeals=deal.redeals - 1)
+    stock = deal.cards(STOCK)
+    return deal.with_cards({STOCK: stock[len(stock) // 4 :]})

@@ -14,6 +14,8 @@ from solitario.engine.rules import Rules
 from solitario.solver.budget import CountedWork
 from solitario.solver.clearing.table import Table, neighbours, places, top_rank
 
+SLICE = 100  # cards played
+
 
 class Sweep:
     def __init__(self, rules: Rules, position: Position) -> None:
@@ -31,7 +33,7 @@ class Sweep:
         yield from self._find_open()
         # To play a rank on a table again, with fewer cards to draw, would reach nothing new.
         untried = dict.fromkeys(self._table.ranks, (1 << self._size) - 1)
-        reached = 1
+        reached, plays = 1, 0
         for top in self._tops:
             ready = dict.fromkeys(self._neighbours[top], reached)
             while ready:
@@ -43,7 +45,10 @@ class Sweep:
                             reached |= after
                             for following in self._neighbours[rank]:
                                 ready[following] |= after
-                yield sum(len(self._plays[rank]) for rank in now)
+                plays += sum(len(self._plays[rank]) for rank in now)
+                if plays > SLICE:
+                    yield plays
+                    plays = 0
             self._reached.append(reached.to_bytes(self._size // 8 + 1, "little"))
             if reached.bit_length() == self._size:
                 return (yield from self._way_back())

@@ -44,6 +44,11 @@ def test_a_hint_leaves_the_card_that_the_unseen_ones_will_take(to_come, taken):
     assert str(complete(hinter_for(rules).hint(game.view, Auto.OFF)).move) == f"{taken} w"
 
 
+def test_the_easy_strategy_plays_the_cards_that_its_streak_turns():
+    rules = KINDS["tripeaks"]
+    assert sum(complete(is_easy(rules, rules.deal(number))) for number in range(1, 41)) >= 15
+
+
 @every_kind
 def test_easy_and_hard_deals_can_be_won_and_differ(rules):
     easy = complete(winnable_deal(rules, count(1), Difficulty.EASY))
