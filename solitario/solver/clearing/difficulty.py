@@ -33,8 +33,8 @@ def is_hard(rules: Rules, deal: Position) -> Work[bool]:
 
 
 def _with_less_to_draw(deal: Position) -> Position:
-    """Without its last pass or, if it has only one, the last quarter of its stock."""
+    """With one pass or, if it has only one, without the last quarter of its stock."""
     if deal.redeals:
-        return deal._replace(redeals=deal.redeals - 1)
+        return deal._replace(redeals=0)
     stock = deal.cards(STOCK)
     return deal.with_cards({STOCK: stock[len(stock) // 4 :]})

@@ -46,7 +46,9 @@ def test_a_hint_leaves_the_card_that_the_unseen_ones_will_take(to_come, taken):
 
 def test_the_easy_strategy_plays_the_cards_that_its_streak_turns():
     rules = KINDS["tripeaks"]
-    assert sum(complete(is_easy(rules, rules.deal(number))) for number in range(1, 41)) >= 15
+    peak, cover, top, stock = map(read_card, ("7H", "6H", "5H", "KH"))
+    table = [[peak], [], [], [cover], *[[]] * 24]
+    assert complete(is_easy(rules, rules.dealt(table, [1], stock=[stock], waste=[top])))
 
 
 @every_kind
