@@ -44,6 +44,13 @@ def test_a_hint_leaves_the_card_that_the_unseen_ones_will_take(to_come, taken):
     assert str(complete(hinter_for(rules).hint(game.view, Auto.OFF)).move) == f"{taken} w"
 
 
+def test_the_easy_strategy_plays_the_cards_that_its_streak_turns():
+    rules = KINDS["tripeaks"]
+    peak, cover, top, stock = map(read_card, ("7H", "6H", "5H", "KH"))
+    table = [[peak], [], [], [cover], *[[]] * 24]
+    assert complete(is_easy(rules, rules.dealt(table, [1], stock=[stock], waste=[top])))
+
+
 @every_kind
 def test_easy_and_hard_deals_can_be_won_and_differ(rules):
     easy = complete(winnable_deal(rules, count(1), Difficulty.EASY))
