@@ -57,6 +57,7 @@ def little_searching(monkeypatch):
     """For tests that need neither short wins nor long proofs of a block."""
     monkeypatch.setattr("solitario.solver.one_pack.solver.BEAMS", ())
     monkeypatch.setattr("solitario.engine.blocked.EFFORT", 100)
+    monkeypatch.setattr("solitario.solver.klondike.sampling.SHUFFLES", 8)
 
 
 @pytest.fixture

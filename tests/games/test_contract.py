@@ -37,6 +37,9 @@ def short_searches(monkeypatch):
     monkeypatch.setattr("solitario.solver.oracle.STATES", 300)
     monkeypatch.setattr("solitario.solver.oracle.STATES_LOOKING_BACK", 100)
     monkeypatch.setattr("solitario.play.review.par.STATES", 100)
+    monkeypatch.setattr("solitario.solver.general.hints.MOST_STATES", 300)
+    monkeypatch.setattr("solitario.solver.general.hints.STATES", 100)
+    monkeypatch.setattr("solitario.solver.oracle.BRISK", (100, 100))
 
 
 def seated(rules, deal=1, seat=Seat, **options):

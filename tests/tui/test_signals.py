@@ -90,10 +90,10 @@ def test_a_stop_in_the_middle_of_a_printed_line_is_survived(start):
 
 def test_the_board_is_redrawn_after_a_stop_with_no_warning(start):
     game = start("--deal", 1, "--display", "board", program=IN_A_SHELL)
-    game.wait_for_text("Question mark")
+    game.wait_for_text("Esc Menu")
     stop(game, signal.SIGSTOP)
     game.send("\n")
-    game.wait_for(lambda: "Stopped here" not in game.text and "Question mark" in game.text)
+    game.wait_for(lambda: "Stopped here" not in game.text and "Esc Menu" in game.text)
     assert game.press("s") == "Penalty 0, 0 moves"
 
 

@@ -12,8 +12,8 @@ from solitario.engine.position import View, view_of
 from solitario.engine.rules import Rules
 from solitario.solver.hindsight.shuffles import unseen_count
 from solitario.solver.hindsight.weighing import Weight, weigh
+from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.results import Cause
-from solitario.solver.solvers import hinter_for
 from solitario.solver.work import Work
 
 RECENT = 16  # the last steps, at any of which the player may have asked for a new plan
@@ -74,7 +74,7 @@ def _is_hinted(
     # With every card seen a hint is the start of a win, whenever that was planned.
     recent = RECENT if unseen_count(view_of(steps[last].position, seen[last])) else 1
     for start in dict.fromkeys([first, *range(last, max(first, last - recent), -1)]):
-        hinter = hinter_for(rules)
+        hinter = TirelessHinter(rules)
         for at in range(start, last + 1):
             if (made := steps[at + 1].played) is None:
                 continue

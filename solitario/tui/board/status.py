@@ -71,7 +71,9 @@ def _draw_review(canvas: Canvas, y: int, scene: Scene, theme: Theme) -> None:
     row = Box(0, y, canvas.width, 1)
     canvas.fill(row, theme.message)
     canvas.spots.append(Hotspot(row, None))
-    text = say("board.review", number=place.number, total=place.total)
+    text = say(
+        "board.shorter" if place.shorter else "board.review", number=place.number, total=place.total
+    )
     back, on = (button_text(say, *b) for b in ((Action.UNDO, "before"), (Action.REDO, "after")))
     if len(text + back + on) + 8 > canvas.width:
         back, on = "<<", ">>"

@@ -77,8 +77,9 @@ def test_with_every_card_in_sight_there_is_no_luck():
 
 def test_the_unseen_cards_do_not_sway_the_judgement():
     rules = rules_for("klondike")
-    game = by_hints(rules, 3)
-    steps = game.steps[:10]
+    game = Game(rules, rules.deal(3))
+    play(game, "AS f", "QS 5", *["draw"] * 5, "4S 1", "3H 1")
+    steps = game.steps
     seen = set().union(*(step.position.face_up() for step in steps))
     judgements, starts = set(), set()
     for seed in range(3):

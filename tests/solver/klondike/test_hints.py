@@ -79,7 +79,8 @@ def test_with_no_card_left_to_turn_a_stock_card_is_still_fetched(rule_set, draw,
     columns = ("<AS> 5S", "<3H> 5C", "<AD> KD", "<AC> KH", "<2C> 9C", "<2S> 9S")
     game = game_of(klondike(*columns, waste=waste, up="H-A"), rule_set, draw)
     hints = list(accepted(game, Auto.OFF))
-    assert hints[-2] == Advice(DRAW, card("2H"), 1) and hints[-1].move.card == card("2H")
+    assert hints[-2] == Advice(DRAW, card("2H"), 1, later=(hints[-1].move,))
+    assert hints[-1].move.card == card("2H")
 
 
 @pytest.mark.parametrize("auto", Auto)

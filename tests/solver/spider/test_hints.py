@@ -76,6 +76,7 @@ def test_there_is_no_hint_when_moves_lead_nowhere():
     assert complete(hinter_for(game.rules).hint(game.view, Auto.OFF)) is None
 
 
-def test_a_move_that_prepares_names_the_card_that_will_finish_the_run():
+def test_a_move_that_prepares_has_the_one_that_finishes_the_run_in_its_plan():
     game = Game(Spider(2), spider(KING_TO_TWO, "AS 5H", "6H", *["KH"] * 7))
-    assert hints(game, 2) == [("5H 2-3", "AS"), ("AS 2-1", "None")]
+    first = next(accepted(game, Auto.OFF))
+    assert [str(move) for move in (first.move, *first.later[:1])] == ["5H 2-3", "AS 2-1"]
