@@ -47,6 +47,11 @@ class Session(Lobby):
         return self.search.running
 
     @property
+    def holds_keys(self) -> bool:
+        """M's search is short, and the keys typed ahead of its answer are meant for that answer."""
+        return self.searching and self._last is not None and self._last.action is Action.MOVES
+
+    @property
     def warning_due(self) -> bool:
         """The position is being searched, to warn if it is lost."""
         adviser = self.background.adviser

@@ -139,7 +139,7 @@ class KeyLoop:
             self._show_afresh(self._showing)
         # A burst of keys is drawn once, at its end.
         timeout = 0.0 if keyboard.pending else self._display.refresh()
-        while session.busy and not keyboard.pending:
+        while session.holds_keys or (session.busy and not keyboard.pending):
             self._endings.check()
             asked = session.searching
             if events := session.work():

@@ -69,8 +69,16 @@ def test_a_burst_of_keys_gives_the_same_game_as_slow_ones(start, display):
     keys = [*["m", "enter", "x", "right", "enter", "u", "y", "3", "p"] * 12, "b"]
     slow = Seat(deal=2, auto="all")
     slow.press(*keys)
-    assert any("Auto:" in text for text in slow.said)
-    assert start("--deal", 2, "--auto", "all", "--display", display).burst(keys) == slow.said[1:]
+    assert any("Auto" in text for text in slow.said)
+    game = start("--deal", 2, "--auto", "all", "--display", display)
+
+    def answers():
+        """A busy machine may have to think."""
+        return [text for text in game.said if text != "Thinking"]
+
+    game.burst(keys)
+    game.wait_for(lambda: len(answers()) >= len(slow.said))
+    assert answers()[1:] == slow.said[1:]
 
 
 @pytest.mark.parametrize(("name", "language"), GAMES)

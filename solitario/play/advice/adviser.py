@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 ADVISING = (Action.MOVES, Action.HINT, Action.WINNABLE)
 
 # Slices that M waits for the hint. In a lost game the search for a win can take ten times as many.
-PATIENCE = 2000
+PATIENCE = 1000
 
 
 class Adviser:

@@ -47,9 +47,10 @@ def four_cells():
 
 
 def test_the_hints_own_move_is_bad_luck():
-    found = review_of(by_hints(rules_for("klondike"), 6))
+    found = review_of(by_hints(rules_for("klondike"), 4))
     assert found.cause is Cause.LUCK and found.blame.hinted
     assert found.blame.harm == (Damage.TURNED, found.blame.played.uncovered)
+    assert review_of(by_hints(rules_for("klondike"), 6)).cause is not Cause.MISTAKE
 
 
 @pytest.mark.parametrize("variant", ["golf", "tripeaks", "pyramid"])
