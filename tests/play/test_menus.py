@@ -105,12 +105,12 @@ def test_a_games_menu_has_play_its_own_options_and_its_deals():
         "Draw",
         "Cards",
         "Difficulty",
-        "Deal by number",
         "Tutorial",
+        "Deal by number",
     ]
     assert seat.choose("Rules") == "Standard" and seat.press("down", "right") == "Three cards"
     assert seat.saved == {"rules": "standard", "draw": 3}
-    seat.press("escape", "s", "enter", "end", "up", "enter")
+    seat.press("escape", "s", "enter", "end", "enter")
     assert seat.type("7").startswith("Spider, one suit, deal 7")
 
 

@@ -73,7 +73,7 @@ def _game(lobby: Lobby, variant: str) -> Menu:
     items = (
         Item("entry.play", partial(lobby.new_game, rules)),
         *(options.setting(lobby, name, rules) for name in names),
-        Item("entry.deal", partial(lobby.ask, Ask.DEAL, rules)),
         *([lesson] if variant in COURSES else []),
+        Item("entry.deal", partial(lobby.ask, Ask.DEAL, rules)),
     )
     return Menu(Phrase("title.kind", rules), items)

@@ -18,7 +18,7 @@ MOST_STREAKS = 1000
 MOST_TABLES = 12_000  # in an ending that is solved in shuffles
 
 
-class Stretch(NamedTuple):
+class Taken(NamedTuple):
     places: tuple[int, ...]
     left: int
     open_now: list[int]
@@ -50,10 +50,10 @@ def longest_streak(rules: Rules, view: Position) -> Work[list[Move]]:
     return _moves(table, (yield from _streaks(rules, view, table))[-1])
 
 
-def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Stretch]]:
+def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Taken]]:
     """Of the cards seen, shortest first, from the empty one. Those that end alike count once."""
     following, met = neighbours(rules), set()
-    streaks = [Stretch((), table.whole, table.open_in(table.whole))]
+    streaks = [Taken((), table.whole, table.open_in(table.whole))]
     for done, (played, left, open_now, until_turn) in enumerate(streaks, 1):
         fits = following[table.ranks[played[-1]] if played else top_rank(view)]
         for place in open_now:
@@ -64,7 +64,7 @@ def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Stretch]]
             turn = until_turn or ((after, place) if turns else None)
             if (key := (after, table.ranks[place], turn)) not in met:
                 met.add(key)
-                streaks.append(Stretch((*played, place), after, opened, turn))
+                streaks.append(Taken((*played, place), after, opened, turn))
         if len(streaks) > MOST_STREAKS:
             break
         if done % 100 == 0:
@@ -72,11 +72,11 @@ def _streaks(rules: Rules, view: Position, table: Spread) -> Work[list[Stretch]]
     return streaks
 
 
-def _spare(odds: Odds, streak: Stretch) -> int:
+def _spare(odds: Odds, streak: Taken) -> int:
     if streak.until_turn:
         return odds.of_going_on(*streak.until_turn)
     return odds.of_drawing(streak.left)
 
 
-def _moves(table: Spread, streak: Stretch) -> list[Move]:
+def _moves(table: Spread, streak: Taken) -> list[Move]:
     return [*(Move(table.cards[place], WASTE) for place in streak.places), DRAW]

@@ -13,7 +13,7 @@ from solitario.play.events import Stretch
 from solitario.solver.hindsight.cause import judged
 from solitario.solver.results import Cause, Damage
 from solitario.solver.work import complete
-from tests.deals import freecell, game_of, klondike, play
+from tests.deals import freecell, game_of, klondike, play, solved
 from tests.losing import by_hints, reshuffled, reviewing, stored
 from tests.seat import Seat
 
@@ -151,7 +151,9 @@ def test_the_shorter_ways_are_gone_through_and_left_with_nothing_stored():
 
 
 def test_the_solvers_whole_win_is_gone_through_and_wins_nothing():
-    seat = seated(by_hints(rules_for("klondike"), 2))
+    row = solved("klondike-draw1")[0]
+    play(game := game_of(row["board"]), *row["moves"])
+    seat = seated(game)
     seat.type("review", "return")
     assert "Shorter way, 1 of " in seat.press("enter")
     said = [seat.press("y") for _ in range(len(seat.game.steps) - 1)]
