@@ -33,10 +33,8 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
             return clearing.unseen(say, rules, view)
         case Action.MOVES:
             shown = clearing.top(say, view, STOCK if view.lineup.stock_shows else WASTE)
-            return [
-                shown,
-                *(clearing.now_playable(say, rules, view) or [say("note.nothing_plays")]),
-            ]
+            plays = clearing.now_playable(say, rules, view)
+            return [shown, *plays] if plays else [shown, say("note.nothing_plays")]
     parts = list(_columns(say, rules, view, event.in_full))
     if rules.has(Area.PEAK):
         parts += clearing.peaks(say, rules, view, event.in_full)

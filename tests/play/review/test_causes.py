@@ -150,7 +150,8 @@ def test_the_shorter_ways_are_gone_through_and_left_with_nothing_stored():
     assert seat.store.played(9) == before
 
 
-def test_the_solvers_whole_win_is_gone_through_and_wins_nothing():
+def test_the_solvers_whole_win_is_gone_through_and_wins_nothing(monkeypatch):
+    monkeypatch.undo()  # the solver's win must be a short one
     row = solved("klondike-draw1")[0]
     play(game := game_of(row["board"]), *row["moves"])
     seat = seated(game)
