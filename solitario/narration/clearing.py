@@ -9,6 +9,7 @@ from solitario.engine.judge import card_moves
 from solitario.engine.moves import Move, Moved, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules, Scoring
+from solitario.engine.unseen import unseen_cards
 from solitario.narration import finding
 from solitario.narration.parts import Naming, in_parts, naming
 from solitario.narration.wording import Wording, capital, sentences
@@ -87,8 +88,7 @@ def now_playable(say: Wording, rules: Rules, view: View) -> list[Naming]:
 
 def unseen(say: Wording, rules: Rules, view: View) -> list[str]:
     """The ranks, those with the most cards still to come first."""
-    known = {card for cards in view.piles for card in cards}
-    counts = Counter(card.rank for card in rules.pack.cards if card not in known)
+    counts = Counter(card.rank for card in unseen_cards(rules.pack, view))
     parts: list[str] = []
     for count in sorted(set(counts.values()), reverse=True):
         ranks = [rank for rank in rules.pack.ranks if counts[rank] == count]

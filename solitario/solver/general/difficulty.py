@@ -5,8 +5,9 @@ The strategy is that of the hints, looking at far fewer positions. It sees no hi
 
 from solitario.engine.position import Position, view_of
 from solitario.engine.rules import Rules
+from solitario.engine.unseen import unseen_count
 from solitario.solver.deals import is_won
-from solitario.solver.general.hints import all_seen, way_on
+from solitario.solver.general.hints import way_on
 from solitario.solver.general.scripts import follow, script_of
 from solitario.solver.playout import Situation
 from solitario.solver.work import Work
@@ -17,7 +18,7 @@ ENDING = 3000  # once every card has been seen
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:
     position, seen = deal, deal.face_up()
-    while not position.won and not all_seen(view := view_of(position, seen)):
+    while not position.won and unseen_count(view := view_of(position, seen)):
         if not (stages := (yield from way_on(rules, Situation(view), GLANCE))):
             return False
         position = (yield from follow(rules, Situation(position), script_of(stages))).end

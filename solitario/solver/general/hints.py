@@ -1,14 +1,13 @@
 """Fair hints for any game. They get only the player's view, so no unseen card can sway them."""
 
-from collections import Counter
-from itertools import chain
 from random import Random
 
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import write_board
-from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.cards import UNSEEN
 from solitario.engine.position import STOCK, Position, View
 from solitario.engine.rules import Rules
+from solitario.engine.unseen import filled, unseen_cards, unseen_count
 from solitario.solver.advice import advice_along, situation_at
 from solitario.solver.budget import Budget
 from solitario.solver.general.scripts import Placing
@@ -39,15 +38,12 @@ class GeneralHinter(Hinter):
     def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
         if (view, auto) not in self._plan:
             now = situation_at(self._rules, view, auto)
-            if all_seen(view) and (advice := (yield from self._planner.advice(now, MOST_STATES))):
+            all_seen = not unseen_count(view)
+            if all_seen and (advice := (yield from self._planner.advice(now, MOST_STATES))):
                 return advice
             plan = advice_along((yield from way_on(self._rules, now, STATES, SHUFFLES)))
             self._plan = {(before.position, auto): advice for before, advice in plan.items()}
         return self._plan.get((view, auto))
-
-
-def all_seen(view: Position) -> bool:
-    return UNSEEN not in chain(*view.piles)
 
 
 def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work[list[Stage]]:
@@ -84,10 +80,15 @@ def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work
 
 def _standing(rules: Rules, position: Position) -> tuple[int, ...]:
     """Progress raises it, and it cannot rise for ever."""
-    left = sum(len(position.piles[at]) for at in position.lineup.to_clear)
     stock, waste = len(position.cards(STOCK)), len(position.waste)
     undrawn = 0 if rules.turns_waste else stock
-    return rules.headway(position), -left, -sum(position.down), -stock - waste, -undrawn
+    return (
+        rules.headway(position),
+        -position.cards_left,
+        -sum(position.down),
+        -stock - waste,
+        -undrawn,
+    )
 
 
 def _cost(start: Position, end: Position, moves: int, estimate: int) -> int:
@@ -104,17 +105,11 @@ def _sampled(
     rules: Rules, view: Position, ways: list[tuple[int, int, Position]], shuffles: int
 ) -> Work[list[tuple[int, int]]]:
     """Each way's cost and index, with the risk that it loses, over shuffles of the unseen cards."""
-    seen = Counter(card.face for card in chain(*view.piles))
-    unseen = list((Counter(rules.pack.cards) - seen).elements())
+    unseen = unseen_cards(rules.pack, view)
     random, costs = Random(write_board(view)), {index: cost * shuffles for cost, index, _ in ways}
     for _ in range(shuffles):
         random.shuffle(unseen)
         for _, index, position in ways:
-            costs[index] += LOST * rules.is_lost(_filled(position, unseen))
+            costs[index] += LOST * rules.is_lost(filled(position, unseen))
         yield None
     return [(cost, index) for index, cost in costs.items()]
-
-
-def _filled(view: Position, unseen: list[Card]) -> Position:
-    cards = iter(unseen)
-    return view.with_each(lambda card: next(cards) if card == UNSEEN else card)

@@ -10,7 +10,7 @@ from solitario.engine.judge import judge
 from solitario.engine.moves import Move, Outcome
 from solitario.engine.position import View, view_of
 from solitario.engine.rules import Rules
-from solitario.solver.hindsight.shuffles import unseen_count
+from solitario.engine.unseen import unseen_count
 from solitario.solver.hindsight.weighing import Weight, weigh
 from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.results import Cause

@@ -3,9 +3,10 @@
 from solitario.engine.cards import UNSEEN, Pack
 from solitario.engine.position import STOCK, WASTE, Position, View
 from solitario.engine.rules import Rules
+from solitario.engine.unseen import filled, unseen_cards
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, plan_for
-from solitario.solver.klondike.sampling import best_by_sampling, filled, unseen_cards
+from solitario.solver.klondike.sampling import best_by_sampling
 from solitario.solver.klondike.ways import Way, by_cost, ways_from
 from solitario.solver.klondike.weights import worth
 from solitario.solver.one_pack.plan import Plan

@@ -1,13 +1,12 @@
 """Choosing among the ways to turn a card, by trying them in shuffles of the unseen cards."""
 
-from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
 from solitario.engine.board_text import write_board
-from solitario.engine.cards import UNSEEN, Card, Pack
-from solitario.engine.position import Position, View
+from solitario.engine.position import View
 from solitario.engine.rules import Rules
+from solitario.engine.unseen import filled, unseen_cards
 from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
 from solitario.solver.klondike.reduced import PARENT, PLACED, Reduced
 from solitario.solver.klondike.ways import Way, after_turning
@@ -25,17 +24,6 @@ UNDECIDED, TURNED = 0.25, 0.2
 HINDSIGHT, DEAD_ENDS = 0.4, 10
 # Trials see every card, so they overrate a way that needs luck. Its worth counts as well.
 WORTH = 0.15
-
-
-def unseen_cards(pack: Pack, view: View) -> list[Card]:
-    """In the pack's order, which says nothing of their real one."""
-    return [card for card in pack.faces if view.find(card) is None]
-
-
-def filled(view: View, unseen: Sequence[Card]) -> Position:
-    """The view with these cards in the unseen places."""
-    supply = iter(unseen)
-    return view.with_each(lambda card: next(supply) if card == UNSEEN else card)
 
 
 def best_by_sampling(

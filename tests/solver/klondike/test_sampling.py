@@ -7,6 +7,7 @@ import pytest
 from solitario.engine.game import Game
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.position import view_of
+from solitario.engine.unseen import filled, unseen_cards
 from solitario.solver.klondike import sampling
 from solitario.solver.klondike.digging import ways_to_dig
 from solitario.solver.klondike.features import features
@@ -60,9 +61,9 @@ def test_a_trial_agrees_with_the_reduced_game(monkeypatch, draw):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_ways_and_their_features_do_not_depend_on_the_face_down_cards(number, draw):
     view, measured = with_stock_seen(RULES.deal(number)), []
-    unseen = sampling.unseen_cards(RULES.pack, view)
+    unseen = unseen_cards(RULES.pack, view)
     for seed in range(3):
-        shuffled = sampling.filled(view, Random(seed).sample(unseen, len(unseen)))
+        shuffled = filled(view, Random(seed).sample(unseen, len(unseen)))
         game, face_down = reduced(shuffled, draw)
         ways = complete(ways_from(game, game.start, face_down, 40, 40))
         measured.append([(way.moves, features(game, game.start, way, face_down)) for way in ways])
