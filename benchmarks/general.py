@@ -13,7 +13,6 @@ from pathlib import Path
 from benchmarks.errors import quantile, share, spread
 from benchmarks.solver import timed
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board
 from solitario.engine.game import Game
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
@@ -23,6 +22,7 @@ from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
+from tests.deals import read_board
 from tests.solver.general.games import small, unpruned
 
 Deals = list[tuple[Position, str]]  # each with its known verdict

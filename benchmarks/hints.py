@@ -15,14 +15,13 @@ from typing import TypeVar
 
 from benchmarks.errors import quantile, share, spread
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board
 from solitario.engine.game import Game, Step
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.variants import rules_for
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import Work, complete
-from tests.deals import DRAWS, RULE_SETS
+from tests.deals import DRAWS, RULE_SETS, read_board
 from tests.solver.players import LONGEST, accept_every_offer
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"

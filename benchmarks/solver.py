@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from benchmarks.errors import quantile, share, spread
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board, write_board
+from solitario.engine.board_text import write_board
 from solitario.engine.game import Game
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
@@ -29,7 +29,7 @@ from solitario.solver.oracle import Oracle
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
-from tests.deals import DRAWS, RULE_SETS
+from tests.deals import DRAWS, RULE_SETS, read_board
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "data"
 KLONDIKE_DEALS, ITALIAN_DEALS = range(1, 101), range(1, 501)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solitario.engine.automatic import Auto
 from solitario.engine.blocked import BlockProof
-from solitario.engine.board_text import read_board
+from solitario.engine.board_text import interpret_board
 from solitario.engine.cards import DECK, FRENCH, Suit, read_card
 from solitario.engine.game import Game
 from solitario.engine.moves import Refusal, read_move
@@ -30,6 +30,10 @@ def rule_sets(row):
     if "traditional" not in row:
         return ["traditional"]
     return [name for name in ("traditional", "standard") if row[name] == "winnable"]
+
+
+def read_board(text, expected=None):
+    return interpret_board(text, expected).board
 
 
 def game_of(text, rule_set="traditional", draw=1):

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from solitario.engine.board_text import interpret_board, read_board
+from solitario.engine.board_text import interpret_board
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note, Won
@@ -18,6 +18,7 @@ from solitario.solver.work import complete
 from solitario.storage.games import Games
 from solitario.tui.menu_names import command_for
 from solitario.tui.typed.lines import obey_line
+from tests.deals import read_board
 
 _FOLDER, _NUMBERS = tempfile.TemporaryDirectory(), count()
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from solitario.engine.board_text import read_board
 from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED
 from solitario.play.settings import CHOICES, Settings
 from solitario.storage.settings_text import read_settings
+from tests.deals import read_board
 from tests.terminal import environment
 
 ROOT = Path(__file__).parent.parent

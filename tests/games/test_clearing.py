@@ -2,13 +2,13 @@
 
 import pytest
 
-from solitario.engine.board_text import BoardError, Fault, export_board, read_board
+from solitario.engine.board_text import BoardError, Fault, export_board
 from solitario.engine.cards import DECK
 from solitario.engine.judge import card_moves
 from solitario.engine.variants import rules_for
 from solitario.play.events import Note
 from solitario.play.session import Opening
-from tests.deals import solved
+from tests.deals import read_board, solved
 from tests.fingers import by_quick_keys
 from tests.seat import Seat
 

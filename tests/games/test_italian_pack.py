@@ -5,14 +5,14 @@ import re
 
 import pytest
 
-from solitario.engine.board_text import BoardError, Fault, export_board, read_board
+from solitario.engine.board_text import BoardError, Fault, export_board
 from solitario.engine.cards import ITALIAN
 from solitario.engine.variants import rules_for
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action
 from solitario.storage.kinds import kind_of
 from solitario.tui.typed.lines import read_line
-from tests.deals import card
+from tests.deals import card, read_board
 from tests.seat import Seat
 
 KLONDIKE = rules_for("klondike", pack="italian")

@@ -3,10 +3,9 @@
 import pytest
 
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board
 from solitario.play.commands import Action, Command
 from solitario.play.session import Opening
-from tests.deals import freecell, klondike
+from tests.deals import freecell, klondike, read_board
 from tests.seat import Seat
 
 pytestmark = pytest.mark.usefixtures("little_searching")

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import read_board
 from solitario.engine.game import Game
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
@@ -14,7 +13,7 @@ from solitario.solver import oracle as budgets
 from solitario.solver.oracle import Oracle
 from solitario.solver.results import Advice, Outlook, Verdict
 from solitario.solver.work import complete
-from tests.deals import game_of, play, rows
+from tests.deals import game_of, play, read_board, rows
 from tests.solver.players import accept_every_offer
 
 # The queen of spades must stay down for the jack of hearts, which has nowhere else to go.

@@ -4,7 +4,6 @@ from statistics import median
 
 import pytest
 
-from solitario.engine.board_text import read_board
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.position import ANY_CELL, Area
@@ -12,6 +11,7 @@ from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
+from tests.deals import read_board
 from tests.solver.players import wins
 
 

@@ -9,7 +9,17 @@ from solitario.engine.board_text.strict import parse_board, write_board
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 
-__all__ = ["Board", "BoardError", "Fault", "Guess", "Interpretation", "parse_board", "write_board"]
+__all__ = [
+    "Board",
+    "BoardError",
+    "Fault",
+    "Guess",
+    "Interpretation",
+    "export_board",
+    "interpret_board",
+    "parse_board",
+    "write_board",
+]
 
 
 def interpret_board(text: str, expected: str | None = None) -> Interpretation:
@@ -17,10 +27,6 @@ def interpret_board(text: str, expected: str | None = None) -> Interpretation:
     from solitario.engine.board_text.reading import interpret
 
     return interpret(text, expected)
-
-
-def read_board(text: str, expected: str | None = None) -> Board:
-    return interpret_board(text, expected).board
 
 
 def export_board(rules: Rules, position: Position) -> str:

@@ -13,7 +13,6 @@ from solitario.engine.board_text import (
     export_board,
     interpret_board,
     parse_board,
-    read_board,
     write_board,
 )
 from solitario.engine.cards import FRENCH, Pack
@@ -24,6 +23,7 @@ from solitario.engine.position import Area, faces_only
 from solitario.engine.rules import Rules
 from solitario.engine.shuffle import shuffled
 from solitario.engine.variants import VARIANTS, rules_for
+from tests.deals import read_board
 
 
 class Thieves(Rules):

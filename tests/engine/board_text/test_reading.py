@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitario.engine.board_text import BoardError, Fault, interpret_board, read_board, write_board
+from solitario.engine.board_text import BoardError, Fault, interpret_board, write_board
 from solitario.engine.cards import DECK
 from solitario.engine.judge import legal_moves
 from solitario.engine.variants import rules_for
-from tests.deals import card, freecell, klondike, rows
+from tests.deals import card, freecell, klondike, read_board, rows
 
 FREECELL = rows("freecell")[0]["board"]
 KLONDIKE = rows("klondike-draw1")[0]["board"]

@@ -6,12 +6,11 @@ from solitario.engine.board_text import (
     Guess,
     export_board,
     interpret_board,
-    read_board,
     write_board,
 )
 from solitario.engine.position import faces_only
 from solitario.engine.variants import rules_for
-from tests.deals import game_of, play, rows
+from tests.deals import game_of, play, read_board, rows
 
 LATE = "Runs: S S H H H H S\nTalon:\n<AS> KS QS JS\nTS 9S 8S 7S 6S 5S\n4S 3S 2S\n" + ":\n" * 7
 

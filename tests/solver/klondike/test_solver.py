@@ -4,13 +4,13 @@ from itertools import count
 
 import pytest
 
-from solitario.engine.board_text import read_board
 from solitario.engine.cards import DECK
 from solitario.engine.games.klondike import Klondike
 from solitario.solver.deals import winnable_deal
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
+from tests.deals import read_board
 from tests.solver.players import wins
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from solitario.engine.board_text import read_board
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.variants import rules_for
 from solitario.solver.budget import Budget
@@ -12,7 +11,7 @@ from solitario.solver.playout import Playout, Situation
 from solitario.solver.results import Verdict
 from solitario.solver.solvers import solver_for
 from solitario.solver.work import complete
-from tests.deals import RULE_SETS, rows
+from tests.deals import RULE_SETS, read_board, rows
 from tests.solver.unpruned import faults, sample, unpruned
 
 
