@@ -1,6 +1,7 @@
 """Reading typed commands and moves."""
 
 import re
+from difflib import get_close_matches
 
 from solitario.engine.cards import read_card
 from solitario.engine.position import STOCK, Area
@@ -143,8 +144,6 @@ def _move_between(words: list[str], known: Vocabulary) -> Command | None:
 
 
 def _mistake(line: str, words: list[str], known: Vocabulary) -> Remark:
-    from difflib import get_close_matches
-
     language, quoted = known.language, line.strip()[:_QUOTED]
     if len(words) == 1 and (action := Keymap().command(words[0]).action) in TYPED:
         return remark("typing.unknown", word=quoted, nearest=Wording(language)(f"typed.{action}"))
