@@ -70,6 +70,11 @@ class Moved(NamedTuple):
     opened: tuple[Card, ...] = ()  # cards of other piles that nothing covers now
 
     @property
+    def sources(self) -> tuple[Pile, ...]:
+        """The piles that lost a card."""
+        return (self.source, self.target) if self.partner else (self.source,)
+
+    @property
     def played(self) -> tuple[Card, ...]:
         """The cards that the player names for it."""
         return (self.cards[0], self.partner) if self.partner else self.cards[:1]

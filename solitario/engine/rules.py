@@ -118,7 +118,7 @@ class Rules(ABC):
             cards = position.stock[: self.draw]
             after = position.with_cards({STOCK: stock[: -self.draw], WASTE: waste + cards})
             return Outcome(after, Drew(cards))
-        if waste and (self.turns_waste or position.redeals):
+        if waste and self.waste_comes_again(position):
             after = position.with_cards({STOCK: waste[::-1], WASTE: ()})
             return Outcome(
                 after._replace(redeals=max(after.redeals - 1, 0)), TurnedOver(len(waste))
@@ -168,7 +168,7 @@ class Rules(ABC):
 
     def estimate(self, position: Position) -> int:
         """How much is left to do. The search tries the lowest first, and hints head for it."""
-        cost = CARD_LEFT * sum([len(position.piles[at]) for at in self.lineup.to_clear])
+        cost = CARD_LEFT * position.cards_left
         builds = repeat(self.areas.get(Area.COLUMN, Piles(Area.COLUMN)).builds)
         cost += sum(map(disorder, position.columns, position.down, builds))
         aside = sum(map(len, position.of(Area.CELL)))
@@ -179,6 +179,10 @@ class Rules(ABC):
         return False
 
     # What follows from that.
+
+    def waste_comes_again(self, position: Position) -> bool:
+        """Whether it may be turned over once the stock has run out."""
+        return self.turns_waste or position.redeals > 0
 
     def are_columns_alike(self, position: Position) -> bool:
         """Their order makes no difference, unless the stock is still to be dealt onto them."""
@@ -228,6 +232,11 @@ class Rules(ABC):
     def takes_back(self) -> bool:
         """A foundation's top card may return to a column."""
         return self.has(Area.FOUNDATION) and self.areas[Area.FOUNDATION].releases
+
+    @property
+    def draws_onto_columns(self) -> bool:
+        """A draw puts a card on each, as in Spider."""
+        return self.has(Area.STOCK) and not self.has(Area.WASTE)
 
     @property
     def collects_runs(self) -> bool:

@@ -32,15 +32,15 @@ def choices(say: Wording, moves: Sequence[Move]) -> list[str]:
 def played(say: Wording, event: ev.Played) -> list[str]:
     own, view = event.played, event.view
     moves = () if view.won else event.moves
-    new = _opened(own) if isinstance(own, Moved) else _shown(view)
+    new = _opened(own) if isinstance(own, Moved) else view.cards(drawn_pile(view))[-1:]
     # A new card that is all that plays is not named twice.
     alone = len(new) == 1 and all(new[0] in made.played for made in moves)
     names = say("card.playable", card=say.cards(new)) if alone and moves else say.cards(new)
     tops = []
     if isinstance(own, Moved):
         parts = [_in_short(say, own), *([] if view.won else _left(say, view, own, names))]
-        taken = (own.source, own.target) if own.partner else (own.source,)
-        tops = [top(say, view, pile) for pile in taken if pile in (STOCK, WASTE) and not view.won]
+        taken = () if view.won else own.sources
+        tops = [top(say, view, pile) for pile in taken if pile in (STOCK, WASTE)]
     elif isinstance(own, TurnedOver):
         parts = [say("draw.turned_over", own.size), _passes(say, view)]
         tops = [say("left.pile", pile=capital(say.pile(STOCK)), card=names)]
@@ -54,7 +54,7 @@ def played(say: Wording, event: ev.Played) -> list[str]:
 
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
-    """One of each sound: the player who wants one of two sevens asks which."""
+    """Moves that sound alike are said once. Naming one of them leads to the question which."""
     if say.rules and say.rules.pairs_cards:  # a few cards can make a dozen pairs
         kinds = {max(card.rank for card in made.played): made for made in reversed(moves)}
         moves = [made for made in moves if made in kinds.values()]
@@ -127,19 +127,18 @@ def _opened(moved: Moved) -> list[Card]:
     return [card for card in cards if card]
 
 
-def _shown(view: View) -> list[Card]:
-    """The card that a draw has brought."""
-    return list(view.cards(STOCK if view.lineup.stock_shows else WASTE)[-1:])
+def drawn_pile(view: View) -> Pile:
+    """Where the card that a draw brings is seen."""
+    return STOCK if view.lineup.stock_shows else WASTE
 
 
 def _left(say: Wording, view: View, moved: Moved, opened: str) -> Iterator[str]:
     """What the move opened or emptied."""
-    piles = (moved.source, moved.target) if moved.partner else (moved.source,)
     if opened:
         yield say("left.opened", cards=opened)
     elif moved.source.area is Area.COLUMN:
         yield say.empty(Area.COLUMN, [moved.source.number])
-    if any(pile in view.lineup.places and not view.lineup.under[pile] for pile in piles):
+    if any(pile in view.lineup.places and not view.lineup.under[pile] for pile in moved.sources):
         yield say("left.peak")
 
 

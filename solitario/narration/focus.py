@@ -42,8 +42,8 @@ def place(say: Wording, spot: Spot) -> str:
 
 
 def stock(say: Wording, size: int) -> str:
-    if size and say.rules and say.of_runs:
-        return say("focus.stock.draws", ceil(size / say.rules.columns))  # a card to each column
+    if size and say.rules and say.rules.draws_onto_columns:
+        return say("focus.stock.draws", ceil(size / say.rules.columns))
     return say("focus.stock", size) if size else say("focus.empty.stock")
 
 

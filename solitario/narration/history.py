@@ -71,8 +71,7 @@ def _daily(say: Wording, day: Day) -> str:
 def _state(say: Wording, game: Summary) -> str:
     if game.won:
         return say("past.won_in", game.moves)
-    state = "discarded" if game.discarded else "blocked" if game.blocked else "unfinished"
-    return say(f"past.{state}", progress=_progress(say, game))
+    return say(f"past.{game.state}", progress=_progress(say, game))
 
 
 def _progress(say: Wording, game: Summary) -> str:

@@ -32,7 +32,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         case Action.NEXT:
             return clearing.unseen(say, rules, view)
         case Action.MOVES:
-            shown = clearing.top(say, view, STOCK if view.lineup.stock_shows else WASTE)
+            shown = clearing.top(say, view, clearing.drawn_pile(view))
             plays = clearing.now_playable(say, rules, view)
             return [shown, *plays] if plays else [shown, say("note.nothing_plays")]
     parts = list(_columns(say, rules, view, event.in_full))
@@ -175,7 +175,7 @@ def _seen(say: Wording, rules: Rules, view: View) -> list[str]:
         parts += [say("seen.stock", cards=first), *rest]
     if view.waste:
         first, *rest = _in_order(say, view.waste, rules.draw, whole=not view.stock)
-        comes_again = rules.turns_waste or view.redeals
+        comes_again = rules.waste_comes_again(view)
         parts += [say("seen.waste" if comes_again else "seen.gone", cards=first), *rest]
     return parts or [say("refusal.nothing_to_draw")]
 

@@ -17,7 +17,7 @@ class Tips:
         self._given: Counter[Action] = Counter()
 
     def after(self, say: Wording, event: Event) -> str:
-        action = (_taught_in_clearing if say.clearing else _taught_by)(event, say.typed)
+        action = _taught_in_clearing(event) if say.clearing else _taught_by(event, say.typed)
         if action is None or self._given[action] >= REPEATS:
             return ""
         self._given[action] += 1
@@ -56,7 +56,7 @@ def _taught_by(event: Event, typed: bool) -> Action | None:
     return None
 
 
-def _taught_in_clearing(event: Event, typed: bool) -> Action | None:
+def _taught_in_clearing(event: Event) -> Action | None:
     match event:
         case ev.Focused(arrival=Arrival.PILE):
             return Action.JUMP

@@ -196,9 +196,8 @@ class Wording:
         return self("game.deal", game=name, deal=deal) if deal else name
 
     def twists(self, rules: Rules) -> list[str]:
-        """The options that are named only when they are not the usual ones."""
         unusual = (name for name, value in rules.options.items() if value != rules.choices[name][0])
-        return [self(key) for name in unusual if is_worded(key := f"game.with.{name}")]
+        return [self(f"game.with.{name}") for name in unusual if is_twist(name)]
 
     def duration(self, seconds: int) -> str:
         parts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
@@ -219,6 +218,11 @@ class Wording:
 
     def _press(self, action: Action) -> str:
         return self("key.press", name=self.key_for(action))
+
+
+def is_twist(option: str) -> bool:
+    """Whether it is named only when it is not the usual one."""
+    return is_worded(f"game.with.{option}")
 
 
 def sentences(parts: Iterable[str]) -> str:

@@ -176,3 +176,7 @@ TOPICS = {
 }
 COMMANDS = {action: row for rows in TOPICS.values() for action, row in rows.items()}
 TYPED = tuple(action for action, row in COMMANDS.items() if row.typed)
+# Through a list, either pair of arrows will do.
+LIST_STEPS = {Action.UP: -1, Action.PREVIOUS_PILE: -1, Action.DOWN: 1, Action.NEXT_PILE: 1}
+# The keys 9 and 0, where they count on from 8.
+LAST_DIGITS = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}

@@ -148,7 +148,7 @@ def _tutorial(lobby: Lobby, turn: Turn) -> list[Event]:
 
 
 def _review(lobby: Lobby, turn: Turn) -> list[Event]:
-    """It has offers of its own and says that Esc leaves, so those do not take Esc."""
+    """Esc leaves, as the review has said, even while one of its own offers stands."""
     assert lobby.review
     table, command = lobby.review.table, turn.command
     busy = table.hand or isinstance(turn.pending, RewindOffer | NewGameOffer)

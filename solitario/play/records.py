@@ -77,6 +77,12 @@ class Summary(NamedTuple):
         return self.started.astimezone().date()
 
     @property
+    def state(self) -> str:
+        if self.won:
+            return "won"
+        return "discarded" if self.discarded else "blocked" if self.blocked else "unfinished"
+
+    @property
     def unfinished(self) -> bool:
         return not (self.won or self.discarded or (self.blocked and self.rules.only_clears))
 

@@ -67,8 +67,8 @@ def _purpose(rules: Rules, first: Moved, after: Position, later: Dependent) -> P
 
 
 def _is_freed(rules: Rules, first: Moved, after: Position, card: Card) -> bool:
-    piles = (first.source, first.target) if first.partner else (first.source,)
-    return card in first.opened or any(card in movable(rules, after, pile) for pile in piles)
+    free = (movable(rules, after, pile) for pile in first.sources)
+    return card in first.opened or any(card in cards for cards in free)
 
 
 def _is_held(rules: Rules, position: Position, made: Moved, card: Card) -> bool:

@@ -114,7 +114,7 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     except BoardError as error:
         _name_the_cause(lines, kind, error)
         raise
-    if finished := rules.finished_runs(position):  # it leaves, as an uncovered card turns
+    if finished := rules.finished_runs(position):  # a whole run cannot stay on the table
         position = finished[-1].position
         position = with_copy_numbers(position) if rules.pack.has_doubles else position
     sizes = sorted(map(len, columns))

@@ -10,11 +10,19 @@ from solitario.play.events import Planned
 from solitario.solver.foresight import in_sight
 from solitario.solver.payoffs import Payoff, up_to_payoff
 from solitario.solver.playout import Situation, Stage
-from solitario.solver.reasons import purpose_of
+from solitario.solver.reasons import Service, purpose_of
 from solitario.solver.results import Advice
 
 # These are worth saying whatever comes next.
 _PLAIN = (Gain.TURNS, Gain.FINISHES, Gain.EMPTIES, Gain.DEAD_END)
+_GAINS = {
+    Service.FREES: Gain.FREES,
+    Service.MAKES_PLACE: Gain.MAKES_PLACE,
+    Service.MAKES_ROOM: Gain.MAKES_ROOM,
+    Service.LETS_UP: Gain.LETS_UP,
+    Service.FILLS: Gain.FILLS,
+    Service.STREAK: Gain.STREAK,
+}
 
 
 def explained(rules: Rules, now: Situation, advice: Advice) -> tuple[Option, Planned]:
@@ -38,7 +46,8 @@ def _with_reason(rules: Rules, stages: list[Stage]) -> Option:
     if option.gain is Gain.DRAWS or (option.gain in _PLAIN and not is_idle):
         return option
     if purpose := purpose_of(rules, stages):
-        return option._replace(gain=Gain(purpose.service), aim=purpose.card, streak=purpose.streak)
+        gain = _GAINS[purpose.service]
+        return option._replace(gain=gain, aim=purpose.card, streak=purpose.streak)
     if option.gain in (Gain.PLAYS_WASTE, Gain.GOES_UP):
         return option
     return option._replace(gain=Gain.PREPARES, aim=None)

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from solitario.play.commands import Action, Command
+from solitario.play.commands import LAST_DIGITS, LIST_STEPS, Action, Command
 from solitario.play.events import Denial, Event, MenuMoved, MenuOpened
 from solitario.play.menus.items import Item, Label, Menu, Phrase, Setting
 
 Maker = Callable[[], Menu]
 
 PAGE_STEP = 10  # items
-_STEPS = {Action.UP: -1, Action.PREVIOUS_PILE: -1, Action.DOWN: 1, Action.NEXT_PILE: 1}
 _SIDEWAYS = {"left": -1, "right": 1}
-_LAST_DIGITS = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}
 
 
 class MenuStack:
@@ -67,15 +65,15 @@ class MenuStack:
         if menu.item.turns and command.key in _SIDEWAYS:
             return menu.item.turns(_SIDEWAYS[command.key])
         match action:
-            case _ if action in _STEPS:
-                return self._focus((menu.at + _STEPS[action]) % len(menu.items))
+            case _ if action in LIST_STEPS:
+                return self._focus((menu.at + LIST_STEPS[action]) % len(menu.items))
             case Action.FIRST | Action.LAST:
                 return self._focus(0 if action is Action.FIRST else last)
             case Action.MORE | Action.PREVIOUS_PART:
                 step = PAGE_STEP if action is Action.MORE else -PAGE_STEP
                 return self._focus(max(0, min(menu.at + step, last)))
             case Action.TO_COLUMN | Action.TO_FOUNDATIONS | Action.TO_WASTE:
-                at = _LAST_DIGITS.get(action, command.number) - 1
+                at = LAST_DIGITS.get(action, command.number) - 1
                 return self._focus(at) if at <= last else [Denial.NO_SUCH_ITEM]
         return [MenuOpened(menu)] if action is Action.WHERE and command.key else None
 

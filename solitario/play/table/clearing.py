@@ -49,7 +49,7 @@ def play_named(
 
 
 def play_any(table: Table) -> list[Event]:
-    """From anywhere."""
+    """The card in hand, or else whichever plays, wherever the focus is."""
     cards = table.hand or table.rules.pack.faces
     return play_named(table, cards) if table.hand or ways(table, cards) else [Denial.NOTHING_PLAYS]
 

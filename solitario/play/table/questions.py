@@ -49,7 +49,7 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
     match action:
         case Action.SEEN if rules.draw > 1 and not again and (coming := _still_to_come(table)):
             return ev.ComingUp(coming)
-        case Action.WASTE if not rules.has(Area.WASTE):
+        case Action.WASTE if rules.draws_onto_columns:
             played = (step.played for step in table.game.steps[table.game.index :: -1])
             return ev.LastDraw(next((made.cards for made in played if isinstance(made, Dealt)), ()))
         case Action.NEXT if rules.collects_runs:

@@ -14,7 +14,7 @@ from solitario.engine.position import (
     column,
 )
 from solitario.engine.rules import Rules
-from solitario.play.commands import Action, Command
+from solitario.play.commands import LAST_DIGITS, Action, Command
 from solitario.play.events import Arrival, Denial, Event, Focused
 from solitario.play.table.focus import Focus, across, nearest, open_cards, ring, spot_at, top_depth
 from solitario.play.table.table import Table
@@ -59,7 +59,7 @@ def pile_of_key(table: Table, command: Command) -> Pile:
 
 def with_far_columns(rules: Rules, command: Command) -> Command:
     """On a table ten cards wide, the keys 9 and 0 stand for the last two."""
-    number = {Action.TO_FOUNDATIONS: 9, Action.TO_WASTE: 10}.get(command.action, 0)
+    number = LAST_DIGITS.get(command.action, 0)
     uncovered = sum(not rules.lineup.over[pile] for pile in rules.lineup.places)
     if 0 < number <= rules.columns + uncovered:
         return command._replace(action=Action.TO_COLUMN, number=number)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from solitario.narration.narrator import Announcement
-from solitario.play.commands import Action, Command
+from solitario.play.commands import LIST_STEPS, Action, Command
 from solitario.play.events import Event, Note, Recall, Won, remark
 from solitario.tui.board import celebration
 from solitario.tui.board.buttons import MORE_KEYS
@@ -26,7 +26,6 @@ from solitario.tui.terminal import Terminal
 # blessed sets these only after a query, which tmux does not answer. Others ignore what they lack.
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 _CANCEL = "\x18"  # ends a sequence that a signal cut short
-_STEPS = {Action.UP: -1, Action.PREVIOUS_PILE: -1, Action.DOWN: 1, Action.NEXT_PILE: 1}
 
 
 class BoardDisplay(Display):
@@ -67,7 +66,7 @@ class BoardDisplay(Display):
     def steer(self, command: Command) -> Command | list[Event]:
         """A panel takes Enter, Tab and the arrows. Up and Down follow the picture."""
         action, (width, height) = command.action, self.terminal.size
-        steered = action in (*_STEPS, Action.SELECT, Action.MENU)
+        steered = action in (*LIST_STEPS, Action.SELECT, Action.MENU)
         if not steered or width < SMALLEST[0] or height < SMALLEST[1]:
             return command
         scene = self._scene()
@@ -79,7 +78,7 @@ class BoardDisplay(Display):
             return across_the_gap(table, plan, command) if upright else command
         if action is Action.MENU:
             return command if table.view.won or scene.review else [Note.BACK_AT_TABLE]
-        self._button = (self._button + _STEPS.get(action, 0)) % len(buttons)
+        self._button = (self._button + LIST_STEPS.get(action, 0)) % len(buttons)
         chosen, word = list(buttons.items())[self._button]
         # An Enter typed ahead, or one that skips the celebration, was not meant for the panel.
         meant = scene.task or (not self._unshown and self._won_at is None)

@@ -32,7 +32,7 @@ def grid_of(say: Wording, items: tuple[Item, ...]) -> Grid:
         match item.label:
             case Tally() as tally:
                 columns = _TALLIES
-                rows.append(_row(say, tally))
+                rows.append(_tally_row(say, tally))
             case PastGame(game, begun):
                 columns = _HISTORY
                 rows.append(_game_row(say, game, dates.day(say, begun), columns))
@@ -57,9 +57,8 @@ def grid_lines(grid: Grid, room: int) -> list[str]:
 
 def _game_row(say: Wording, game: Summary, day: str, columns: tuple[str, ...]) -> tuple[str, ...]:
     name = say(f"value.variant.{game.rules.variant}")
-    state = "discarded" if game.discarded else "blocked" if game.blocked else "unfinished"
     cells = {
-        "result": say(f"board.result.{'won' if game.won else state}"),
+        "result": say(f"board.result.{game.state}"),
         "day": day,
         "moves": str(game.moves),
         "cards": str(game.cards_up),
@@ -70,7 +69,7 @@ def _game_row(say: Wording, game: Summary, day: str, columns: tuple[str, ...]) -
     return name, *(cells[column] for column in columns)
 
 
-def _row(say: Wording, tally: Tally) -> tuple[str, ...]:
+def _tally_row(say: Wording, tally: Tally) -> tuple[str, ...]:
     counts = map(str, (tally.played, tally.won, tally.percent_won, tally.streak))
     best, mean = clock_face(tally.best_seconds), clock_face(tally.mean_seconds)
     return say.game(tally.rules), *counts, best, str(tally.daily_streak), mean

@@ -1,6 +1,6 @@
 """The row above the table: the game, and how it stands."""
 
-from solitario.narration.wording import Wording
+from solitario.narration.wording import Wording, is_twist
 from solitario.play.events import Standing
 from solitario.tui.board.canvas import Box, Canvas
 from solitario.tui.board.grid import clock_face
@@ -48,9 +48,9 @@ def draw_heading(canvas: Canvas, scene: Scene, theme: Theme) -> None:
         say("board.auto") if table.auto else "",
         say("board.draw", draw=rules.draw) if "draw" in rules.options else "",
         *(
-            say(f"value.{name}.{rules.options[name]}")
-            for name in ("rules", "suits")
-            if name in rules.options
+            say(f"value.{option}.{value}")
+            for option, value in rules.options.items()
+            if option != "draw" and not (isinstance(value, bool) or is_twist(option))
         ),
     ]
     x += flagged

@@ -84,7 +84,7 @@ def _free_cards(table: TableScene, pile: Pile) -> tuple[Card, ...] | None:
 
 
 def _can_turn_over(table: TableScene) -> bool:
-    return bool(table.view.waste and (table.standing.rules.turns_waste or table.view.redeals))
+    return bool(table.view.waste) and table.standing.rules.waste_comes_again(table.view)
 
 
 def _draw_stock_controls(canvas: Canvas, scene: Scene, plan: Geometry, theme: Theme) -> None:

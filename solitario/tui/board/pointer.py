@@ -31,7 +31,7 @@ class _Choice(NamedTuple):
     """A click on a button or a menu item."""
 
     command: Command
-    menu: str  # the title of an item's
+    menu: str  # its title, if the click was on an item
     point: Point
     when: float
 
@@ -102,7 +102,7 @@ class Pointer:
         assert table
         place, rules = spot.meaning, table.standing.rules
         if place.pile == STOCK and not cards_from(table.view, place):
-            if not rules.draw:  # it deals to the columns
+            if rules.draws_onto_columns:
                 self._spent = (mouse.x, mouse.y), now
             return Command(Action.DRAW, place=place)
         in_hand = bool(table.hand) and cards_from(table.view, place) == table.hand

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
 from solitario.engine.judge import card_moves, judge
 from solitario.engine.moves import FinishedRun, Move, Moved, Outcome
@@ -141,7 +142,7 @@ def _table(table: Table, offer: Offer | None, daily: str) -> TableScene:
         standing=table.standing,
         deal=table.record.deal,
         daily=daily,
-        auto=table.record.auto != "off",
+        auto=table.record.auto is not Auto.OFF,
         next_tick=1 - table.clock.seconds % 1 if table.clock.running else None,
         focus=table.focus,
         hand=table.hand,
