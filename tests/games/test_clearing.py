@@ -87,6 +87,12 @@ def test_a_game_begins_with_the_card_to_play_on_and_what_plays():
     assert seat.said[0].endswith("Two, column 1. Waste: ten. Playable: nine")
 
 
+def test_a_hint_tells_of_a_streak_of_three_but_not_of_two():
+    assert Seat(golf("7C 8D 9H", top="TS")).press("h").startswith("9 of hearts, streak of 3")
+    said = Seat(golf("8D 9H", top="TS")).press("h")
+    assert said.startswith("9 of hearts") and "streak" not in said
+
+
 def test_x_draws_until_something_plays():
     seat = Seat(golf("4C 9H", top="KS", stock="6C 2C TD 5S"), verbosity="brief")
     assert seat.press("x") == "Ten. Playable: nine"
@@ -139,6 +145,12 @@ def test_the_waste_is_turned_over_twice_and_no_more():
     assert "cannot be turned over" in seat.press("space")
 
 
+def test_each_turning_over_spends_one_redeal():
+    seat = Seat(pyramid("7S", "6H -", waste="7D 6D"))
+    assert "Last pass" not in seat.press("space") and seat.game.position.redeals == 1
+    assert "Last pass" in seat.press("space", "space", "space")
+
+
 def test_a_draw_from_an_empty_stock_is_refused():
     seat = Seat(golf("4C 9H", top="TS"))
     assert "stock is empty" in seat.press("space") and seat.game.index == 0
@@ -164,6 +176,18 @@ def test_a_streak_scores_100_then_300_and_a_draw_ends_it():
     assert scores == [100, 400, 400, 500]
 
 
+def test_the_peaks_add_500_then_1000_then_5000():
+    seat = Seat(tripeaks("7S 8H 9D", top="6D"), typed=True)
+    scores = [seat.type(move) and seat.table.standing.score for move in "789"]
+    assert scores == [600, 600 + 1300, 600 + 1300 + 5500]
+
+
+def test_a_pyramid_scores_5_a_move_and_more_for_each_row_cleared():
+    seat = Seat(pyramid("KS", "7H 6S", "KH - -"), typed=True)
+    scores = [seat.type(move) and seat.table.standing.score for move in ("KH", "7", "KS")]
+    assert scores == [155, 155 + 255, 155 + 255 + 505]
+
+
 def test_a_perfect_tripeaks_scores_84900():
     order = [DECK[at % 13 * 4 + at // 13] for at in range(52)]  # each is one above the last
     table = list(map(str, order[28:0:-1]))
@@ -181,23 +205,38 @@ def test_any_win_at_golf_is_better_than_any_loss():
     assert "Score minus 2" in with_stock.press("p")
 
 
+def played_out(seat, greedily):
+    while not seat.table.blocked:
+        position = seat.game.position
+        moves = card_moves(seat.game.rules, position) if greedily or not position.stock else []
+        seat.type(str(moves[0].move) if moves else "draw")
+        assert len(seat.said) < 200
+    return seat.table.standing.score
+
+
+def test_a_lost_golf_that_equals_the_record_sets_none():
+    seat = Seat(variant="golf", deal=1, typed=True)
+    best = played_out(seat, greedily=True)
+    seat.type("restart")
+    assert played_out(seat, greedily=True) == best and "record" not in seat.said[-1]
+
+
+def test_a_worse_end_after_undoing_leaves_the_result():
+    seat = Seat(variant="golf", deal=1, typed=True)
+    best = played_out(seat, greedily=True)
+    seat.type(*["undo"] * seat.game.index)
+    assert played_out(seat, greedily=False) > best
+    assert seat.session.saver.tally(seat.game.rules).best_score == best
+
+
 def test_a_lost_golf_can_set_a_record_that_a_worse_one_leaves():
     seat = Seat(variant="golf", deal=1, typed=True)
-
-    def played_out(greedily):
-        while not seat.table.blocked:
-            position = seat.game.position
-            moves = card_moves(seat.game.rules, position) if greedily or not position.stock else []
-            seat.type(str(moves[0].move) if moves else "draw")
-            assert len(seat.said) < 200
-        return seat.table.standing.score
-
-    worst = played_out(greedily=False)
+    worst = played_out(seat, greedily=False)
     seat.type("restart")
-    best = played_out(greedily=True)
+    best = played_out(seat, greedily=True)
     assert best < worst and "New record" in seat.said[-1]
     seat.type("restart")
-    assert played_out(greedily=False) == worst and "record" not in seat.said[-1]
+    assert played_out(seat, greedily=False) == worst and "record" not in seat.said[-1]
     assert seat.session.saver.tally(seat.game.rules).best_score == best
 
 

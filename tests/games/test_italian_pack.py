@@ -48,6 +48,12 @@ def test_a_seven_goes_on_a_knave_and_a_refusal_names_the_suits_of_the_colour():
     )
 
 
+def test_in_braille_a_refusal_leaves_out_the_suits_of_the_colour():
+    seat = Seat(BOARD, typed=True, language="it")
+    seat.type("7 spade 2")
+    assert "7" in seat.last.braille and not re.search(r":| o ", seat.last.braille)
+
+
 def test_pairs_add_up_to_ten_and_the_king_leaves_alone():
     rules = rules_for("pyramid", pack="italian")
     pairs = {

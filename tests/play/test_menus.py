@@ -218,6 +218,14 @@ def test_a_typed_name_reaches_its_item_from_above_and_leaves_the_menu_as_it_was(
     assert seat.type("menu", "draw").startswith("Column 1") and not seat.session.menus.stack
 
 
+def test_the_volume_does_not_go_round_from_the_loudest_to_the_softest():
+    seat = Seat()
+    seat.choose("Options", "Sounds")
+    assert seat.press("down").startswith("Sound volume")
+    volumes = [seat.press(key) and seat.settings.sound_volume for key in ("right", "left")]
+    assert volumes == [100, 90]
+
+
 def test_the_page_keys_move_a_page_in_a_menu():
     seat = Seat(deal=1)
     seat.press("?", "enter")

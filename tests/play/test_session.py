@@ -115,6 +115,15 @@ def test_blocked_is_told_once_with_the_ways_out():
     assert all(way in said[1] for way in ("V finds the way back", "undo", "restart", "new game"))
 
 
+def test_the_ways_out_are_told_of_the_first_block_only_and_never_at_brief():
+    seat, brief = Seat(DEAD), Seat(DEAD, verbosity="brief")
+    first, briefly = seat.press("space", "space"), brief.press("space", "space")
+    seat.type("restart")
+    second = seat.press("space", "space")
+    assert all("blocked" in said.lower() for said in (first, second, briefly))
+    assert ["way back" in said for said in (first, second, briefly)] == [True, False, False]
+
+
 def test_a_block_is_recalled_by_w_and_each_turn_of_the_stock_and_m_offers_no_draw():
     seat = Seat(DEAD)
     assert seat.press("m").startswith("Draw") and "blocked" not in seat.press("w")

@@ -218,6 +218,14 @@ def test_the_help_of_an_old_attempt_goes_to_its_deal(path, help_given):
     assert ["no records" in text for text in said] == [True, False]
 
 
+def test_a_deal_keeps_the_hints_of_its_most_helped_attempt(path):
+    columns = ", ".join(row[1] for row in execute(path, "PRAGMA table_info(games)")[1:])
+    execute(path, f"INSERT INTO games ({columns}) SELECT {columns} FROM games WHERE deal = 2")
+    execute(path, "UPDATE games SET hints = 1, helped = 0 WHERE deal = 2")
+    execute(path, "UPDATE games SET hints = 4 WHERE id = (SELECT max(id) FROM games)")
+    assert "no records" in Seat(deal=2, store=Games(path), rules="standard", draw=3).said[0]
+
+
 def test_an_old_win_of_a_few_cards_leaves_the_statistics_and_stays_in_the_history(path):
     ending = "Foundations: H-Q C-K D-K S-K\n: KH" + "\n:" * 7
     execute(path, f"UPDATE games SET start = '{ending}', deal = NULL WHERE id = 1")

@@ -11,6 +11,7 @@ from solitario.engine.moves import read_move
 from solitario.engine.variants import rules_for
 from solitario.play.events import Stretch
 from solitario.solver.hindsight.cause import judged
+from solitario.solver.hindsight.harm import harm_in_sight
 from solitario.solver.results import Cause, Damage
 from solitario.solver.work import complete
 from tests.deals import freecell, game_of, klondike, play, solved
@@ -70,6 +71,15 @@ def test_a_move_that_loses_however_the_cards_lie_is_a_mistake_and_is_told_why():
             "That card was still needed to build on. "
         )
     )
+
+
+@pytest.mark.parametrize(
+    ("move", "damage"), [("5D c", Damage.LAST_CELL), ("5D 7", Damage.LAST_COLUMN)]
+)
+def test_the_harm_names_the_room_that_the_move_took(move, damage):
+    game = game_of(freecell("KS 5D", "QS", "JS", "TS", "9S", "AS", cells="KH KD KC"))
+    view = game.view
+    assert complete(harm_in_sight(game.rules, view, play(game, move))).damage is damage
 
 
 def test_with_every_card_in_sight_there_is_no_luck():

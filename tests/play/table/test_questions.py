@@ -133,6 +133,12 @@ def test_a_card_stays_known_when_undo_turns_it_down_again():
     assert seat.type("9d 3", "undo", "find 4c") == "4 of clubs, column 1, face down, under 3 cards"
 
 
+def test_any_run_can_move_once_the_room_is_enough_for_thirteen_cards():
+    columns = "KS", "QS", "JS", "TS", "9S"
+    assert "Up to 12 cards" in Seat(freecell(*columns, cells="2C 9H")).press("e")
+    assert "Any run can move whole" in Seat(freecell(*columns, cells="2C")).press("e")
+
+
 def test_cells_are_read_with_the_room_left():
     said = Seat(freecell(cells="2C - 9H")).press("e")
     assert said == "2 of clubs, 9 of hearts, 2 free cells. Any run can move whole"
