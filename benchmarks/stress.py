@@ -105,6 +105,7 @@ def stress(variant: str, display: str, inputs: int, home: Path, speech: dict[str
             program.settle(0.02)
             if batch % max(inputs // BATCH // 5, 1) == 0:
                 memory.append(f"{program.resident_mib():.0f}")
+        program.settle(2.0)  # the terminal may still hold thousands of inputs
         program.process.terminate()
         with contextlib.suppress(OSError):
             program.settle(5)
@@ -112,6 +113,7 @@ def stress(variant: str, display: str, inputs: int, home: Path, speech: dict[str
     games = Games(home / "games.sqlite3")
     stored = [games.load(game.id) for game in games.unfinished(10**6)]
     said = transcript.read_bytes().count(b"\n")
+    assert said > inputs // 4, f"only {said} answers"
     print(f"{variant} {display}: {said} said, {len(stored)} games load, MiB", *memory, flush=True)
 
 
