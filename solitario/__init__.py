@@ -1,3 +1,3 @@
-"""Klondike, FreeCell and Spider in the terminal, by ear, braille or eye."""
+"""Seven solitaire games in the terminal, by ear, braille or eye."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -6,6 +6,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 
@@ -137,10 +138,13 @@ def make_installer(makensis: str, version: str, installer: Path) -> None:
     # Windows wants exactly four numbers, whatever a pre-release adds to them.
     release = re.split(r"[^\d.]", version)[0].strip(".").split(".")
     numbers = ".".join([*release, "0", "0", "0"][:4])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    publisher = project["authors"][0]["name"]
     run(
         "Making the installer",
         *(makensis, "-WX", "-INPUTCHARSET", "UTF8", f"-DFOLDER={FOLDER}", f"-DOUT={installer}"),
-        *(f"-DVERSION={version}", f"-DNUMBERS={numbers}", HERE / "solitario.nsi"),
+        *(f"-DVERSION={version}", f"-DNUMBERS={numbers}", f"-DPUBLISHER={publisher}"),
+        HERE / "solitario.nsi",
     )
 
 

@@ -1,5 +1,5 @@
-; The installer: for one user, with no administrator. build.py defines FOLDER, OUT, VERSION and
-; NUMBERS. Games and settings are in $LOCALAPPDATA\solitario, which nothing here touches.
+; The installer: for one user, with no administrator. build.py defines FOLDER, OUT, VERSION, NUMBERS
+; and PUBLISHER. Games and settings are in $LOCALAPPDATA\solitario, which nothing here touches.
 
 ; Wine needs a second installation to run 32-bit programs, and NSIS for Windows makes only those.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -42,10 +42,10 @@ BrandingText " "
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Italian
 
-LangString welcome ${LANG_ENGLISH} "Press Enter to install Solitario and start playing, or Escape \
-  to leave. Any saved games and settings are kept."
-LangString welcome ${LANG_ITALIAN} "Premi Invio per installare Solitario e cominciare a giocare, \
-  o Esc per uscire. Le partite salvate e le impostazioni restano."
+LangString welcome ${LANG_ENGLISH} "Press Enter to install Solitario's seven games and start \
+  playing, or Escape to leave. Any saved games and settings are kept."
+LangString welcome ${LANG_ITALIAN} "Premi Invio per installare i sette giochi di Solitario e \
+  cominciare a giocare, o Esc per uscire. Le partite salvate e le impostazioni restano."
 LangString farewell ${LANG_ENGLISH} "Press Enter to remove Solitario. Your saved games and \
   settings are kept."
 LangString farewell ${LANG_ITALIAN} "Premi Invio per rimuovere Solitario. Le partite salvate e le \
@@ -59,6 +59,7 @@ LangString unsupported ${LANG_ITALIAN} "Solitario richiede Windows 10 o successi
 
 VIProductVersion "${NUMBERS}"
 VIAddVersionKey /LANG=0 ProductName "Solitario"
+VIAddVersionKey /LANG=0 CompanyName "${PUBLISHER}"
 VIAddVersionKey /LANG=0 FileDescription "Solitario"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright ""
@@ -115,6 +116,7 @@ Section
 
   WriteRegStr HKCU "${ENTRY}" DisplayName "Solitario"
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${ENTRY}" Publisher "${PUBLISHER}"
   WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
   WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'

@@ -1,6 +1,7 @@
 # PyInstaller's recipe for the program's folder. build.py runs it under Windows Python.
 # A folder, because one single file would unpack itself at every start.
 import json
+from importlib.metadata import metadata
 from pathlib import Path
 
 from packaging.version import Version
@@ -21,10 +22,11 @@ def is_needed(name: str) -> bool:
 
 
 def version_resource() -> versioninfo.VSVersionInfo:
-    """The name and version that Explorer and screen readers give for the program."""
+    """The name, publisher and version that Explorer and screen readers give for the program."""
     numbers = (*Version(__version__).release, 0, 0, 0)[:4]
     fields = {
         "ProductName": "Solitario",
+        "CompanyName": metadata("solitario")["Author"],
         "FileDescription": "Solitario",
         "ProductVersion": __version__,
         "FileVersion": __version__,

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from solitario import __version__
+from solitario.engine.variants import VARIANTS
 from tests.windows.installation import INSTALLER, PORTABLE, ROOT, WORK, contents, run
-from tests.windows.player import GAME, WON, solution
+from tests.windows.player import DEAL, GAME, WON, solution
 
 
 @pytest.mark.parametrize("file", [INSTALLER, PORTABLE], ids=["installer", "zip"])
@@ -32,6 +33,32 @@ def test_the_zip_wins_a_piped_game(unzipped, spoken):
     assert (done.returncode, done.stderr, done.stdout.count(WON[spoken])) == (0, "", 1)
 
 
+def test_each_game_gives_a_hint_that_can_be_played(unzipped):
+    program = unzipped / "solitario.exe"
+    for variant in VARIANTS:
+        done = run([program, "--variant", variant, "--deal", DEAL], input="hint\nyes\n")
+        assert (done.returncode, done.stderr) == (0, ""), variant
+    games = json.loads(run([program, "history", "--json"]).stdout)
+    assert {game["variant"]: game["moves"] for game in games} == dict.fromkeys(VARIANTS, 1)
+
+
+def test_no_module_of_the_game_is_left_out():
+    """Games, solvers and subcommands are imported by name, where PyInstaller cannot see them."""
+    bundled = {WORK / name for name in json.loads((WORK / "bundled.json").read_text())}
+    modules = set((WORK / "python" / "Lib" / "site-packages" / "solitario").rglob("*.py"))
+    assert modules and not modules - bundled
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_board_saved_by_notepad_is_read(unzipped, tmp_path, encoding):
+    program = unzipped / "solitario.exe"
+    board = run([program, "deal", DEAL, "--variant", "freecell"]).stdout
+    (tmp_path / "board.txt").write_text(f"# Perché è già più facile\n{board}", encoding=encoding)
+    done = run([program, "--board", "board.txt"])
+    assert (done.returncode, done.stderr) == (0, "")
+    assert run([program, "export"]).stdout.split()[-52:] == board.split()
+
+
 def test_the_zip_and_the_installer_hold_the_same_version(unzipped, installed, folder):
     files = contents(folder)
     del files["uninstall.exe"]
@@ -46,6 +73,7 @@ def test_the_licences_cover_the_game_python_and_the_readers_libraries(unzipped):
     assert libraries == {"nvdaControllerClient64.dll"}
     assert parts >= libraries | {"solitario", "python", "libsqlite", "NSIS"}
     assert parts >= {"accessible-output2", "blessed", "miniaudio", "pywin32"}
+    assert parts >= {"chardet", "webencodings"}
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
 

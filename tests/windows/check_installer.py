@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 import pythoncom
+import win32api
 from win32com.shell import shell
 
 from solitario import __version__
@@ -78,6 +79,18 @@ def test_a_silent_install_is_listed_and_starts_nothing(installed, folder):
         "Solitario": (str(installed[0]), ""),
         "Solitario doctor": (str(installed[0]), "doctor"),
     }
+
+
+def test_the_list_of_apps_and_both_programs_name_the_publisher(installed):
+    """winget matches what is installed to its own entry by name and publisher."""
+    names = [entry()["Publisher"], company(INSTALLER), company(installed[0])]
+    assert names == ["the solitario contributors"] * 3
+
+
+def company(program):
+    ((language, page),) = win32api.GetFileVersionInfo(str(program), r"\VarFileInfo\Translation")
+    field = rf"\StringFileInfo\{language:04x}{page:04x}\CompanyName"
+    return win32api.GetFileVersionInfo(str(program), field)
 
 
 def shortcut(name):
