@@ -1,5 +1,6 @@
 """What reaches the stand-ins for NVDA and JAWS."""
 
+import json
 import sys
 import tempfile
 import time
@@ -26,6 +27,20 @@ def test_a_whole_game_is_heard_and_brailled(request, installed, play, name, spok
     assert len(reader.braille) == len(said) and all(reader.braille)
     assert reader.braille != said  # it has a short form of its own
     player.quit()
+
+
+def test_the_menus_lead_to_a_game_whose_hint_is_heard_and_played(installed, nvda, play):
+    player = play(nvda, *installed)
+    # Choose a game, Pyramid, Play.
+    for key in ["c", "enter", "p", "enter", "enter"]:
+        player.press(key)
+    player.press("h")
+    until(lambda: player.said[-1] != "Thinking", "the hint")
+    player.press("enter")
+    assert nvda.speech == player.said
+    player.quit()
+    (game,) = json.loads(run([*installed, "history", "--json"]).stdout)
+    assert (game["variant"], game["moves"]) == ("pyramid", 1)
 
 
 def generated_wrappers():
