@@ -1,17 +1,21 @@
 """The manual says what the program does."""
 
 import re
+import sqlite3
 import subprocess
 import sys
 import sysconfig
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from solitario.engine.board_text import read_board
+from solitario.engine.variants import VARIANTS
 from solitario.narration.wording import Wording
 from solitario.play.commands import COMMANDS, TYPED
 from solitario.play.settings import CHOICES, Settings
+from solitario.storage.schema import migrate
 from solitario.storage.settings_text import read_settings
 from tests.terminal import environment
 
@@ -48,6 +52,20 @@ def test_the_settings_table_has_every_value_with_the_default_first():
             listed[1:] = map(str, range(first, last + 1, step))
         assert sorted(listed) == sorted(str(choice).lower() for choice in choices)
         assert listed[0] == str(Settings().value(name)).lower()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_game_has_its_rules_in_both_languages(variant):
+    assert f"## {Wording('en')(f'game.{variant}')}\n" in page("playing.md")
+    assert f"**{Wording('it')(f'game.{variant}')}**" in page("guida.md")
+
+
+def test_every_stored_column_of_a_game_is_described():
+    with closing(sqlite3.connect(":memory:")) as db:
+        migrate(db, 0)
+        columns = {name for (name,) in db.execute("SELECT name FROM pragma_table_info('games')")}
+    table = page("files.md").partition("| Table `games`")[2].partition("\n\n")[0]
+    assert columns - set(re.findall(r"`(\w+)`", table)) == {"id"}
 
 
 def test_the_example_files_load():
