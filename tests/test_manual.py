@@ -56,8 +56,8 @@ def test_the_settings_table_has_every_value_with_the_default_first():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_game_has_its_rules_in_both_languages(variant):
-    assert f"## {Wording('en')(f'game.{variant}')}\n" in page("playing.md")
-    assert f"**{Wording('it')(f'game.{variant}')}**" in page("guida.md")
+    assert f"## {Wording('en')(f'value.variant.{variant}')}\n" in page("playing.md")
+    assert f"**{Wording('it')(f'value.variant.{variant}')}**" in page("guida.md")
 
 
 def test_every_stored_column_of_a_game_is_described():
