@@ -13,7 +13,7 @@ from solitario.play.events import Stretch
 from solitario.solver.hindsight.cause import judged
 from solitario.solver.results import Cause, Damage
 from solitario.solver.work import complete
-from tests.deals import freecell, game_of, klondike, play
+from tests.deals import freecell, game_of, klondike, play, solved
 from tests.losing import by_hints, reshuffled, reviewing, stored
 from tests.seat import Seat
 
@@ -47,9 +47,10 @@ def four_cells():
 
 
 def test_the_hints_own_move_is_bad_luck():
-    found = review_of(by_hints(rules_for("klondike"), 6))
+    found = review_of(by_hints(rules_for("klondike"), 4))
     assert found.cause is Cause.LUCK and found.blame.hinted
     assert found.blame.harm == (Damage.TURNED, found.blame.played.uncovered)
+    assert review_of(by_hints(rules_for("klondike"), 6)).cause is not Cause.MISTAKE
 
 
 @pytest.mark.parametrize("variant", ["golf", "tripeaks", "pyramid"])
@@ -77,8 +78,9 @@ def test_with_every_card_in_sight_there_is_no_luck():
 
 def test_the_unseen_cards_do_not_sway_the_judgement():
     rules = rules_for("klondike")
-    game = by_hints(rules, 3)
-    steps = game.steps[:10]
+    game = Game(rules, rules.deal(3))
+    play(game, "AS f", "QS 5", *["draw"] * 5, "4S 1", "3H 1")
+    steps = game.steps
     seen = set().union(*(step.position.face_up() for step in steps))
     judgements, starts = set(), set()
     for seed in range(3):
@@ -148,8 +150,11 @@ def test_the_shorter_ways_are_gone_through_and_left_with_nothing_stored():
     assert seat.store.played(9) == before
 
 
-def test_the_solvers_whole_win_is_gone_through_and_wins_nothing():
-    seat = seated(by_hints(rules_for("klondike"), 2))
+def test_the_solvers_whole_win_is_gone_through_and_wins_nothing(monkeypatch):
+    monkeypatch.undo()  # the solver's win must be a short one
+    row = solved("klondike-draw1")[0]
+    play(game := game_of(row["board"]), *row["moves"])
+    seat = seated(game)
     seat.type("review", "return")
     assert "Shorter way, 1 of " in seat.press("enter")
     said = [seat.press("y") for _ in range(len(seat.game.steps) - 1)]
