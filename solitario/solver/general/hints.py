@@ -18,7 +18,7 @@ from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work
 
-STATES = 1000  # to choose among the ways on
+STATES = 2500  # to choose among the ways on
 MOST_STATES = 40_000  # to find any way on, or a win once every card has been seen
 WAYS, SHUFFLES = 8, 40
 # What a way costs: for each move, for being sure to lose, and for ending in a draw.
