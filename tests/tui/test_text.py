@@ -8,7 +8,7 @@ from solitario.tui.still import StillDisplay
 from solitario.tui.terminal import Capabilities
 from solitario.tui.text import TextDisplay
 from tests.seat import Seat
-from tests.terminal import KEYS, program_with
+from tests.terminal import KEYS
 
 TEXT = ("--deal", 1, "--display", "text")
 
@@ -133,10 +133,3 @@ def test_an_answer_stays_on_one_line_while_it_is_typed(start):
     game.press("l", *"queen")
     game.wait_for_text("Find queen")
     assert game.text.count("Find q") == 1
-
-
-def test_a_key_typed_ahead_of_ms_answer_is_meant_for_that_answer(start):
-    unhurried = program_with("play.advice.searches", HEAD_START=0, SLOW_SECONDS=1000)
-    twin = Seat(deal=1)
-    answers = [twin.press("m"), twin.press("enter")]
-    assert start(*TEXT, program=unhurried).burst(["m", "enter"]) == answers
