@@ -34,7 +34,8 @@ def played(say: Wording, event: ev.Played) -> list[str]:
     new = _opened(own) if isinstance(own, Moved) else _shown(view)
     # A new card that is all that plays is not named twice.
     alone = len(new) == 1 and all(new[0] in made.played for made in moves)
-    names = say("card.playable", card=say.cards(new)) if alone and moves else say.cards(new)
+    names = say.cards(new, "the" if isinstance(own, Moved) and not say.brief else "")
+    names = say("card.playable", card=names) if alone and moves else names
     tops = []
     if isinstance(own, Moved):
         parts = [_in_short(say, own), *([] if view.won else _left(say, view, own, names))]
@@ -69,7 +70,8 @@ def peaks(say: Wording, rules: Rules, view: View, in_full: bool) -> Iterator[str
     """The open cards, or in full each row from the top."""
     if not in_full:
         piles = [pile for pile in ring(rules, view) if pile.area is Area.PEAK]
-        yield from in_parts(say, "board.open", lambda each: _cards(each, view, piles))
+        if piles:
+            yield from in_parts(say, "board.open", lambda each: _cards(each, view, piles))
         yield say("board.left_to_clear", view.cards_left)
         return
     for number, piles in enumerate(view.lineup.rows):
@@ -98,15 +100,16 @@ def unseen(say: Wording, rules: Rules, view: View) -> list[str]:
 
 
 def would_open(say: Wording, event: ev.WouldOpen) -> list[str]:
+    chosen = finding.found(say, ev.Found((event.chosen,))) if event.chosen else []
     parts: list[str] = []
     for card, holders in event.covered:
         name = say.card(card, "the") if card else say("opens.face_down")
-        words = say("opens.not_yet", card=name, others=say.cards(holders))
+        words = say("opens.not_yet", card=name, others=say.holders(holders, "to"))
         parts.append(
             naming(words if holders else say("opens.it", card=name), *filter(None, [card]))
         )
     pairs = finding.partners(say, "opens.pairs_with", event.partners, "the")
-    return [*(parts or [say("opens.nothing")]), *pairs]
+    return [*chosen, *(parts or [say("opens.nothing")]), *pairs]
 
 
 def over(say: Wording, event: ev.Over) -> str:

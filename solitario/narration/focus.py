@@ -51,7 +51,7 @@ def _stop(say: Wording, spot: Spot) -> str:
     if spot.holders is not None:
         name = say.card(spot.card) if spot.card else say("find.face_down")
         key = "focus.also_under" if spot.holders else "focus.only_under"
-        return say(key, card=name, others=say.cards(spot.holders))
+        return say(key, card=name, others=say.holders(spot.holders, "" if say.brief else "the"))
     if spot.card:
         return say.card(spot.card)
     return say("count.covered" if spot.pile == WASTE else "count.face_down", spot.covered)

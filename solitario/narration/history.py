@@ -72,11 +72,14 @@ def _state(say: Wording, game: Summary) -> str:
     if game.won:
         return say("past.won_in", game.moves)
     state = "discarded" if game.discarded else "blocked" if game.blocked else "unfinished"
-    return say(f"past.{state}", progress=_progress(say, game))
+    return say.about(game.rules)(f"past.{state}", progress=_progress(say, game))
 
 
 def _progress(say: Wording, game: Summary) -> str:
-    return answers.progress(say.about(game.rules), game.moves, game.cards_up)
+    made = answers.progress(say.about(game.rules), game.moves, game.cards_up)
+    if game.blocked and game.rules.only_clears:  # such a game is over, and has a result
+        return f"{made}, {answers.points(say, game.rules, game.score)}"
+    return made
 
 
 def _figures(say: Wording, game: Summary) -> str:

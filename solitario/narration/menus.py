@@ -67,7 +67,7 @@ def value(say: Wording, setting: Setting) -> str:
 
 
 def command(say: Wording, action: Action) -> str:
-    does = say(f"help.{action}")
+    does = say("help.opens" if say.clearing and action is Action.FITS else f"help.{action}")
     if action is Action.MOVE:
         return does
     if say.typed:

@@ -2,6 +2,7 @@
 
 from solitario.engine.cards import Card
 from solitario.engine.position import Area
+from solitario.narration import clearing
 from solitario.narration.moves import change, joining, move
 from solitario.narration.parts import naming
 from solitario.narration.wording import Wording, sentences
@@ -13,8 +14,12 @@ _FOR_A_CARD = (Gain.FREES, Gain.MAKES_PLACE, Gain.MAKES_ROOM, Gain.LETS_UP)
 
 
 def offered(say: Wording, event: Offered) -> str:
+    text = with_gain(say, event.option, say.ranks_only and event.has_twin)
     count = say("list.place", number=event.number, total=event.total) if event.total else ""
-    return sentences([_with_gain(say, event.option), count])
+    in_a_number = text[-1].isdigit() or (say.ranks_only and event.option.move.card)
+    if count and say.clearing and in_a_number and not say.braille:
+        count = say("menu.item", numbered=count)  # by ear, two numbers that touch are one
+    return sentences([text, count])
 
 
 def planned(say: Wording, event: Planned) -> list[str]:
@@ -37,18 +42,21 @@ def _cards(option: Option) -> list[Card]:
 
 def _step(say: Wording, option: Option) -> str:
     if option.gain is not Gain.DRAWS:
-        return _with_gain(say, option)
+        return with_gain(say, option)
     if option.aim:
         return say("plan.draw_to", card=say.card(option.aim, "to"))
     return say("plan.draws", option.size)
 
 
-def _with_gain(say: Wording, option: Option) -> str:
+def with_gain(say: Wording, option: Option, with_suit: bool = False) -> str:
     gain, aim = option.gain, say.card(option.aim, "the") if option.aim else ""
     if gain is Gain.DRAWS:
         return say("gain.draw_for", option.size, aim=aim) if aim else say("move.draw")
     joins = option.joins and gain is not Gain.FINISHES
-    text = joining(say, move(say, option.move, option.size), joins, "gain.joins")
+    made = (
+        clearing.move(say, option.move, True) if with_suit else move(say, option.move, option.size)
+    )
+    text = joining(say, made, joins, "gain.joins")
     # To an expert, going up or joining its suit is reason enough.
     is_enough = (joins and len(say.suits) > 1) or option.move.target.area is Area.FOUNDATION
     is_extra = gain is Gain.STREAK or (is_enough and gain in _FOR_A_CARD)

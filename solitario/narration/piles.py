@@ -33,7 +33,11 @@ def now_playable(say: Wording, view: View, cards: Sequence[Card]) -> Iterator[st
     for card, place in zip(cards, map(view.find, cards), strict=True):
         assert place
         words = say("focus.place", what=say.card(card), pile=say.pile(place[0]))
-        yield naming(say("board.playable", cards=words) if card == cards[0] else words, card)
+        if card == cards[0]:
+            words = say("board.playable", cards=words)
+        elif words[0].isdigit() and not say.braille:  # it would touch the last column's number
+            words = say("list.also", cards=words)
+        yield naming(words, card)
 
 
 def last_cards(say: Wording, event: Played | Undone | Rewound, piles: list[Pile]) -> list[str]:

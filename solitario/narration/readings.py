@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import awaited, has_place, last_run, runs_in
+from solitario.engine.judge import awaited, card_moves, has_place, last_run, runs_in
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import clearing, focus, piles
@@ -42,7 +42,9 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         return [*parts, *_other_piles(say, rules, view), *clearing.now_playable(say, rules, view)]
     parts += [] if event.in_full else _alike_face_down(say, view)
     # Where groups move, the last cards alone do not tell what can be played.
-    parts += piles.now_playable(say, view, awaited(rules, view))
+    moves = card_moves(rules, view) if rules.moves_groups else []
+    going_up = [made.cards[0] for made in moves if made.target.area is Area.FOUNDATION]
+    parts += piles.now_playable(say, view, list(dict.fromkeys([*going_up, *awaited(rules, view)])))
     return [*parts, *_other_piles(say, rules, view)]
 
 

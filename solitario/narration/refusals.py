@@ -9,12 +9,15 @@ from solitario.narration.wording import Wording
 
 def refusal(say: Wording, event: Refusal) -> str:
     reason = event.reason
+    if reason is Reason.NEEDS_PARTNER and event.wanted:
+        return say("needs.rank", rank=say.rank(event.wanted[0].rank, "a"))
     if reason in (Reason.NEEDS_CARD, Reason.NEEDS_PARTNER):
         return _needs(say, event.wanted)
     if reason is Reason.FOUNDATION_NEEDS:
         return say("refusal.foundation_needs", card=say.card(event.wanted[0], "the"))
     if reason is Reason.UNDER_CARDS:
-        return say("refusal.under_cards", cards=say.all_of([say.card(c) for c in event.wanted]))
+        covers = [say.card(card, "from") for card in event.wanted]
+        return say("refusal.under_cards", cards=say.all_of(covers))
     if reason is Reason.RUN_TOO_LONG:
         return say("refusal.run_too_long", event.number)
     return say(f"refusal.{reason}", number=event.number)

@@ -20,7 +20,7 @@ def reviewed(say: Wording, event: ev.Reviewed) -> list[str]:
     if event.better and blame and blame.by_auto and blame.played:
         parts.append(say("review.without_auto"))
     elif event.better:
-        better = offers.offered(say, ev.Offered(event.better))
+        better = offers.with_gain(say, event.better)
         parts.append(say("review.instead" if blame else "review.next", move=better))
     return parts
 
@@ -33,7 +33,7 @@ def offer(say: Wording, event: ev.ReviewOffer) -> str:
             return say("review.see_win")
         return sentences([_stretch(say, stretch), say("review.see_way")])
     assert event.better
-    better = say("review.next", move=offers.offered(say, ev.Offered(event.better)))
+    better = say("review.next", move=offers.with_gain(say, event.better))
     return sentences(["" if event.told else better, say("review.accept")])
 
 

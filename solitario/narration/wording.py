@@ -101,8 +101,15 @@ class Wording:
             pattern = pattern.replace(place, f"(?:{'|'.join(map(re.escape, words))})")
         return re.compile(rf"\b{pattern}\b", re.IGNORECASE)
 
-    def cards(self, cards: Iterable[Card]) -> str:
-        return self.listed([self.card(card) for card in cards])
+    def cards(self, cards: Iterable[Card], form: str = "") -> str:
+        return self.listed([self.card(card, form) for card in cards])
+
+    def holders(self, cards: Iterable[Card], form: str) -> str:
+        """The cards that lie on another, of which some may be face down."""
+        unseen = "holder.face_down.to" if form == "to" else "holder.face_down"
+        return self.listed(
+            [self(unseen) if card == UNSEEN else self.card(card, form) for card in cards]
+        )
 
     def suit_of(self, card: Card) -> str:
         """A card whose rank has just been said."""

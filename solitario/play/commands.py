@@ -140,7 +140,7 @@ TOPICS = {
         Action.WHERE: Row(("w",)),
         Action.WASTE: Row(("d",), needs=(Area.STOCK,)),
         Action.CELLS: Row(("e",), needs=(Area.CELL,)),
-        Action.FOUNDATIONS: Row(("f",)),
+        Action.FOUNDATIONS: Row(("f",), needs=(Area.FOUNDATION, Area.RUNS)),
         Action.SEEN: Row(("o",), needs=_WASTE),
         Action.SCORE: Row(("s",)),
         Action.TIME: Row(("t",)),

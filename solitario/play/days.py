@@ -11,6 +11,7 @@ from solitario.play.records import Summary
 class DailyState(StrEnum):
     NEW = auto()
     UNDER_WAY = auto()
+    LOST = auto()  # it can be tried again
     WON = auto()
     WON_LATE = auto()  # or early: it is no part of a streak
 
@@ -41,4 +42,6 @@ class DailyGames(NamedTuple):
         if self.won:
             return DailyState.WON_LATE
         begun = any(game.unfinished and game.played for game in self.games)
-        return DailyState.UNDER_WAY if begun else DailyState.NEW
+        if begun:
+            return DailyState.UNDER_WAY
+        return DailyState.LOST if any(game.blocked for game in self.games) else DailyState.NEW

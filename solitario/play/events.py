@@ -328,6 +328,7 @@ class WouldOpen(Report):
 
     covered: tuple[Covered, ...]
     partners: tuple[Whereabouts, ...]
+    chosen: Whereabouts | None = None  # the card, if the question could mean several
 
 
 class Over(Report):
@@ -352,6 +353,7 @@ class Offered(Report):
     option: Option
     number: int = 0  # among `total` useful moves; 0 for the solver's move
     total: int = 0
+    has_twin: bool = False  # another of them takes the same ranks
 
 
 class Planned(Report):

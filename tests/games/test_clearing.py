@@ -216,7 +216,7 @@ def test_up_and_i_tell_what_a_card_covers_and_what_else_holds_it():
 
 def test_k_tells_the_unseen_ranks():
     seat = Seat(golf("9H", top="KS", stock="2C 2D 5S"))
-    assert seat.press("k") == "2 each unseen: two. One each unseen: five"
+    assert seat.press("k") == "Unseen, 2 each: two. Unseen, one each: five"
 
 
 def test_a_row_is_read_by_its_number():

@@ -34,7 +34,10 @@ def shape_of(deal: Position) -> list[list[bool]]:
 def lay_out(lines: Lines, rules: Rules) -> Layout:
     """Rows, if something shows that they are: a mark, a deal's shape, or gaps that line up."""
     if rules.lineup.rows:
-        return lines.table + lines.gone_rows, {}
+        rows = lines.table + lines.gone_rows
+        if len(rows) < len(rules.lineup.rows):
+            rows = sorted(lines.table + lines.gap_rows, key=lambda row: [w.line for w in row[:1]])
+        return rows, {}
     table, width, kind = lines.table, rules.columns, type(rules)
     columns, assumed = _with_blank_lines(lines, width)
     if lines.marked_columns or not table:

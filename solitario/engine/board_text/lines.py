@@ -46,7 +46,8 @@ class Lines:
     def __init__(self, text: str) -> None:
         self.labelled: dict[Area, Words] = {}
         self.table: list[Words] = []  # each a column, or each a row
-        self.gone_rows: list[Words] = []  # of nothing but gaps, after the table
+        self.gap_rows: list[Words] = []  # of nothing but gaps, which may be mere rules
+        self.gone_rows: list[Words] = []  # those after the table
         self.redeals: Words = []
         self.prose: list[Words] = []
         self.headings: Words = []  # of columns, as in "1 2 3 4 5 6 7"
@@ -91,8 +92,9 @@ class Lines:
             self.headings = headings
         elif line.strip() == ":" or not _RULE.fullmatch(line):
             self._sort_words(line, number)
-        elif self.table and set(line.split()) == {GAP}:
-            self.gone_rows.append(_words(line, number))
+        elif set(line.split()) == {GAP}:
+            self.gap_rows.append(_words(line, number))
+            self.gone_rows += self.gap_rows[-1:] if self.table else []
         if line.strip() and not self.table:
             self.blanks.clear()
 

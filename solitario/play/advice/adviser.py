@@ -208,7 +208,13 @@ class Adviser:
 
 def _listing(options: tuple[Option, ...], number: int) -> Reply:
     option = options[number - 1]
-    return Reply([Offered(option, number, len(options))], MoveOffer(option, number, options))
+    has_twin = list(map(_ranks, options)).count(_ranks(option)) > 1
+    offered = Offered(option, number, len(options), has_twin)
+    return Reply([offered], MoveOffer(option, number, options))
+
+
+def _ranks(option: Option) -> set[int]:
+    return {card.rank for card in (option.move.card, option.move.partner) if card}
 
 
 def is_made(move: Move, made: Change) -> bool:

@@ -118,7 +118,8 @@ def _daily(lobby: Lobby, rules: Rules, day: Day | None, streak: int = 0) -> Item
     when = (day or lobby.saver.day()).date
     state = lobby.saver.dailies(rules, when).state
     # Choosing a day resumes its deal even if that was begun by its number.
-    if state is DailyState.NEW and lobby.saver.begun(rules, likely_dailies(rules, when)):
+    idle = state in (DailyState.NEW, DailyState.LOST)
+    if idle and lobby.saver.begun(rules, likely_dailies(rules, when)):
         state = DailyState.UNDER_WAY
     label = DailyDeal(day or rules, state, streak)
     return Item(label, lambda: lobby.deal(daily_game(lobby, rules, when)))

@@ -55,16 +55,17 @@ def play_any(table: Table) -> list[Event]:
 
 
 def would_open(table: Table, cards: tuple[Card, ...]) -> Event:
-    """Of the first of these cards that shows on the table, or else where they are."""
+    """Of the first of these cards that shows and is in play, or else where they are."""
     rules, view = table.rules, table.view
     places = [at for at in finding.located(rules, view, cards) if at.pile and not at.face_down]
-    place = next((at for at in places if at.pile not in (PAIRS, None)), None)
+    gone = (PAIRS,) if rules.pairs_cards else (PAIRS, WASTE)
+    place = next((at for at in places if at.pile not in gone), None)
     if not (place and place.pile):
         return ev.Found(finding.located(rules, view, cards))
     card, pile = place.card, place.pile
     index = view.cards(pile).index(card)
     beneath = [(under, 0) for under in view.lineup.under[pile]]
-    if index and pile.area is not Area.STOCK and rules.areas[pile.area].releases:
+    if index and pile.area is not Area.STOCK:
         beneath.append((pile, index - 1))
     covered = tuple(
         ev.Covered(
@@ -75,4 +76,4 @@ def would_open(table: Table, cards: tuple[Card, ...]) -> Event:
     )
     partners = (face for face in rules.pack.faces if rules.pairs_with(card, face))
     left = (at for at in finding.located(rules, view, partners) if at.pile != PAIRS)
-    return ev.WouldOpen(covered, tuple(left))
+    return ev.WouldOpen(covered, tuple(left), place if len(cards) > 1 else None)

@@ -1,0 +1,88 @@
+"""What a listener hears where the newer games meet the questions, the help and the history."""
+
+import pytest
+
+from solitario.engine.board_text import BoardError, Fault, read_board
+from tests.games.test_clearing import golf, pyramid, tripeaks
+from tests.seat import Seat
+
+pytestmark = pytest.mark.usefixtures("little_searching")
+
+HALF_OPEN = tripeaks(
+    "AD 6S 2S",
+    "5C TH 9H 7D 3H 4H",
+    "7S JD AC 8S 8H 2D 6D 7H 4D",
+    "- - 6H 5D KD 9C 5H QC 6C QS",
+    top="TC",
+    stock="KC",
+)
+
+
+def test_a_face_down_card_may_help_to_cover_another():
+    seat = Seat(HALF_OPEN)
+    assert seat.press("1", "i") == "Covers a face-down card, with another face down"
+    assert seat.press("up") == "Face down, also under a face-down card"
+
+
+def test_italian_covers_have_their_articles():
+    seat = Seat(pyramid("AH", "5D QS", "8S 2C JC"), language="it")
+    assert seat.press("1", "i") == "Copre il 5 di quadri, insieme al 2 di fiori"
+    assert seat.press("up") == "5 di quadri, anche sotto il 2 di fiori"
+    assert seat.type("AH") == "Coperta dal 5 di quadri e dalla donna di picche"
+    assert "Libera il 5 di quadri" in Seat(pyramid("5D", "KS", stock="8C"), language="it").press("p")
+
+
+def test_fits_with_a_rank_names_the_card_and_passes_over_the_waste():
+    seat = Seat(golf("2C 7H", "9D", top="7S", stock="KD"), typed=True)
+    assert seat.type("fits 7") == "7 of hearts, column 1. Opens 2 of clubs"
+    assert seat.type("w") == "That card is already on the waste"
+    assert "waste" in Seat(HALF_OPEN, typed=True).type("fits 10")
+
+
+@pytest.mark.parametrize("variant", ["golf", "tripeaks", "pyramid"])
+def test_there_are_no_foundations_to_read_or_to_learn_of(variant):
+    seat = Seat(deal=3, variant=variant, typed=True)
+    assert seat.type("foundations") == "No foundations in this game"
+    assert "foundations" not in seat.type("help")
+    assert "would open" in seat.type("help fits")
+
+
+def test_moves_of_the_same_ranks_are_told_apart_at_brief():
+    seat = Seat(deal=3, variant="pyramid", verbosity="brief")
+    first, second = seat.press("m"), seat.press("m")
+    assert first.endswith(". Item 1 of 3")
+    assert first.split(".")[0] != second.split(".")[0]
+
+
+def test_a_cleared_table_has_no_open_cards_to_list():
+    assert Seat(pyramid("KH")).press("p", "b").startswith("0 cards left")
+
+
+def test_a_lost_game_keeps_its_result_whatever_is_on_the_table():
+    seat = Seat(tripeaks("2D 9S", top="AC"))
+    assert "1100 points" in seat.press("p")
+    assert "1100 points" in seat.press("escape")
+    seat.press("q")
+    told = Seat(deal=1, store=seat.store, typed=True).type("history")
+    assert "Lost, 1 move" in told and "1100 points" in told
+
+
+def test_a_lost_daily_deal_is_not_called_new():
+    seat = Seat(variant="golf")
+    seat.choose("Daily deals", "Golf")
+    seat.press(*["space"] * 16)
+    while "Game over" not in seat.press("w"):
+        seat.press("j", "enter")
+    seat.press("escape")
+    assert "Golf: lost, try again" in seat.choose("Daily deals")
+
+
+def test_a_top_row_that_has_gone_is_named_as_the_cause():
+    with pytest.raises(BoardError) as refusal:
+        read_board(pyramid("-", "5D 8S"))
+    assert refusal.value.fault is Fault.HANGING_CARD
+
+
+def test_yukons_playable_cards_include_those_that_go_up():
+    told = Seat(deal=3, variant="yukon").press("b").partition("Playable: ")[2].lower()
+    assert "ace of hearts, column 2" in told and "column 4. also 7 of hearts" in told
