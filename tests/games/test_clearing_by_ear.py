@@ -29,7 +29,9 @@ def test_italian_covers_have_their_articles():
     assert seat.press("1", "i").startswith("Copre il 5 di quadri, insieme al 2 di fiori")
     assert seat.press("up") == "5 di quadri, anche sotto il 2 di fiori"
     assert seat.type("AH") == "Coperta dal 5 di quadri e dalla donna di picche"
-    assert "Libera il 5 di quadri" in Seat(pyramid("5D", "KS", stock="8C"), language="it").press("p")
+    assert "Libera il 5 di quadri" in Seat(pyramid("5D", "KS", stock="8C"), language="it").press(
+        "p"
+    )
 
 
 def test_fits_with_a_rank_names_the_card_and_passes_over_the_waste():
