@@ -16,7 +16,7 @@ from solitario.engine.board_text import (
     read_board,
     write_board,
 )
-from solitario.engine.cards import FRENCH, Pack
+from solitario.engine.cards import Pack
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import legal_moves
 from solitario.engine.piles import Piles, always, foundations
@@ -53,12 +53,6 @@ class Links(Rules):
 
 class Forty(Klondike):
     variant = "forty"
-    choices = MappingProxyType({**Klondike.choices, "pack": ("french", "italian")})
-
-    @property
-    def pack(self):
-        short = Pack(ranks=(1, 2, 3, 4, 5, 6, 7, 11, 12, 13))
-        return short if self.options["pack"] == "italian" else FRENCH
 
 
 @pytest.fixture(autouse=True)
