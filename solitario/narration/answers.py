@@ -21,8 +21,15 @@ def where(say: Wording, event: ev.Where) -> str:
 
 
 def score(say: Wording, standing: ev.Standing) -> str:
-    scored = points(say, standing.rules, standing.score)
-    return f"{scored}, {say('count.moves', standing.moves)}"
+    return scored_in(say, standing.rules, standing.score, standing.moves)
+
+
+def scored_in(say: Wording, rules: Rules, amount: int, made: int) -> str:
+    scored, count = points(say, rules, amount), say("count.moves", made)
+    # By ear, two numbers that touch are one.
+    return (
+        say("score.in", score=scored, moves=count) if scored[-1].isdigit() else f"{scored}, {count}"
+    )
 
 
 def points(say: Wording, rules: Rules, amount: int) -> str:

@@ -17,7 +17,7 @@ def offered(say: Wording, event: Offered) -> str:
     text = with_gain(say, event.option, say.ranks_only and event.has_twin)
     count = say("list.place", number=event.number, total=event.total) if event.total else ""
     in_a_number = text[-1].isdigit() or (say.ranks_only and event.option.move.card)
-    if count and say.clearing and in_a_number and not say.braille:
+    if count and in_a_number and not say.braille:
         count = say("menu.item", numbered=count)  # by ear, two numbers that touch are one
     return sentences([text, count])
 

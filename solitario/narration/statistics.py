@@ -41,7 +41,7 @@ def result(
     """In the order of a win's announcement. Empty if there is no such result."""
     if score is None or moves is None or seconds is None:
         return ""
-    parts = answers.points(say, rules, score), say("count.moves", moves), say.duration(seconds)
+    parts = answers.scored_in(say, rules, score, moves), say.duration(seconds)
     return ", ".join(parts)
 
 

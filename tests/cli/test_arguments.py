@@ -182,7 +182,7 @@ def test_stats_in_words_and_as_json(command, board_file):
     assert command("stats").lines == [
         "Klondike traditional, draw 1, with 1 played, 0 won",
         "FreeCell: 1 played, 1 won, 100 percent. Streak 1, best 1. "
-        "Records: penalty 1, 1 move, 0 seconds",
+        "Records: penalty 1 in 1 move, 0 seconds",
     ]
     assert json.loads(command("stats", "--json").stdout)[1] == {
         "variant": "freecell", "rules": None, "draw": None, "played": 1, "won": 1, "streak": 1,

@@ -141,8 +141,8 @@ def test_statistics_are_short_rows(store):
         "11 played, 3 won, 27 percent",
         "Last 10 games: 2 won",
         "Streak 1, best 1",
-        "Records: penalty 4, 1 move, 30 seconds",
-        "Average win: penalty 8, 1 move, 1 minute 10 seconds",
+        "Records: penalty 4 in 1 move, 30 seconds",
+        "Average win: penalty 8 in 1 move, 1 minute 10 seconds",
     ]
 
 

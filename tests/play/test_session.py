@@ -58,7 +58,7 @@ def test_the_clock_runs_only_between_the_first_move_and_a_pause_or_the_end():
     assert after(2, "?") == 12
     assert after(500, "escape", "y") == 12
     assert after(60, "shift+a") == 72
-    assert "Penalty 8, 1 move, 1 minute 12 seconds" in seat.said[-1]
+    assert "Penalty 8 in 1 move, 1 minute 12 seconds" in seat.said[-1]
     assert after(500, "t") == 72
 
 

@@ -68,7 +68,7 @@ HARMS = {
 def plays_on_after_one_message(done, message):
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.count("not being saved") == 1 and message in done.stdout
-    assert done.lines[-2:] == ["Penalty 2, 2 moves", "Goodbye"]
+    assert done.lines[-2:] == ["Penalty 2 in 2 moves", "Goodbye"]
 
 
 @pytest.mark.parametrize("harm", HARMS)

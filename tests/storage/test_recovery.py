@@ -131,7 +131,7 @@ def test_stored_games_are_read_from_a_disk_that_takes_nothing(solitario, home, p
     assert "1 played" in solitario("stats", program=program).stdout
     lines = solitario("--variant", "klondike", typed="draw\nscore", program=program).lines
     assert lines[0].startswith("Resuming") and disk in lines[0]
-    assert lines[-2:] == ["Penalty 4, 4 moves", "Goodbye"]
+    assert lines[-2:] == ["Penalty 4 in 4 moves", "Goodbye"]
 
 
 def test_a_log_cut_short_on_its_way_into_the_file_is_recovered(solitario, path):

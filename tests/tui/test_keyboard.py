@@ -49,7 +49,7 @@ def test_an_unknown_sequence_is_one_unused_key(start):
     game = start(*TEXT)
     for number, junk in enumerate(JUNK, 1):
         assert game.press(junk).startswith("Unused key"), junk
-        assert game.press("s") == "Penalty 0, 0 moves" and len(game.said) == 1 + 2 * number, junk
+        assert game.press("s") == "Penalty 0 in 0 moves" and len(game.said) == 1 + 2 * number, junk
 
 
 def test_a_key_that_blessed_cannot_name_is_an_unused_key(start):
@@ -59,7 +59,7 @@ def test_a_key_that_blessed_cannot_name_is_an_unused_key(start):
 def test_a_function_key_works_under_no_color(start, home):
     home.mkdir()
     (home / "settings.toml").write_text('keys.score = "f5"')
-    assert start(*TEXT, env={"NO_COLOR": "1"}).press("\x1b[15~") == "Penalty 0, 0 moves"
+    assert start(*TEXT, env={"NO_COLOR": "1"}).press("\x1b[15~") == "Penalty 0 in 0 moves"
 
 
 def test_escape_does_not_swallow_the_next_key(start):

@@ -29,7 +29,7 @@ def test_a_line_is_answered_before_the_next_is_sent(home):
         game.stdout.readline()
         game.stdin.write(b"score\n")
         game.stdin.flush()
-        assert game.stdout.readline().strip() == b"Penalty 0, 0 moves"
+        assert game.stdout.readline().strip() == b"Penalty 0 in 0 moves"
 
 
 ENDLESS = """

@@ -94,7 +94,7 @@ def test_the_board_is_redrawn_after_a_stop_with_no_warning(start):
     stop(game, signal.SIGSTOP)
     game.send("\n")
     game.wait_for(lambda: "Stopped here" not in game.text and "Esc Menu" in game.text)
-    assert game.press("s") == "Penalty 0, 0 moves"
+    assert game.press("s") == "Penalty 0 in 0 moves"
 
 
 @pytest.mark.parametrize("display", ["text", "line"])

@@ -36,7 +36,7 @@ KLONDIKE = klondike(
             "Would take 7 of diamonds, waste, under 1 card, in 7 draws",
         ),
         ("fits kd", "Goes on no card. Takes queen of clubs or spades, not seen yet"),
-        ("score", "Penalty 0, 0 moves"),
+        ("score", "Penalty 0 in 0 moves"),
         ("time", "0 seconds"),
     ],
 )

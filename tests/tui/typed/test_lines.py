@@ -152,7 +152,7 @@ def test_any_line_gets_one_harmless_answer(board, lines):
 
 def test_the_line_display_survives_endless_lines_and_bad_bytes(solitario):
     done = solitario("--deal", 1, typed=b"x" * 5_000_000 + b"\n\xff\xfe\n\xef\xbb\xbfscore\r\n")
-    assert done.lines[1].startswith("Too long") and done.lines[3] == "Penalty 0, 0 moves"
+    assert done.lines[1].startswith("Too long") and done.lines[3] == "Penalty 0 in 0 moves"
     assert (len(done.lines), done.returncode) == (5, 0)
 
 
