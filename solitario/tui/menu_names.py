@@ -61,7 +61,8 @@ def _with_those_under(top: Menu) -> list[Menu]:
     for _ in range(2):
         items = (item for menu in level for item in menu.items[menu.at :] + menu.items[: menu.at])
         opened = (i.opens() for i in items if i.opens and not isinstance(i.label, Setting))
-        level = [_without_stored_games(menu) for menu in opened if not menu.only_for_reading]
+        named = (menu for menu in opened if not (menu.only_for_reading or menu.confirms))
+        level = list(map(_without_stored_games, named))
         menus = menus + level
     return menus
 

@@ -119,7 +119,7 @@ def test_a_half_finished_language_runs_with_no_change_to_the_source(half_finishe
     done = run("--deal", "1", typed="draw\ndraw\nwynik\noptions\nlanguage\n", LANG="pl_PL.UTF-8")
     said = done.stdout.splitlines()
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Column 1: 8 karo, 6 face down" in said[0] and said[3] == "Penalty 2, 2 ruchy"
+    assert "Column 1: 8 karo, 6 face down" in said[0] and said[3] == "Penalty 2 in 2 ruchy"
     assert "Polski" in said[5]
     assert run("--lang", "pl", "--deal").stderr == "solitario: --deal wymaga wartości\n"
     assert run("--lang", "pl", "--new=1").stderr == "solitario: --new w 100% bez wartości\n"

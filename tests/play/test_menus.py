@@ -233,3 +233,12 @@ def test_daily_deals_are_of_the_games_played_and_then_the_others():
     assert "Daily deal of yesterday" in seat.choose("Other days", "FreeCell", "Yesterday")
     seat.press("escape")
     assert "Today's daily deal" in seat.choose("Daily", "Other games", "Klondike")
+
+
+def test_a_question_that_has_not_been_asked_cannot_be_answered_by_name():
+    seat = Seat(deal=1, typed=True)
+    assert seat.type("draw", "reset", "no") and not seat.session.menus.stack
+    seat.type("reset", "yes")
+    assert seat.store.tallies() and seat.session.menus.stack[-1].confirms
+    seat.type("no", "no", "history", "1", "yes, discard")
+    assert seat.store.unfinished(1)

@@ -86,7 +86,7 @@ def _discard(lobby: Lobby, game: Summary) -> Menu:
 
 def _question(lobby: Lobby, title: Phrase, yes: str, does: Callable[[], list[Event]]) -> Menu:
     """The focus starts on No, so that a stray Enter does no harm."""
-    return Menu(title, (Item("entry.no", lobby.menus.back), Item(yes, does)))
+    return Menu(title, (Item("entry.no", lobby.menus.back), Item(yes, does)), confirms=True)
 
 
 def dailies(lobby: Lobby) -> Menu:

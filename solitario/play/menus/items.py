@@ -88,6 +88,7 @@ class Menu(NamedTuple):
     items: tuple[Item, ...]
     at: int = 0
     tabular: bool = False  # each label is a name, a colon and the rest
+    confirms: bool = False  # it must be heard before it is answered
     closes: bool = True  # the start menu has nothing behind it
 
     @property

@@ -110,7 +110,7 @@ def test_a_win_stands_beside_the_best_and_the_solvers_and_its_keys_are_as_ever()
     assert "Penalty 2 in 2 moves, 0 seconds. Your best: penalty 1. For another game" in said
     assert {seat.press(key) for key in ("u", "v", "enter")} == {"Game over: press N for another"}
     assert seat.press("escape") == (
-        "Won: penalty 2 in 2 moves, 0 seconds. Your best before: penalty 1, 1 move, 0 seconds. "
+        "Won: penalty 2 in 2 moves, 0 seconds. Your best before: penalty 1 in 1 move, 0 seconds. "
         "The solver wins in 0 moves. What next? New game: FreeCell. 1 of 9"
     )
     assert seat.press("enter").startswith("FreeCell. ")
