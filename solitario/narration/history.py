@@ -71,11 +71,14 @@ def _daily(say: Wording, day: Day) -> str:
 def _state(say: Wording, game: Summary) -> str:
     if game.won:
         return say("past.won_in", game.moves)
-    return say(f"past.{game.state}", progress=_progress(say, game))
+    return say.about(game.rules)(f"past.{game.state}", progress=_progress(say, game))
 
 
 def _progress(say: Wording, game: Summary) -> str:
-    return answers.progress(say.about(game.rules), game.moves, game.cards_up)
+    made = answers.progress(say.about(game.rules), game.moves, game.cards_up)
+    if game.blocked and game.rules.only_clears:  # such a game is over, and has a result
+        return f"{made}, {answers.points(say, game.rules, game.score)}"
+    return made
 
 
 def _figures(say: Wording, game: Summary) -> str:

@@ -86,7 +86,7 @@ def _discard(lobby: Lobby, game: Summary) -> Menu:
 
 def _question(lobby: Lobby, title: Phrase, yes: str, does: Callable[[], list[Event]]) -> Menu:
     """The focus starts on No, so that a stray Enter does no harm."""
-    return Menu(title, (Item("entry.no", lobby.menus.back), Item(yes, does)))
+    return Menu(title, (Item("entry.no", lobby.menus.back), Item(yes, does)), confirms=True)
 
 
 def dailies(lobby: Lobby) -> Menu:
@@ -118,7 +118,8 @@ def _daily(lobby: Lobby, rules: Rules, day: Day | None, streak: int = 0) -> Item
     when = (day or lobby.saver.day()).date
     state = lobby.saver.dailies(rules, when).state
     # Choosing a day resumes its deal even if that was begun by its number.
-    if state is DailyState.NEW and lobby.saver.begun(rules, likely_dailies(rules, when)):
+    idle = state in (DailyState.NEW, DailyState.LOST)
+    if idle and lobby.saver.begun(rules, likely_dailies(rules, when)):
         state = DailyState.UNDER_WAY
     label = DailyDeal(day or rules, state, streak)
     return Item(label, lambda: lobby.deal(daily_game(lobby, rules, when)))
