@@ -1,14 +1,18 @@
 """The searches that go on between keys, and which of them comes first."""
 
+from typing import TYPE_CHECKING
+
 from solitario.play.advice.adviser import Adviser
 from solitario.play.advice.searches import Search
 from solitario.play.replies import Reply
 from solitario.play.review.par import solver_moves
-from solitario.play.review.review import Review
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.work import Work
+
+if TYPE_CHECKING:
+    from solitario.play.review.review import Review
 
 
 class Background:
@@ -22,7 +26,7 @@ class Background:
         self._measuring = Search(now, quiet=True)  # the solver's win, after the player's
         self._measured: Table | None = None
 
-    def turn_to(self, table: Table | None, own: Table | None, review: Review | None) -> None:
+    def turn_to(self, table: Table | None, own: Table | None, review: "Review | None") -> None:
         """`table` is the one in use: the player's `own`, the review's or the tutorial's."""
         known = (review.adviser if review else None, self._own_adviser, self.adviser)
         self.adviser = next((each for each in known if each and each.table is table), None)

@@ -1,6 +1,7 @@
 """The tables in use, and what is done between games: choosing the next, and looking back."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 from solitario.engine.automatic import Auto
 from solitario.engine.moves import Reason, Refusal
@@ -15,7 +16,6 @@ from solitario.play.menus.stack import MenuStack
 from solitario.play.preferences import Preferences
 from solitario.play.records import PEEK, Record, Store, Summary
 from solitario.play.replies import Offer, Question, Reply
-from solitario.play.review.review import Review
 from solitario.play.saving import Saver
 from solitario.play.settings import Settings, Value
 from solitario.play.table.clock import Now
@@ -23,6 +23,9 @@ from solitario.play.table.questions import bearings
 from solitario.play.table.table import Table
 from solitario.play.tutorial.teacher import Tutorial
 from solitario.solver.work import Work
+
+if TYPE_CHECKING:
+    from solitario.play.review.review import Review
 
 
 class Lobby(ABC):
@@ -184,6 +187,8 @@ class Lobby(ABC):
         return own.record if own and own.summary.id == game.id else self.saver.load(game.id)
 
     def _review(self, record: Record) -> Work[Reply]:
+        from solitario.play.review.review import Review  # it would slow the start
+
         review = Review(record, self.search, self.now, self.saver)
         reply = yield from review.find()
         self.saver.count_help(record.game.deal, PEEK)

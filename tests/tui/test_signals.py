@@ -29,7 +29,7 @@ import itertools, sys
 from solitario.cli.main import main
 from solitario.solver.oracle import Oracle
 
-Oracle.verdict = lambda self, position: (None for _ in itertools.count())
+Oracle.outlook = lambda *_: (None for _ in itertools.count())
 sys.exit(main())
 """
 STOPS_WHILE_PRINTING = """

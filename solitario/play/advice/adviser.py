@@ -1,6 +1,7 @@
 """Moves offered to the player: the useful ones, hints, and the way to a win."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Step
@@ -18,12 +19,13 @@ from solitario.play.replies import MoveOffer, Offer, Reply, RewindOffer
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
-from solitario.solver.last_resort import TirelessHinter
-from solitario.solver.oracle import Oracle
 from solitario.solver.playout import Situation
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.solvers import Hinter
 from solitario.solver.work import Work, at_most
+
+if TYPE_CHECKING:
+    from solitario.solver.oracle import Oracle
 
 ADVISING = (Action.MOVES, Action.HINT, Action.WINNABLE)
 
@@ -94,11 +96,15 @@ class Adviser:
         return [Note.WARNING_ON] if table.count_help(PEEK) else []
 
     @cached_property
-    def _oracle(self) -> Oracle:
+    def _oracle(self) -> "Oracle":
+        from solitario.solver.oracle import Oracle
+
         return Oracle(self.table.rules)
 
     @cached_property
     def _hinter(self) -> Hinter:
+        from solitario.solver.last_resort import TirelessHinter
+
         return TirelessHinter(self.table.rules)
 
     @property
