@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from solitario.engine.judge import card_moves, judge, movable
+from solitario.engine.judge import card_moves, judge, last_run, movable
 from solitario.engine.moves import read_move
 from solitario.engine.position import ANY_FOUNDATION, WASTE, Area
 from solitario.play.advice.useful import best_move
@@ -71,7 +71,8 @@ def by_quick_keys(table, notation):
     view, rules, target = table.view, table.rules, move.target
     source, index = view.find(move.card)
     there = _jump(table, source)
-    is_best = best_move(rules, view, movable(rules, view, source)) == move
+    run = (last_run if rules.moves_groups else movable)(rules, view, source)
+    is_best = best_move(rules, view, run) == move
     if source == WASTE and is_best:
         return ["z"]
     if target.area is not Area.COLUMN:
@@ -79,8 +80,8 @@ def by_quick_keys(table, notation):
     if is_best:
         return [*there, "p"]
     exact = (rules.has(Area.CELL) or rules.collects_runs) and not view.cards(target)
-    ups = ["up"] * (len(view.cards(source)) - index - 1) if exact else []
-    if len(ups) > 1 and move.card == movable(rules, view, source)[0]:
+    ups = ["up"] * (len(view.cards(source)) - index - 1) if exact or rules.moves_groups else []
+    if len(ups) > 1 and not rules.moves_groups and move.card == movable(rules, view, source)[0]:
         ups = ["j"]
     return [*there, *ups, "enter", str(target.number % 10)]
 
