@@ -4,6 +4,7 @@ import contextlib
 import io
 import os
 import select
+import signal
 import sys
 from typing import cast
 
@@ -38,13 +39,20 @@ def typed_so_far() -> str:
 
 
 def edited_line() -> str:
-    if sys.platform != "win32":  # the Windows console edits lines by itself
-        with contextlib.suppress(ImportError):
-            import readline
+    if sys.platform == "win32":  # its console edits lines by itself
+        return input()
+    with contextlib.suppress(ImportError):
+        import readline
 
-            if readline.get_current_history_length() > REMEMBERED_LINES:
-                readline.remove_history_item(0)
-    return input()
+        if readline.get_current_history_length() > REMEMBERED_LINES:
+            readline.remove_history_item(0)
+    # The editor misses a signal that comes just as it starts to wait, until another one wakes it.
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    try:
+        return input()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def plain_line() -> str:

@@ -58,7 +58,7 @@ def test_a_second_copy_cannot_change_a_game_that_the_first_has_won(copy, asked):
     said = first.type("jh c", "auto")
     before = first.store.played(9)
     second.type("1", asked, "quit")
-    assert first.store.played(9) == before and f"Penalty {before[0].score}," in said
+    assert first.store.played(9) == before and f"Penalty {before[0].score} in" in said
     assert tally(first).best_seconds == 30
 
 

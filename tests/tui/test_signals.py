@@ -119,7 +119,6 @@ def test_a_terminal_that_closes_during_a_search_is_an_ordinary_end(start, comman
 def test_a_signal_finishes_a_certain_win_and_says_so(start, command, board_file, display):
     game = start("--board", board_file(ENDING), "--display", display)
     game.press(*["enter", "0"] if display == "text" else ["1 c\n"])
-    game.poll(0.3)  # the line editor misses a signal that comes just as it starts to wait
     game.process.terminate()
     assert game.exit_status() == 0 and "You won" in game.said[-1]
     assert "Won: " in command("history").stdout
