@@ -1,6 +1,6 @@
 """From one canvas to the next, in as few bytes as will do."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from solitario.tui.board.canvas import WIDE_TAIL, Canvas, Cell, Point, Style
 from solitario.tui.terminal import Capabilities
@@ -14,6 +14,8 @@ class Screen:
 
     def __init__(self, codes: Capabilities) -> None:
         self._codes = codes
+        # blessed is slow to fill these in, and a move takes a dozen.
+        self._move_xy, self._move_right = cache(codes.move_xy), cache(codes.move_right)
         self._rows: list[list[Cell]] = []
         self._pen = _PLAIN
         self._at: Point | None = None
@@ -61,8 +63,8 @@ class Screen:
         if was == (x, y):
             return ""
         if was and was[1] == y and was[0] < x:
-            return self._codes.move_right(x - was[0])
-        return self._codes.move_xy(x, y)
+            return self._move_right(x - was[0])
+        return self._move_xy(x, y)
 
 
 def _looks_same(one: Cell, other: Cell) -> bool:
