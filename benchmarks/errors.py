@@ -1,5 +1,6 @@
 """Figures with their 95% intervals."""
 
+import resource
 from collections.abc import Sequence
 from math import ceil, floor, sqrt
 
@@ -31,3 +32,7 @@ def spread(seconds: Sequence[float]) -> str:
 
 def _short(value: float) -> str:
     return f"{value:.2g}" if value < 10 else f"{value:.0f}"
+
+
+def peak() -> str:
+    return f"Peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MiB"

@@ -5,12 +5,12 @@ python -m benchmarks.general VARIANT [solve] [hints] [unpruned] [limits] [--refe
 
 import argparse
 import json
-import resource
 import time
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.errors import quantile, share, spread
+from benchmarks.errors import peak, quantile, share, spread
+from benchmarks.hints import FRESH
 from benchmarks.solver import timed
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
@@ -54,7 +54,7 @@ def hints(rules: Rules, deals: Deals) -> None:
                 break
             game.play(advice.move)
         won += game.won
-    print(f"Won by every hint: {share(won, len(deals))}. A hint: {spread(seconds)}")
+    print(f"Won by every hint: {share(won, len(deals))}. A hint: {spread(seconds)}. {peak()}")
 
 
 def soundness(_: Rules, deals: Deals) -> None:
@@ -75,8 +75,7 @@ def limits(rules: Rules, deals: Deals) -> None:
             slices.append((now := time.process_time()) - last)
             last = now
         if solution.verdict is Verdict.UNKNOWN:
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-            print(f"{sum(slices):.0f} s, {peak} MiB. A slice: {spread(slices)}")
+            print(f"{sum(slices):.0f} s. {peak()}. A slice: {spread(slices)}")
             return
 
 
@@ -86,6 +85,7 @@ def main() -> None:
     parser.add_argument("variant")
     parser.add_argument("parts", nargs="*", default="solve", choices=parts)
     parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--first", type=int, default=FRESH, help="the first deal's number")
     parser.add_argument("--reference", type=Path, help="JSON lines with a board and a verdict")
     arguments = parser.parse_args()
     rules = rules_for(arguments.variant)
@@ -93,7 +93,8 @@ def main() -> None:
         rows = map(json.loads, arguments.reference.read_text().splitlines())
         deals = [(read_board(row["board"]).position, row["verdict"]) for row in rows]
     else:
-        deals = [(rules.deal(number + 1), "unknown") for number in range(arguments.deals)]
+        numbers = range(arguments.first, arguments.first + arguments.deals)
+        deals = [(rules.deal(number), "unknown") for number in numbers]
     for name in [arguments.parts] if isinstance(arguments.parts, str) else arguments.parts:
         parts[name](rules, deals)
 

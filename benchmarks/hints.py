@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from benchmarks.errors import quantile, share, spread
+from benchmarks.errors import peak, quantile, share, spread
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game, Step
 from solitario.engine.games.freecell import FreeCell
@@ -48,7 +48,7 @@ def fair(draw: int, first: int, games: int) -> None:
     print(
         f"{rules}, {games} deals from {first}: {share(len(lengths), games)} won, in a median "
         f"{quantile(lengths, 0.5)} moves\n  {len(seconds)} hints: {spread(seconds)}\n"
-        f"  between yields: {spread(pauses)}"
+        f"  between yields: {spread(pauses)}. {peak()}"
     )
 
 

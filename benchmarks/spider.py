@@ -4,13 +4,12 @@ python -m benchmarks.spider [solve] [hints] [limits] [unpruned] [--games N] [--s
 """
 
 import argparse
-import resource
 import time
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from benchmarks.errors import quantile, share, spread
+from benchmarks.errors import peak, quantile, share, spread
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import ACE, KING
 from solitario.engine.game import Game, Step
@@ -80,7 +79,7 @@ def hints(rules: Spider, games: int, seed: int) -> None:
         lengths += [game.index] if game.won else []
     print(
         f"{rules}: hints won {share(len(lengths), games)} of {games}, in a median "
-        f"{quantile(lengths or [0], 0.5)} moves\n  a hint: {spread(seconds)}"
+        f"{quantile(lengths or [0], 0.5)} moves\n  a hint: {spread(seconds)}. {peak()}"
     )
 
 
@@ -99,8 +98,7 @@ def limits(rules: Spider, games: int, seed: int) -> None:
         for _ in solve(rules, step.position):
             slices.append((now := time.process_time()) - last)
             last = now
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{rules}, {when}: {last - start:.1f} s, peak {peak:.0f} MiB")
+        print(f"{rules}, {when}: {last - start:.1f} s. {peak()}")
         print(f"  slices: {spread(slices)}")
 
 

@@ -104,9 +104,10 @@ def _clearing(table, move):
 
 
 def _reach(table, pile, digits=True):
-    """The fewest of the digits, J and the arrows, tried on a copy of the table."""
-    ways = [[key] for key in "1234567890" if digits]
-    ways += [[key] * times for key in ("j", "right", "left") for times in range(7)]
+    """The fewest keys, tried on a copy of the table. Of equals: a column's digit, or else J."""
+    steps = [[key] * times for key in ("j", "right", "left") for times in range(7)]
+    jumps = [[key] for key in "1234567890" if digits]
+    ways = jumps + steps if pile.area is Area.COLUMN else steps + jumps
     for keys in sorted(ways, key=len):
         twin = copy(table)
         for key in keys:

@@ -33,15 +33,13 @@ def played(say: Wording, event: ev.Played) -> list[str]:
     own, view = event.played, event.view
     moves = () if view.won else event.moves
     new = _opened(own) if isinstance(own, Moved) else view.cards(drawn_pile(view))[-1:]
-    # A new card that is all that plays is not named twice.
-    alone = len(new) == 1 and all(new[0] in made.played for made in moves)
-    names = say.cards(new, "the" if isinstance(own, Moved) and not say.brief else "")
-    names = say("card.playable", card=names) if alone and moves else names
-    tops = []
+    taken = own.sources if isinstance(own, Moved) and not view.won else ()
+    piles = [pile for pile in taken if pile in (STOCK, WASTE)]
+    marked = _marked(moves, [*new, *map(view.last, piles)])
+    names = _new_cards(say, new, marked, "the" if isinstance(own, Moved) and not say.brief else "")
+    tops = [top(say, view, pile, view.last(pile) in marked) for pile in piles]
     if isinstance(own, Moved):
         parts = [_in_short(say, own), *([] if view.won else _left(say, view, own, names))]
-        taken = () if view.won else own.sources
-        tops = [top(say, view, pile) for pile in taken if pile in (STOCK, WASTE)]
     elif isinstance(own, TurnedOver):
         parts = [say("draw.turned_over", own.size), _passes(say, view)]
         tops = [say("left.pile", pile=capital(say.pile(STOCK)), card=names)]
@@ -51,7 +49,20 @@ def played(say: Wording, event: ev.Played) -> list[str]:
         parts.append(sentences([say("draw.skipped_round", event.draws), _passes(say, view)]))
     elif event.draws > 1 and not say.brief:
         parts.append(say("draw.skipped", event.draws))
-    return [sentences(parts), *tops, *playable(say, () if alone else moves)]
+    return [sentences(parts), *tops, *playable(say, () if marked else moves)]
+
+
+def _marked(moves: Sequence[Moved], shown: Sequence[Card | None]) -> set[Card]:
+    """If only cards just shown can play, each is called playable there, and not named twice."""
+    marks = [{card for card in made.played if card in shown} for made in moves]
+    return set().union(*marks) if all(marks) else set()
+
+
+def _new_cards(say: Wording, cards: Sequence[Card], marked: set[Card], form: str) -> str:
+    """Those that play come first, so that the word cannot be taken to mean the others too."""
+    playing = say.cards([card for card in cards if card in marked], form)
+    others = say.cards([card for card in cards if card not in marked], form)
+    return "; ".join(filter(None, (playing and say("card.playable", card=playing), others)))
 
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
@@ -145,9 +156,10 @@ def _left(say: Wording, view: View, moved: Moved, opened: str) -> Iterator[str]:
         yield say("left.peak")
 
 
-def top(say: Wording, view: View, pile: Pile) -> str:
+def top(say: Wording, view: View, pile: Pile, plays: bool = False) -> str:
     if card := view.last(pile):
-        return say("left.pile", pile=capital(say.pile(pile)), card=say.card(card))
+        name = say("card.playable", card=say.card(card)) if plays else say.card(card)
+        return say("left.pile", pile=capital(say.pile(pile)), card=name)
     return say("focus.empty.stock" if pile == STOCK else "left.empty.waste")
 
 

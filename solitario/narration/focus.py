@@ -36,7 +36,7 @@ def place(say: Wording, spot: Spot) -> str:
         if not spot.card:
             return stock(say, spot.size)
         top = say("focus.place", what=say.card(spot.card), pile=say.pile(spot.pile))
-        return f"{top}, {say('count.cards', spot.size)}"
+        return top if say.brief and not say.braille else f"{top}, {say('count.cards', spot.size)}"
     what = _stop(say, spot) if spot.size else say(f"focus.empty.{spot.pile.area}")
     return say("focus.place", what=what, pile=say.pile(spot.pile))
 

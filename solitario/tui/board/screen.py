@@ -1,6 +1,6 @@
 """From one canvas to the next, in as few bytes as will do."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from solitario.tui.board.canvas import WIDE_TAIL, Canvas, Cell, Point, Style
 from solitario.tui.terminal import Capabilities
@@ -14,8 +14,6 @@ class Screen:
 
     def __init__(self, codes: Capabilities) -> None:
         self._codes = codes
-        # blessed is slow to fill these in, and a move takes a dozen.
-        self._move_xy, self._move_right = cache(codes.move_xy), cache(codes.move_right)
         self._rows: list[list[Cell]] = []
         self._pen = _PLAIN
         self._at: Point | None = None
@@ -59,12 +57,13 @@ class Screen:
         return cell[1] == self._pen or _looks_same(cell, (cell[0], self._pen))
 
     def _jump(self, x: int, y: int) -> str:
+        """In the sequences of ECMA-48: blessed would parse its template again for each place."""
         was, self._at = self._at, (x, y)
         if was == (x, y):
             return ""
         if was and was[1] == y and was[0] < x:
-            return self._move_right(x - was[0])
-        return self._move_xy(x, y)
+            return f"\x1b[{x - was[0]}C"
+        return f"\x1b[{y + 1};{x + 1}H"
 
 
 def _looks_same(one: Cell, other: Cell) -> bool:
