@@ -9,7 +9,7 @@ from itertools import takewhile
 from solitario.engine.cards import UNSEEN
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import Dealt, FinishedRun, Moved, Outcome, Reason, Refusal
-from solitario.engine.position import WASTE, Area, column
+from solitario.engine.position import STOCK, WASTE, Area, column
 
 LONGEST = 1500  # hints in one game; more would be going in circles
 LOOKED_AT = 3000  # positions, for progress that H has missed
@@ -38,6 +38,9 @@ def audit(seat, most=LONGEST):
     else:
         faults += ["the hints go in circles"] if most == LONGEST else []
     for index, option, said, plan, told in claims:
+        if seat.table.blocked and index + len(moves_in(plan)) > game.index:
+            counts["cut short"] += 1  # H stops as soon as a block is proved
+            continue
         truth = is_true(game.rules, game.steps[index:], option)
         counts.update(hints=1, moves=bool(option.move.card), plans=bool(plan.goal))
         counts.update(reasons=truth is not None and bool(option.move.card))
@@ -55,7 +58,12 @@ def is_true(rules, steps, option):
     after = judge(rules, before, option.move).position
     match option.gain:
         case "draws":
-            return card and steps[option.size].played.cards[-1] == card
+            drawn, piles = (
+                steps[1 : option.size + 1],
+                (WASTE, STOCK)[: 1 + before.lineup.stock_shows],
+            )
+            only_draws = not any(isinstance(step.played, Moved) for step in drawn)
+            return card and only_draws and card in map(drawn[-1].position.last, piles)
         case "prepares" | "goes_up" | "plays_waste":
             return None
         case "turns":
@@ -118,9 +126,13 @@ def refused_without_the_first(rules, steps):
         real = judge(rules, real, change.move).position
 
 
+def moves_in(plan):
+    return [m for one in plan.steps for m in [one.move] * (1 if one.move.card else one.size)]
+
+
 def comes_about(rules, steps, plan):
     """The hints that followed were the plan's moves, and the last reached its goal."""
-    moves = [m for one in plan.steps for m in [one.move] * (1 if one.move.card else one.size)]
+    moves = moves_in(plan)
     start = position = steps[0].position
     for move, step in zip(moves, steps[1:], strict=False):
         verdict = judge(rules, position, move)

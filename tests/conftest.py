@@ -58,6 +58,7 @@ def little_searching(monkeypatch):
     monkeypatch.setattr("solitario.solver.one_pack.solver.BEAMS", ())
     monkeypatch.setattr("solitario.engine.blocked.EFFORT", 100)
     monkeypatch.setattr("solitario.solver.klondike.sampling.SHUFFLES", 8)
+    monkeypatch.setattr("solitario.solver.spider.hints.WIDTH", {1: 30, 2: 30, 4: 30})
 
 
 @pytest.fixture

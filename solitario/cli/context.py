@@ -76,7 +76,8 @@ def refuse_foreign_options(say: Wording, flags: dict[str, Value], variant: str) 
         has = flags.get(name) in VARIANTS[variant].choices.get(name, ())
         if name in flags and not has and name not in _BESIDE_ANY_GAME:
             game = say(f"value.variant.{variant}")
-            raise UsageError(say("usage.conflict", flag=f"--{name}", other=game))
+            flag = f"--no-{name}" if flags[name] is False else f"--{name}"
+            raise UsageError(say("usage.conflict", flag=flag, other=game))
 
 
 def cause_of(say: Wording, error: StoreError) -> str:

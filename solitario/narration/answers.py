@@ -64,7 +64,8 @@ def _result(say: Wording, event: ev.Won) -> str:
         daily += f", {say('daily.streak', event.daily_streak)}"
     elif event.day and not event.daily_streak:
         daily += f", {say('daily.no_streak')}"
-    return sentences([say("won.game"), daily, records, summary, best])
+    begun = say("daily.streak_begun") if event.daily_streak == 1 else ""
+    return sentences([say("won.game"), daily, records, summary, best, begun])
 
 
 def resumed(say: Wording, event: ev.Resumed) -> str:

@@ -90,7 +90,7 @@ def opened(say: Wording, event: MenuOpened) -> list[str]:
         return labels
     for number, text in enumerate(labels, 1):
         named = say("menu.level", amount=text) if text[0].isdigit() else text
-        parts.append(_apart(say, parts[-1], f"{number}: {named}"))
+        parts.append(say.apart(parts[-1], f"{number}: {named}"))
     prompt = "menu.type_number_or_back" if menu.closes else "menu.type_number"
     return [*parts, say(prompt, number=menu.at + 1)]
 
@@ -100,18 +100,13 @@ def moved(say: Wording, menu: Menu) -> str:
     if say.brief or len(menu.items) == 1:
         return text
     place = say("list.place", number=menu.at + 1, total=len(menu.items))
-    return sentences([text, _apart(say, text, place)])
+    return sentences([text, say.apart(text, place)])
 
 
 def changed(say: Wording, event: SettingChanged) -> str:
     # With typed lines, no focus has just named the setting.
     text = words(say, event.setting) if say.typed else value(say, event.setting)
     return sentences([text, say("menu.next_game") if event.next_game else ""])
-
-
-def _apart(say: Wording, before: str, numbered: str) -> str:
-    """By ear, two numbers that touch are one."""
-    return say("menu.item", numbered=numbered) if before[-1].isdigit() else numbered
 
 
 def _if_worded(say: Wording, *keys: str) -> list[str]:

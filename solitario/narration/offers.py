@@ -15,11 +15,11 @@ _FOR_A_CARD = (Gain.FREES, Gain.MAKES_PLACE, Gain.MAKES_ROOM, Gain.LETS_UP)
 
 def offered(say: Wording, event: Offered) -> str:
     text = with_gain(say, event.option, say.ranks_only and event.has_twin)
-    count = say("list.place", number=event.number, total=event.total) if event.total else ""
-    in_a_number = text[-1].isdigit() or (say.ranks_only and event.option.move.card)
-    if count and in_a_number and not say.braille:
-        count = say("menu.item", numbered=count)  # by ear, two numbers that touch are one
-    return sentences([text, count])
+    if not event.total:
+        return text
+    count = say("list.place", number=event.number, total=event.total)
+    in_a_rank = say.ranks_only and bool(event.option.move.card)
+    return sentences([text, count if say.braille else say.apart(text, count, in_a_rank)])
 
 
 def planned(say: Wording, event: Planned) -> list[str]:

@@ -114,8 +114,6 @@ def _short(say: Wording, event: Event) -> str:
             return history.result_to_send(say, event.game)
         case ev.MenuMoved():
             return menus.moved(say, event.menu)
-        case ev.Won(daily_streak=1) | ev.WonOnLeaving(ev.Won(daily_streak=1)):
-            return sentences([_TELLERS[type(event)](say, event), say("daily.streak_begun")])
         case ev.Explained():
             return sentences(menus.meanings(say, event.label))
         case ev.Asked() if event.text:

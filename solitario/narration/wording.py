@@ -167,6 +167,11 @@ class Wording:
             listed = self.all_of([str(number) for number in numbers])
         return self(f"left.all_empty.{area}", numbers=listed)
 
+    def apart(self, before: str, numbered: str, ends_in_rank: bool = False) -> str:
+        """By ear, two numbers that touch are one."""
+        touch = ends_in_rank or before[-1].isdigit()
+        return self("menu.item", numbered=numbered) if touch else numbered
+
     def either(self, choices: Sequence[str]) -> str:
         return self._joined("list.or", choices)
 

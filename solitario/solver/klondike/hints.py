@@ -1,16 +1,17 @@
 """Klondike's fair hints. They get only the player's view, so no unseen card can sway them."""
 
 from solitario.engine.automatic import Auto, ready_to_go_up
-from solitario.engine.cards import UNSEEN
+from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Outcome
-from solitario.engine.position import Position, View
+from solitario.engine.position import WASTE, Position, View
 from solitario.solver.advice import advice_along, advice_until_spoilt, sending_up, situation_at
 from solitario.solver.general.hints import way_on
 from solitario.solver.klondike.digging import stand_ins, ways_to_dig
-from solitario.solver.one_pack.plan import BACK, Intent
+from solitario.solver.one_pack.codes import coding_of
+from solitario.solver.one_pack.plan import BACK, UP, Intent, Plan
 from solitario.solver.planner import HINT_STATES, Planner
-from solitario.solver.playout import Situation, with_chain
+from solitario.solver.playout import Playout, Situation, with_chain
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work
@@ -49,24 +50,20 @@ class KlondikeHinter(Hinter):
         return advice
 
     def _dig(self, view: View, situation: Situation) -> Work[Advice | None]:
-        safe = [
-            card for card in ready_to_go_up(self._rules, view) if self._rules.is_safe(view, card)
-        ]
         if situation not in self._digging:
-            if safe:
+            if safe := self._safe_cards(view):
                 return sending_up(safe)
             self._digging = yield from self._plan_digging(view, situation)
-        advice = self._digging.get(situation)
-        if advice is None:
-            return Advice(DRAW) if UNSEEN in view.stock else None
-        if advice.move == DRAW and view.waste and view.waste[-1] in safe:
-            return sending_up([view.waste[-1]])
-        return advice
+        return self._digging.get(situation, Advice(DRAW) if UNSEEN in view.stock else None)
+
+    def _safe_cards(self, position: Position) -> list[Card]:
+        ready = ready_to_go_up(self._rules, position)
+        return [card for card in ready if self._rules.is_safe(position, card)]
 
     def _plan_digging(self, view: View, situation: Situation) -> Work[dict[Situation, Advice]]:
         plans = yield from ways_to_dig(self._rules, view)
         for plan in plans:
-            playout = yield from self._solver.follow(situation, plan)
+            playout = yield from self._follow_sending_up(situation, plan)
             # Stop where a card turns: the moves after that would depend on its stand-in.
             for count, stage in enumerate(playout.stages, 1):
                 if stage.outcomes[-1].position.down != view.down:
@@ -76,6 +73,18 @@ class KlondikeHinter(Hinter):
             if all(place < BACK for _, place in plan):
                 return (yield from advice_until_spoilt(self._solver, situation, plan))
         return {}
+
+    def _follow_sending_up(self, situation: Situation, plan: Plan) -> Work[Playout]:
+        """A safe card that the plan would draw past goes up on the way, unless that breaks it."""
+        playout = yield from self._solver.follow(situation, plan)
+        for before, move, _, _, rest in playout.stages:
+            card = before.position.last(WASTE)
+            if move == DRAW and card and card in self._safe_cards(before.position):
+                up = coding_of(self._rules.pack).codes[card], UP
+                longer = [*plan[:rest], up, *plan[rest:]]
+                other = yield from self._follow_sending_up(situation, longer)
+                return other if other.whole else playout
+        return playout
 
     def _plan_going_on(self, seen: Situation) -> Work[dict[Situation, Advice]]:
         stages = yield from way_on(self._rules, seen, GOING_ON)

@@ -3,7 +3,15 @@
 from solitario.solver.budget import CountedWork
 from solitario.solver.spider.costs import Costs, Prices
 from solitario.solver.spider.packed import DEAL, Columns, Shift
-from solitario.solver.spider.rounds import BY_COST, SLICE, Reached, explore, filled, priced_start
+from solitario.solver.spider.rounds import (
+    BY_COST,
+    SLICE,
+    Reached,
+    explore,
+    filled,
+    moves_of_runs,
+    priced_start,
+)
 
 
 def attempt(
@@ -13,13 +21,13 @@ def attempt(
     prices = Prices(costs)
     starts = [priced_start(prices, columns)]
     for draw in draws:
-        met = yield from explore(prices, starts, width, ordered=True)
+        met = yield from explore(prices, moves_of_runs, starts, width, ordered=True)
         starts = yield from _drawn(prices, met, draw, width)
         del met  # freed in a slice of its own, as the prices are
         yield 0
         prices.clear()
         yield 0
-    met = yield from explore(prices, starts, width, ordered=False)
+    met = yield from explore(prices, moves_of_runs, starts, width, ordered=False)
     win = next((reached for reached in met if not any(reached.columns)), None)
     return [reached.shift for reached in win.way()] if win else None
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import sqrt
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from solitario.engine.cards import ACE, KING
 from solitario.solver.spider.packed import DOWN, RANK, run_length, settled
@@ -32,6 +32,34 @@ class Costs(NamedTuple):
     def varied(self, random: Random) -> "Costs":
         return Costs(*(cost * (0.7 + 0.6 * random.random()) for cost in self))
 
+    def of_column(self, cards: bytes) -> float:
+        cost = self.occupied
+        down, runs, length, squares = 0, 1, 1, 0
+        for under, card in pairwise(cards):
+            if under & DOWN:
+                down += 1
+                link = self._of_link(under - DOWN, card & ~DOWN)
+                cost += self.gap + self.foresight * (link - self.gap)
+            elif under == card + 1:
+                length += 1
+            else:
+                cost += self._of_link(under, card)
+                runs, length, squares = runs + 1, 1, squares + length * length
+        if cards[0] & RANK != KING:
+            cost += self.base
+        if cards[-1] & RANK == ACE:
+            cost += self.ace
+        if down:
+            cost += down * (self.down + down * self.deep) + self.cover * sqrt(runs)
+        return cost + self.pieces * sqrt(runs + down) - self.long_run * (squares + length * length)
+
+    def _of_link(self, under: int, card: int) -> float:
+        rank, under_rank = card & RANK, under & RANK
+        if under_rank == rank + 1:
+            return 0 if under == card + 1 else self.other_suit
+        cost = self.gap + self.king if rank == KING else self.gap
+        return cost + self.higher if under_rank <= rank <= KING else cost
+
 
 # By the number of suits.
 FOR_SOLVING = {
@@ -39,13 +67,21 @@ FOR_SOLVING = {
     2: Costs(3, -1.1, 0.56, 0.41, 17, 7.8, 2.4, 6.6, 0.71, 12, 5.8, 3.6, 0.09, 14, -5.6, 0.3),
     4: Costs(16, -1.9, 2.6, 0.48, 13, 5.4, 2.7, 5.2, 0.59, 6.8, 6.9, 4.4, 0.1, 8.2, 7.2, 0.43),
 }
-FOR_HINTS = {
-    1: Costs(7.9, 3.8, 4.9, 1.1, 0, 0.17, 2, 0.06, 1, 3.2, 3, -0.05, 0.15, -6.1, 7, 0.26),
-    2: Costs(18, 5.8, 8.8, 0.55, 6.4, 0.67, 0.68, -6.5, 1, 8.1, 1.4, 2.8, 0.08, 5.8, 0.1, 0.42),
-    4: Costs(25, 4, 9.1, 0.42, 8, 1.4, 1.9, -5.5, 1, 13, 3.9, 3.8, 0.1, 1.9, 1.3, 0.44),
-}
 # Just counts the runs, and each face-down card twice.
 PIECES = Costs._make([0] * len(Costs._fields))._replace(occupied=1, down=1, other_suit=1, gap=1)
+
+
+class Tariff(Protocol):
+    """What a search goes by: these costs, or the hints' own."""
+
+    @property
+    def finished(self) -> float: ...
+    @property
+    def space(self) -> float: ...
+    @property
+    def move(self) -> float: ...
+    def of_column(self, cards: bytes) -> float: ...
+
 
 # The cost, the cards once settled, the last of them or 0, and how many move together.
 Priced = tuple[float, bytes, int, int]
@@ -54,7 +90,7 @@ Priced = tuple[float, bytes, int, int]
 class Prices(dict[bytes, Priced]):
     """Each column that a move leaves, priced when it is first looked up."""
 
-    def __init__(self, costs: Costs) -> None:
+    def __init__(self, costs: Tariff) -> None:
         super().__init__()
         self.costs = costs
 
@@ -62,38 +98,8 @@ class Prices(dict[bytes, Priced]):
         cards = settled(left)
         cost = -self.costs.finished * ((len(left) - len(cards)) // KING)
         if cards:
-            priced = cost + _column_cost(self.costs, cards), cards, cards[-1], run_length(cards)
+            priced = cost + self.costs.of_column(cards), cards, cards[-1], run_length(cards)
         else:
             priced = cost, cards, 0, 0
         self[left] = priced
         return priced
-
-
-def _column_cost(costs: Costs, cards: bytes) -> float:
-    cost = costs.occupied
-    down, runs, length, squares = 0, 1, 1, 0
-    for under, card in pairwise(cards):
-        if under & DOWN:
-            down += 1
-            link = _link_cost(costs, under - DOWN, card & ~DOWN)
-            cost += costs.gap + costs.foresight * (link - costs.gap)
-        elif under == card + 1:
-            length += 1
-        else:
-            cost += _link_cost(costs, under, card)
-            runs, length, squares = runs + 1, 1, squares + length * length
-    if cards[0] & RANK != KING:
-        cost += costs.base
-    if cards[-1] & RANK == ACE:
-        cost += costs.ace
-    if down:
-        cost += down * (costs.down + down * costs.deep) + costs.cover * sqrt(runs)
-    return cost + costs.pieces * sqrt(runs + down) - costs.long_run * (squares + length * length)
-
-
-def _link_cost(costs: Costs, under: int, card: int) -> float:
-    rank, under_rank = card & RANK, under & RANK
-    if under_rank == rank + 1:
-        return 0 if under == card + 1 else costs.other_suit
-    cost = costs.gap + costs.king if rank == KING else costs.gap
-    return cost + costs.higher if under_rank <= rank <= KING else cost

@@ -12,8 +12,8 @@ from solitario.solver.spider.solver import SpiderSolver
 from solitario.solver.work import Work
 
 # By the number of suits: the positions that the strategy may look at for each card turned.
-GLANCE = {1: 4, 2: 10, 4: 60}
-STUDY = {1: 10, 2: 40, 4: 60}
+GLANCE = {1: 4, 2: 5, 4: 40}
+STUDY = {1: 20, 2: 30, 4: 40}
 
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:

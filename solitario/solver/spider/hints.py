@@ -1,5 +1,7 @@
 """Spider's fair hints. They get only the player's view, so no unseen card can sway them."""
 
+from math import ceil
+
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import UNSEEN
 from solitario.engine.moves import DRAW, Move
@@ -9,14 +11,29 @@ from solitario.solver.planner import Planner
 from solitario.solver.playout import Situation
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
-from solitario.solver.spider.costs import FOR_HINTS, Prices
+from solitario.solver.spider.costs import Prices
 from solitario.solver.spider.detours import without_detours
-from solitario.solver.spider.packed import DOWN, UNKNOWN, Columns, Shift, columns_of, moves_of
+from solitario.solver.spider.packed import (
+    DOWN,
+    UNKNOWN,
+    Columns,
+    Shift,
+    along,
+    columns_of,
+    moves_of,
+    shifted,
+)
+from solitario.solver.spider.prospects import Prospects, between
 from solitario.solver.spider.rounds import BY_COST, Reached, explore, filled, priced_start
+from solitario.solver.spider.sequences import moves_of_sequences, one_by_one
+from solitario.solver.spider.weights import WEIGHTS
 from solitario.solver.work import Work
 
-WIDTH = 500
-LAST_TRY = 4  # times as wide, before giving up, when there is no draw to fall back on
+WIDTH = {1: 400, 2: 800, 4: 1600}  # by the number of suits
+LAST_TRY = 2  # times as wide, before drawing or giving up
+ENDING = 100  # the least before giving up, since finishing a run takes many moves
+SHORTLIST = 200  # the cheapest positions with progress, which are then priced as a whole
+BEFORE_DRAW = 8  # likewise, of those with none
 SOLVING_STATES = 30_000  # once every card has been seen
 
 
@@ -29,7 +46,7 @@ class SpiderHinter(Hinter):
 
     def __init__(self, solver: Solver[Move]) -> None:
         self._solver = solver
-        self._costs = FOR_HINTS[int(solver.rules.options["suits"])]
+        self._suits = int(solver.rules.options["suits"])
         self._planner = Planner(solver)
         self._plan: dict[Situation, Advice] = {}
 
@@ -40,30 +57,31 @@ class SpiderHinter(Hinter):
             if all_seen and (advice := (yield from self._planner.advice(now, SOLVING_STATES))):
                 self._plan = {}  # or the win's moves could lead back into the old plan
                 return advice
-            moves = yield from self.way_on(view, WIDTH)
+            moves = yield from self.way_on(view, WIDTH[self._suits])
             self._plan = advice_along((yield from self._solver.follow(now, moves)).stages)
         return self._plan.get(now)
 
     def way_on(self, view: Position, usual_width: int) -> Work[list[Move]]:
         """The moves up to the next progress."""
-        prices = Prices(self._costs)
-        start = priced_start(prices, _face_up_only(columns_of(view)))
-        for width in (usual_width,) if view.stock else (usual_width, LAST_TRY * usual_width):
-            met = yield from explore(prices, [start], width, ordered=False)
+        columns = _face_up_only(columns_of(view))
+        draws = ceil(len(view.stock) / len(columns))
+        prospects = Prospects(between(*WEIGHTS[self._suits], draws), columns, draws)
+        prices = Prices(prospects)
+        start = priced_start(prices, columns)
+        last_try = max(LAST_TRY * usual_width, 0 if draws else ENDING)
+        for width in (usual_width, last_try):
+            met = yield from explore(prices, moves_of_sequences, [start], width, ordered=False)
             met.sort(key=BY_COST)
-            if line := (yield from _best_line(start, met, must_draw=bool(view.stock))):
-                return moves_of(view, (yield from without_detours(start.columns, [], line)))
-        if not view.stock:
+            end = yield from _best_progress(prospects, start, met, must_draw=bool(draws))
+            if end or len(met) <= width:  # or there is nothing more to find
+                break
+        if not end and draws:
+            end = yield from _best_for_draw(prospects, prices, met)
+        if not end:
             return []
-        for reached in met:
-            if full := filled(prices, reached):
-                if line := _up_to_progress(start, full):
-                    return moves_of(view, line)
-                line = [step.shift for step in full.way()]
-                line = yield from without_detours(start.columns, [], line)
-                return [*moves_of(view, line), DRAW]
-            yield None
-        return []
+        line = yield from _up_to_progress(start, end)
+        *_, last = along(columns, (), line)
+        return moves_of(view, line) + [DRAW] * (_left_to_do(last) == _left_to_do(columns))
 
 
 def _face_up_only(columns: Columns) -> Columns:
@@ -73,27 +91,47 @@ def _face_up_only(columns: Columns) -> Columns:
     )
 
 
-def _best_line(start: Reached, met: list[Reached], must_draw: bool) -> Work[list[Shift]]:
-    """Towards the cheapest position that shows progress, as far as the first of it."""
-    mark = _left_to_do(start.columns)
+def _best_progress(
+    prospects: Prospects, start: Reached, met: list[Reached], must_draw: bool
+) -> Work[Reached | None]:
+    mark, shortlist = _left_to_do(start.columns), []
     for turn, reached in enumerate(met, 1):
         left = _left_to_do(reached.columns)
         # With fewer cards than columns, no draw could be made.
         if left != mark and not (must_draw and left[0] < len(start.columns)):
-            return _up_to_progress(start, reached)
+            shortlist.append(reached)
+        if len(shortlist) == SHORTLIST:
+            break
         if turn % 200 == 0:
             yield None
-    return []
+    return min(shortlist, key=lambda at: at.cost + prospects.of_places(at.columns), default=None)
 
 
-def _up_to_progress(start: Reached, end: Reached) -> list[Shift]:
-    """The moves towards `end` until a card turns or a run leaves. Empty if neither happens."""
-    mark, line = _left_to_do(start.columns), []
-    for reached in end.way():
-        line.append(reached.shift)
-        if _left_to_do(reached.columns) != mark:
-            return line
-    return []
+def _best_for_draw(
+    prospects: Prospects, prices: Prices, met: list[Reached]
+) -> Work[Reached | None]:
+    """With every column filled."""
+    ready = []
+    for reached in met:
+        if full := filled(prices, reached):
+            ready.append(full)
+        if len(ready) == BEFORE_DRAW:
+            break
+        yield None
+    return min(ready, key=lambda at: at.cost + prospects.of_drawing(at.columns), default=None)
+
+
+def _up_to_progress(start: Reached, end: Reached) -> Work[list[Shift]]:
+    """The moves towards `end`, as far as a card that turns or a run that leaves."""
+    mark, line, columns = _left_to_do(start.columns), [], start.columns
+    shifts = (
+        one for at in end.way() if at.before for one in one_by_one(at.before.columns, at.shift)
+    )
+    for shift in shifts:
+        line.append(shift)
+        if _left_to_do(columns := shifted(columns, shift)) != mark:
+            break
+    return (yield from without_detours(start.columns, [], line))
 
 
 def _left_to_do(columns: Columns) -> tuple[int, int]:

@@ -1,12 +1,12 @@
 """The search of one round, which is the play between two draws. It leaves out many moves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import heapify, heappop, heappush
 from operator import attrgetter
 from typing import NamedTuple, Optional
 
 from solitario.solver.budget import CountedWork
-from solitario.solver.spider.costs import Priced, Prices
+from solitario.solver.spider.costs import Prices
 from solitario.solver.spider.packed import DEAL, RANK, Columns, Shift, run_length
 
 SLICE = 16  # positions expanded between yields
@@ -31,6 +31,8 @@ class Reached(NamedTuple):
 
 
 BY_COST = attrgetter("cost")
+Next = tuple[float, Columns, Shift]  # the cost and the columns after a move, and that move
+Moves = Callable[[Prices, Reached], Iterator[Next]]
 
 
 def priced_start(prices: Prices, columns: Columns) -> Reached:
@@ -39,7 +41,7 @@ def priced_start(prices: Prices, columns: Columns) -> Reached:
 
 
 def explore(
-    prices: Prices, starts: list[Reached], width: int, ordered: bool
+    prices: Prices, moves: Moves, starts: list[Reached], width: int, ordered: bool
 ) -> CountedWork[list[Reached]]:
     """The positions met in a best-first search that expands `width` of them, or clears the table.
 
@@ -59,8 +61,7 @@ def explore(
         if not queue:
             break
         here = met[heappop(queue)[1]]
-        for shift in _promising([prices[cards] for cards in here.columns]):
-            cost, columns = _after(prices, here, shift)
+        for cost, columns, shift in moves(prices, here):
             if (key := hash(form(columns))) in known:
                 continue
             known.add(key)
@@ -79,8 +80,9 @@ def explore(
     return met
 
 
-def _promising(columns: list[Priced]) -> Iterator[Shift]:
+def moves_of_runs(prices: Prices, here: Reached) -> Iterator[Next]:
     """Whole runs, to the first empty column at most, and the parts that make a run longer."""
+    columns = [prices[cards] for cards in here.columns]
     by_rank: dict[int, list[int]] = {}
     for at, (_, _, last, _) in enumerate(columns):
         by_rank.setdefault(last & RANK, []).append(at)
@@ -90,26 +92,29 @@ def _promising(columns: list[Priced]) -> Iterator[Shift]:
             continue
         rank = last & RANK
         for target in by_rank.get(rank + length, ()):
-            yield source, target, length
+            yield after(prices, here, (source, target, length))
         for size in range(1, length):
             for target in by_rank.get(rank + size, ()):
                 _, _, under, longer = columns[target]
                 if under == last + size and longer + size > length:
-                    yield source, target, size
+                    yield after(prices, here, (source, target, size))
         if empty and length < len(cards):
-            yield source, empty[0], length
+            yield after(prices, here, (source, empty[0], length))
 
 
-def _after(prices: Prices, here: Reached, shift: Shift) -> tuple[float, Columns]:
+def after(prices: Prices, here: Reached, shift: Shift, moves: int = 1, back: int = 0) -> Next:
+    """The shift may take several `moves`. `back` cards of the target cross the other way."""
     source, target, size = shift
     columns = list(here.columns)
     cards, under = columns[source], columns[target]
-    left, columns[source], _, _ = prices[cards[:-size]]
-    built, columns[target], _, _ = prices[under + cards[-size:]]
-    cost = here.cost + left + built - prices[cards][0] - prices[under][0] + prices.costs.move
+    stay = len(under) - back
+    left, columns[source], _, _ = prices[cards[:-size] + under[stay:]]
+    built, columns[target], _, _ = prices[under[:stay] + cards[-size:]]
+    cost = here.cost + left + built - prices[cards][0] - prices[under][0]
+    cost += moves * prices.costs.move
     if not (under and columns[source] and columns[target]):
         cost += prices.costs.space * ((b"" in here.columns) - (b"" in columns))
-    return cost, tuple(columns)
+    return cost, tuple(columns), shift
 
 
 def filled(prices: Prices, here: Reached) -> Reached | None:
@@ -123,7 +128,7 @@ def filled(prices: Prices, here: Reached) -> Reached | None:
         ]
         if not shifts:
             return None
-        cost, columns, shift = min((*_after(prices, here, shift), shift) for shift in shifts)
+        cost, columns, shift = min(after(prices, here, shift) for shift in shifts)
         here = Reached(cost, columns, here, shift)
     return here
 

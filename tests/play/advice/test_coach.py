@@ -1,12 +1,14 @@
 """True reasons, the plan behind a hint, and the order of M's offers."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
-from solitario.engine.moves import read_move
+from solitario.engine.moves import Drew, read_move
+from solitario.engine.position import WASTE
 from solitario.engine.variants import rules_for
 from solitario.narration.wording import BRAILLE_CELLS, cells
 from solitario.play.advice.explaining import explained
@@ -59,6 +61,15 @@ def test_reasons_and_plans_come_true_and_m_starts_with_the_hint(variant):
     assert faults == [] and counts["plans"]
     assert counts["reasons"] or variant == "pyramid"
     assert variant != "freecell" or counts["reasons"] >= 0.8 * counts["hints"]
+
+
+def test_a_safe_card_that_a_draw_would_pass_is_part_of_the_plan():
+    counts, faults = audit(seat := Seat(deal=91, auto="off"), most=40)
+    assert faults == [] and counts["plans"]
+    for before, step in pairwise(seat.game.steps[25:45]):
+        card = before.position.last(WASTE)
+        if isinstance(step.played, Drew) and seat.game.rules.goes_up(before.position, card):
+            assert not seat.game.rules.is_safe(before.position, card)
 
 
 def test_a_reason_names_what_the_move_does_and_not_a_far_ace():
