@@ -68,7 +68,7 @@ def reward(kind: Kind, weights: Sequence[float], deal: int) -> float:
     with kind.using(weights):
         game = by_hints(kind.rules, deal)
     left = kind.to_do(game.position) / kind.to_do(game.steps[0].position)
-    return game.won + PART_CREDIT * (1 - left)
+    return float(game.won) + PART_CREDIT * (1 - left)
 
 
 def fit(kind: Kind, deals: int) -> list[float]:

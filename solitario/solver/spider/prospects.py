@@ -75,7 +75,7 @@ class Prospects:
             cost += down * weights.down + weights.cover * sqrt(runs) - weights.may_turn * ease
             cost += weights.king_on_down if first == KING else 0
             cost -= weights.parent_comes * self._chance.get(first + 1, 0) if runs == 1 else 0
-        return cost - weights.may_empty * ease / 2**down
+        return cost - weights.may_empty * ease / (1 << down)
 
     def _of_face_up(self, cards: bytes) -> tuple[float, list[int], float]:
         """Their cost, the length of each run, and a rough chance of moving them all away."""
