@@ -54,7 +54,8 @@ def no_syncing(monkeypatch):
 
 @pytest.fixture
 def little_searching(monkeypatch):
-    """For tests that need neither short wins nor long proofs of a block."""
+    """For tests that need neither short wins, the best hints, nor long proofs of a block."""
+    monkeypatch.setattr("solitario.play.advice.adviser.PATIENCE", 100)
     monkeypatch.setattr("solitario.solver.one_pack.solver.BEAMS", ())
     monkeypatch.setattr("solitario.engine.blocked.EFFORT", 100)
     monkeypatch.setattr("solitario.solver.klondike.sampling.SHUFFLES", 8)

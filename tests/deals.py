@@ -1,6 +1,7 @@
 """The reference deals, and small boards made for one test each."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 
 from solitario.engine.automatic import Auto
@@ -32,8 +33,11 @@ def rule_sets(row):
     return [name for name in ("traditional", "standard") if row[name] == "winnable"]
 
 
+reading_of = lru_cache(maxsize=32)(interpret_board)
+
+
 def read_board(text, expected=None):
-    return interpret_board(text, expected).board
+    return reading_of(text, expected).board
 
 
 def game_of(text, rule_set="traditional", draw=1):

@@ -6,7 +6,6 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from solitario.engine.board_text import interpret_board
 from solitario.narration.catalogue import language_for
 from solitario.narration.narrator import Narrator
 from solitario.play.events import Note, Won
@@ -18,7 +17,7 @@ from solitario.solver.work import complete
 from solitario.storage.games import Games
 from solitario.tui.menu_names import command_for
 from solitario.tui.typed.lines import obey_line
-from tests.deals import read_board
+from tests.deals import read_board, reading_of
 
 _FOLDER, _NUMBERS = tempfile.TemporaryDirectory(), count()
 
@@ -49,7 +48,7 @@ class Seat:
         self.now, self.when = 0.0, when
         self.store = store or new_store()
         self.saved = SavedSettings()
-        flags = (interpret_board(board).options if board else {}) | flags
+        flags = (reading_of(board, None).options if board else {}) | flags
         preferences = Preferences(Settings(language="en"), flags, remapped or {}, self.saved)
         self.session = Session(preferences, self.store, lambda: self.now, self._calendar)
         self.session.menus.show_on("line" if typed else "text")

@@ -158,11 +158,13 @@ class Running:
         self.said += [line.decode() for line in lines]
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + PATIENCE
+        """It looks ever less often, to leave the processor to the program. Output wakes it."""
+        start, over = time.monotonic(), False
         while not condition():
-            ended = self.process.poll() is not None
-            self.poll(0.002)
-            assert condition() or not (ended or time.monotonic() > deadline), self._report()
+            assert not over, self._report()
+            waited = time.monotonic() - start
+            over = self.process.poll() is not None or waited > PATIENCE
+            self.poll(min(0.002 + waited / 4, 0.05))
 
     def wait_for_text(self, text):
         self.wait_for(lambda: text in self.text)

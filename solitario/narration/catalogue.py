@@ -6,7 +6,7 @@ import os
 import re
 import sys
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from solitario.languages import COMPILED, LANGUAGES
 
@@ -17,6 +17,7 @@ def _translations(language: str) -> gettext.GNUTranslations:
         return gettext.GNUTranslations(file)
 
 
+@lru_cache(maxsize=4096)
 def template(language: str, key: str, contexts: tuple[str, ...], count: int | None) -> str:
     """The wording under the first context that has one of its own, or else the plain one.
 

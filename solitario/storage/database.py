@@ -7,6 +7,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator
+from functools import cache
 from operator import methodcaller
 from pathlib import Path
 from urllib.parse import quote
@@ -51,9 +52,7 @@ class Database:
                     with contextlib.closing(self._open_migrated(self.path)) as db:
                         yield db
                     return
-            with contextlib.closing(_connect(":memory:")) as empty:  # there are no games yet
-                schema.migrate(empty, 0)
-                yield empty
+            yield _no_games()
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -137,6 +136,13 @@ def _connect(uri: str) -> sqlite3.Connection:
     db = sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)
     # Bad bytes spoil a row, not the whole query.
     db.text_factory = methodcaller("decode", "utf-8", "replace")
+    return db
+
+
+@cache
+def _no_games() -> sqlite3.Connection:
+    """To read from until there is a file."""
+    schema.migrate(db := _connect(":memory:"), 0)
     return db
 
 

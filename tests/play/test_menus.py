@@ -13,6 +13,8 @@ from solitario.play.settings import CHOICES
 from tests.deals import freecell
 from tests.seat import Seat, new_store
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 LANGUAGES = pytest.mark.parametrize("language", ["en", "it"])
 ONE_FROM_THE_WIN = freecell("KH", up="H-Q C-K D-K S-K")
 

@@ -21,6 +21,8 @@ from solitario.tui.board.scene import scene_of
 from tests.deals import with_unseen_shuffled
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 BOUND = [key for action in Action for key in Keymap().keys(action) if action is not Action.QUIT]
 # Weighted towards keys that get somewhere, so that games reach their middle.
 KEYS = st.sampled_from([*BOUND, "a", "f5", *["enter", "space", "p", "m", "up", "x"] * 3])

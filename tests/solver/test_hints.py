@@ -12,6 +12,8 @@ from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 from tests.solver.players import KLONDIKES, accepted
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 
 @pytest.mark.parametrize("rules", [*KLONDIKES, FreeCell()])
 @pytest.mark.parametrize("auto", Auto)

@@ -16,6 +16,8 @@ from solitario.solver.work import complete
 from tests.deals import game_of, play, read_board, rows
 from tests.solver.players import accept_every_offer
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 # The queen of spades must stay down for the jack of hearts, which has nowhere else to go.
 DELICATE = """Foundations: H-9 C-J D-K S-J
 Talon: KS

@@ -7,6 +7,8 @@ from solitario.solver.work import complete
 from tests.deals import rows, solved
 from tests.seat import Seat
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 ENDING = "Foundations: H-J C-K D-K S-K\nQH KH\n:\n:\n:\n:\n:\n:\n:"
 
 

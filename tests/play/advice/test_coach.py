@@ -68,7 +68,11 @@ def test_a_safe_card_that_a_draw_would_pass_is_part_of_the_plan():
     assert faults == [] and counts["plans"]
     for before, step in pairwise(seat.game.steps[25:45]):
         card = before.position.last(WASTE)
-        if card and isinstance(step.played, Drew) and seat.game.rules.goes_up(before.position, card):
+        if (
+            card
+            and isinstance(step.played, Drew)
+            and seat.game.rules.goes_up(before.position, card)
+        ):
             assert not seat.game.rules.is_safe(before.position, card)
 
 

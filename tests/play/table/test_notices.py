@@ -15,6 +15,8 @@ from solitario.solver.work import complete
 from tests.deals import is_blocked, klondike, rule_sets, solved
 from tests.seat import Seat, new_store
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 BLOCKED = {Note.BLOCKED, Note.STILL_BLOCKED}
 LOST = {Note.JUST_LOST, Note.STILL_LOST}
 

@@ -15,6 +15,8 @@ from solitario.solver.work import complete
 from tests.deals import card, game_of, is_blocked, klondike, play
 from tests.solver.players import KLONDIKES, accepted
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 
 def with_unseen_shuffled(start, seen, random):
     unseen = [card for pile in start.piles for card in pile if card not in seen]

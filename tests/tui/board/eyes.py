@@ -123,8 +123,8 @@ class Board(Seat):
     """A session under the board display, whose terminal is a pyte screen."""
 
     def __init__(self, board=None, size=(80, 24), colours=256, unicode=True, **options):
-        self.screen, self.written = pyte.Screen(*size), []
-        self._stream = pyte.Stream(self.screen)
+        self._screen, self.written, self._unseen = pyte.Screen(*size), [], []
+        self._stream = pyte.Stream(self._screen)
         self.terminal = SimpleNamespace(
             size=size,
             unicode=unicode,
@@ -139,6 +139,13 @@ class Board(Seat):
             super().__init__(opening=opening, **options | {"suits": 4})
         else:
             super().__init__(board, **options)
+
+    @property
+    def screen(self):
+        """pyte is slow, so it gets the output only when a test looks."""
+        self._stream.feed("".join(self._unseen))
+        self._unseen.clear()
+        return self._screen
 
     @property
     def scene(self):
@@ -204,4 +211,4 @@ class Board(Seat):
 
     def _write(self, text):
         self.written.append(text)
-        self._stream.feed(text)
+        self._unseen.append(text)

@@ -5,6 +5,8 @@ import pytest
 from solitario.play.settings import CHOICES
 from tests.tui.board.eyes import Board
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 
 @pytest.mark.parametrize("theme", CHOICES["theme"])
 @pytest.mark.parametrize("variant", CHOICES["variant"])

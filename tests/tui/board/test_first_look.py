@@ -11,6 +11,8 @@ from tests.deals import card, klondike, spider
 from tests.seat import Seat
 from tests.tui.board.eyes import Board, cards_on, focused_card, under
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 SMALLEST = (40, 12)
 
 

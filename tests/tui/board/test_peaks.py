@@ -11,6 +11,8 @@ from solitario.play.session import Opening
 from tests.deals import card
 from tests.tui.board.eyes import Board, cards_on, face_up, focused_card, where
 
+pytestmark = pytest.mark.usefixtures("little_searching")
+
 SIZES = [(40, 12), (80, 24), (200, 55)]
 WINS = {
     ("golf", 4, "french"): """
