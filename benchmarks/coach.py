@@ -3,8 +3,7 @@
 python -m benchmarks.coach [--games N] [KIND ...]
 
 It also checks that H never gives up while a seen card can make progress, and that M starts with
-H's move. Every other deal is played with safe auto-move. A plan is cut short when the game is
-proved blocked on the way. It exits with 1 if there is a fault.
+H's move. Every other deal is played with safe auto-move. It exits with 1 if there is a fault.
 """
 
 import argparse
@@ -35,7 +34,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.kinds) - KINDS.keys():
         parser.error(f"no such kind: {', '.join(unknown)}")
-    print("| Kind | Games | Hints | Moves with a reason | Gave up | Cut short | Faults | CPU, s |")
+    print("| Kind | Games | Hints | Moves of cards with a reason | Gave up | Faults | CPU, s |")
     failed = False
     for kind in arguments.kinds or KINDS:
         total, began = Counter[str](), time.process_time()
@@ -45,8 +44,7 @@ def main() -> None:
             for fault in faults:
                 print(f"{kind} {deal}, {fault}", file=sys.stderr)
         share = f"{total['reasons'] / total['moves']:.0%}"
-        ends = (total[name] for name in ("gave up", "cut short", "faults"))
-        row = kind, arguments.games, total["hints"], share, *ends
+        row = kind, arguments.games, total["hints"], share, total["gave up"], total["faults"]
         print("|", " | ".join(map(str, row)), f"| {time.process_time() - began:.0f} |", flush=True)
         failed |= total["faults"] > 0
     sys.exit(failed)

@@ -18,9 +18,9 @@ from solitario.engine.position import Position
 from solitario.engine.rules import Rules
 from solitario.engine.variants import rules_for
 from solitario.solver.deals import verdict_on
+from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
-from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 from tests.deals import read_board
 from tests.solver.general.games import small, unpruned
@@ -45,7 +45,7 @@ def solving(rules: Rules, deals: Deals) -> None:
 def hints(rules: Rules, deals: Deals) -> None:
     won, seconds = 0, []
     for position, _ in deals:
-        game, hinter = Game(rules, position), hinter_for(rules)
+        game, hinter = Game(rules, position), TirelessHinter(rules)
         while not game.won:
             start = time.process_time()
             advice = complete(hinter.hint(game.view, Auto.OFF))

@@ -19,7 +19,7 @@ from solitario.engine.game import Game, Step
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.variants import rules_for
-from solitario.solver.solvers import hinter_for
+from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.work import Work, complete
 from tests.deals import DRAWS, RULE_SETS, read_board
 from tests.solver.players import LONGEST, accept_every_offer
@@ -34,7 +34,7 @@ T = TypeVar("T")
 def fair(draw: int, first: int, games: int) -> None:
     rules, seconds, pauses, lengths = Klondike(draw=draw), [], [], []
     for number in range(first, first + games):
-        game, hinter = Game(rules, rules.deal(number)), hinter_for(rules)
+        game, hinter = Game(rules, rules.deal(number)), TirelessHinter(rules)
         while not game.won:
             advice, slices = timed(hinter.hint(game.view, Auto.OFF))
             seconds.append(sum(slices))
@@ -58,7 +58,7 @@ def first_hints(first: int, games: int) -> None:
     for auto in Auto:
         seconds, preparing, lengths, undone = [], [], [], 0
         for number in range(first, first + games):
-            game, hinter = Game(rules, rules.deal(number)), hinter_for(rules)
+            game, hinter = Game(rules, rules.deal(number)), TirelessHinter(rules)
             game.settle(auto)
             start = game.index
             advice, slices = timed(hinter.hint(game.view, auto))

@@ -16,9 +16,9 @@ from solitario.engine.game import Game, Step
 from solitario.engine.games.spider import PACKS, Spider
 from solitario.engine.position import Position
 from solitario.solver.budget import Budget
+from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.results import Solution, Verdict
 from solitario.solver.solve import solve
-from solitario.solver.solvers import hinter_for
 from solitario.solver.spider.packed import columns_of, draws_of
 from solitario.solver.spider.proof import search_all
 from solitario.solver.work import complete
@@ -67,7 +67,7 @@ def solving(rules: Spider, games: int, seed: int) -> None:
 def hints(rules: Spider, games: int, seed: int) -> None:
     seconds, lengths = [], []
     for position in deals(rules, games, seed):
-        game, hinter = Game(rules, position), hinter_for(rules)
+        game, hinter = Game(rules, position), TirelessHinter(rules)
         while not game.won:
             view, start = game.view, time.process_time()
             advice = complete(hinter.hint(view, Auto.OFF))
@@ -89,7 +89,7 @@ def limits(rules: Spider, games: int, seed: int) -> None:
     # With one ace turned into a king no search can win, and only a complete one can tell.
     ace = next(card for card in deal.stock if card.rank == ACE)
     game = Game(rules, deal.with_each(lambda one: one._replace(rank=KING) if one == ace else one))
-    hinter = hinter_for(rules)
+    hinter = TirelessHinter(rules)
     while game.position.stock and (advice := complete(hinter.hint(game.view, Auto.OFF))):
         game.play(advice.move)
     for when, step in (("at the deal", game.steps[0]), ("after the last draw", game.step)):

@@ -4,12 +4,13 @@ It shares nothing with the code that finds reasons, but for the judge.
 """
 
 from collections import Counter, deque
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from solitario.engine.cards import UNSEEN
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import Dealt, FinishedRun, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import STOCK, WASTE, Area, column
+from tests.solver.players import accepted
 
 LONGEST = 1500  # hints in one game; more would be going in circles
 LOOKED_AT = 3000  # positions, for progress that H has missed
@@ -37,10 +38,10 @@ def audit(seat, most=LONGEST):
         seat.press("enter")
     else:
         faults += ["the hints go in circles"] if most == LONGEST else []
+    if seat.table.blocked:  # H stops at once, so the rest of its plan is played without it
+        hinter = seat.session.background.adviser._hinter
+        list(islice(accepted(game, seat.table.record.auto, hinter), 40))
     for index, option, said, plan, told in claims:
-        if seat.table.blocked and index + len(moves_in(plan)) > game.index:
-            counts["cut short"] += 1  # H stops as soon as a block is proved
-            continue
         truth = is_true(game.rules, game.steps[index:], option)
         counts.update(hints=1, moves=bool(option.move.card), plans=bool(plan.goal))
         counts.update(reasons=truth is not None and bool(option.move.card))
@@ -58,12 +59,8 @@ def is_true(rules, steps, option):
     after = judge(rules, before, option.move).position
     match option.gain:
         case "draws":
-            drawn, piles = (
-                steps[1 : option.size + 1],
-                (WASTE, STOCK)[: 1 + before.lineup.stock_shows],
-            )
-            only_draws = not any(isinstance(step.played, Moved) for step in drawn)
-            return card and only_draws and card in map(drawn[-1].position.last, piles)
+            drew = not any(isinstance(step.played, Moved) for step in steps[1 : option.size + 1])
+            return card and drew and is_fetched(rules, before, card, option.size)
         case "prepares" | "goes_up" | "plays_waste":
             return None
         case "turns":
@@ -96,6 +93,12 @@ def is_true(rules, steps, option):
                 if parent not in ends and parent in (made.cards[-1], after.last(made.source)):
                     return True
     return False
+
+
+def is_fetched(rules, position, card, draws):
+    for _ in range(draws):
+        position = rules.drawn(position).position
+    return card in map(position.last, (WASTE, STOCK) if position.lineup.stock_shows else (WASTE,))
 
 
 def lay_on(position, made, card):

@@ -19,6 +19,8 @@ def judge(rules: Rules, position: Position, move: Move) -> Outcome | Refusal:
     if place is None:
         return _refuse_missing(rules, move.source)
     source, index = place
+    if source.area is move.target.area is Area.FOUNDATION:  # auto-move may have been quicker
+        return Refusal(Reason.ALREADY_THERE)
     if refusal := refuse_lift(rules, position, source, index):
         return refusal
     if rules.pairs_cards:

@@ -4,10 +4,12 @@ from solitario.engine.automatic import Auto
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, situation_at
-from solitario.solver.general.hints import STATES, way_on
+from solitario.solver.general.hints import way_on
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, hinter_for
 from solitario.solver.work import Work
+
+STATES = 20  # for choosing among the last moves, which hardly matter
 
 
 class TirelessHinter(Hinter):
@@ -25,7 +27,10 @@ class TirelessHinter(Hinter):
         if (view, auto) not in self._way:
             if advice := (yield from self._own.hint(view, auto)):
                 return advice
-            stages = yield from way_on(self._rules, situation_at(self._rules, view, auto), STATES)
+            now = situation_at(self._rules, view, auto)
+            # The deeper search may wander on its way, so it comes second.
+            stages = yield from way_on(self._rules, now, STATES, nearest_first=True)
+            stages = stages or (yield from way_on(self._rules, now, STATES))
             way = advice_along(stages)
             self._way = {(view, auto): None}
             self._way.update({(before.position, auto): way[before] for before in way})

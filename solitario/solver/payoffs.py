@@ -99,7 +99,8 @@ def _goal(
     if change.turned:
         return Goal(Payoff.TURN, number=source.number)
     if change.target.area is Area.FOUNDATION:
-        return Goal(Payoff.FREE if automatic else Payoff.SEND_UP, card)
+        was_up = any(card in cards for cards in start.of(Area.FOUNDATION))
+        return None if was_up else Goal(Payoff.FREE if automatic else Payoff.SEND_UP, card)
     if after.columns.count(()) > start.columns.count(()) and source.area is Area.COLUMN:
         columns = enumerate(zip(start.columns, after.columns, strict=True), 1)
         if not after.cards(source):  # it may only have held these cards for a while

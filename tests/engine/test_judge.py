@@ -28,6 +28,7 @@ FREECELL = freecell("8S 7H 6C", "9D", "5D 2H", "KS", "KD", "KH", "AH", cells="QC
         (KLONDIKE, "7H f", Reason.FOUNDATION_NEEDS),
         (KLONDIKE, "8S f", Reason.ONE_AT_A_TIME),
         (KLONDIKE, "2S 2", Reason.STAYS_UP),
+        (KLONDIKE, "2S f", Reason.ALREADY_THERE),
         (FREECELL, "draw", Reason.NO_STOCK),
         (FREECELL, "8S 2", Reason.RUN_TOO_LONG),
         (FREECELL, "5D 1", Reason.NOT_A_RUN),

@@ -9,9 +9,9 @@ from solitario.engine.game import Game, Step
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import Outcome
+from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.oracle import Oracle
 from solitario.solver.results import Verdict
-from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 
 LONGEST = 2000  # offers in one game; more would be going in circles
@@ -53,7 +53,7 @@ def accept_every_offer(game: Game, auto: Auto, random: Random) -> str:
 
 def accepted(game, auto, hinter=None):
     """Each hint, just before it is played."""
-    hinter = hinter or hinter_for(game.rules)
+    hinter = hinter or TirelessHinter(game.rules)
     for _ in range(600):
         advice = None if game.won else complete(hinter.hint(game.view, auto))
         if advice is None:

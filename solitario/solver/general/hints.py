@@ -20,6 +20,7 @@ from solitario.solver.work import Work
 
 STATES = 2500  # to choose among the ways on
 MOST_STATES = 40_000  # to find any way on, or a win once every card has been seen
+NEAR_STATES = 15_000  # to find the nearest one
 WAYS, SHUFFLES = 8, 40
 # What a way costs: for each move, for being sure to lose, and for ending in a draw.
 MOVE, LOST, DRAWING = 3, 200, 1000
@@ -46,14 +47,16 @@ class GeneralHinter(Hinter):
         return self._plan.get((view, auto))
 
 
-def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work[list[Stage]]:
+def way_on(
+    rules: Rules, now: Situation, states: int, shuffles: int = 0, nearest_first: bool = False
+) -> Work[list[Stage]]:
     """The best moves up to the next unseen card or, failing that, to some progress."""
-    budget = Budget()
+    budget, most = Budget(), NEAR_STATES if nearest_first else MOST_STATES
     tree, paused = Tree(rules, now, budget), 0
     ways: list[tuple[int, int, Position]] = []  # each with its cost and its index
     gains: list[tuple[int, int]] = []
     standing = _standing(rules, now.position)
-    for parent, depth, before in tree.waiting():
+    for parent, depth, before in tree.waiting(nearest_first):
         for index, (position, *_) in tree.grow(parent, before):
             estimate = rules.estimate(position)
             if position.won:
@@ -64,7 +67,7 @@ def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work
             tree.queue(index, depth + 1, estimate)
             if _standing(rules, position) > max(standing, _standing(rules, before.position)):
                 gains.append((estimate + depth, index))
-        if tree.effort > (states if ways else 5 * states if gains else MOST_STATES):
+        if tree.effort > (states if ways else 5 * states if gains else most):
             break
         if tree.effort - paused > SLICE:
             paused = tree.effort
@@ -81,8 +84,9 @@ def way_on(rules: Rules, now: Situation, states: int, shuffles: int = 0) -> Work
 def _standing(rules: Rules, position: Position) -> tuple[int, ...]:
     """Progress raises it, and it cannot rise for ever."""
     stock, waste = len(position.cards(STOCK)), len(position.waste)
-    undrawn = 0 if rules.turns_waste else stock
+    spare, undrawn = (stock + waste, 0) if rules.turns_waste else (0, stock)
     return (
+        -spare,  # first, since a card may have to come off a foundation to take one
         rules.headway(position),
         -position.cards_left,
         -sum(position.down),

@@ -35,11 +35,11 @@ class Tree:
         self._is_new(start)
         self.effort = 0  # a state for each move tried, and another for each situation kept
 
-    def waiting(self) -> Iterator[tuple[int, int, Situation]]:
+    def waiting(self, nearest_first: bool = False) -> Iterator[tuple[int, int, Situation]]:
         """Each with its index and depth: the best at each depth in turn, so as not to stick."""
         while any(self._queues):
             for depth, queue in enumerate(self._queues):
-                if queue:
+                for _ in range(len(queue) if nearest_first else min(len(queue), 1)):
                     index = ~heappop(queue) & LAST
                     self.effort += 1
                     yield index, depth, self._unpack(index)

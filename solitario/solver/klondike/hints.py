@@ -6,7 +6,6 @@ from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Outcome
 from solitario.engine.position import WASTE, Position, View
 from solitario.solver.advice import advice_along, advice_until_spoilt, sending_up, situation_at
-from solitario.solver.general.hints import way_on
 from solitario.solver.klondike.digging import stand_ins, ways_to_dig
 from solitario.solver.one_pack.codes import coding_of
 from solitario.solver.one_pack.plan import BACK, UP, Intent, Plan
@@ -16,35 +15,25 @@ from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.work import Work
 
-GOING_ON = 20  # states for choosing among the last moves, which hardly matter
-
 
 class KlondikeHinter(Hinter):
     """The hints of one game. It owns the plan being followed, and a planner for the ending.
 
-    Each plan ends with a card turned or the game won, and is followed to its end. With no such
-    plan, the general search finds what progress is left.
+    Each plan ends with a card turned or the game won, and is followed to its end.
     """
 
     def __init__(self, solver: Solver[Intent]) -> None:
         self._solver, self._rules = solver, solver.rules
         self._planner = Planner(solver, must_end=True)
         self._digging: dict[Situation, Advice] = {}
-        self._going_on: dict[Situation, Advice] = {}  # by the view, with no stand-ins
         self._expected: list[Situation] = []  # where the last hint was given, and where it leads
 
     def hint(self, view: View, auto: Auto) -> Work[Advice | None]:
         now = self._situation(stand_ins(self._rules.pack, view), auto)
-        seen = now._replace(position=view)
-        if seen in self._going_on:
-            advice: Advice | None = self._going_on[seen]
-        elif now == seen:
+        if now.position == view:
             advice = yield from self._planner.advice(now, HINT_STATES)
         else:
             advice = yield from self._dig(view, now)
-        if not advice and not view.won:
-            self._going_on = yield from self._plan_going_on(seen)
-            advice = self._going_on.get(seen)
         if advice and isinstance(played := judge(self._rules, now.position, advice.move), Outcome):
             self._expected = [now, with_chain(self._rules, now, played)[1]]
         return advice
@@ -85,12 +74,6 @@ class KlondikeHinter(Hinter):
                 other = yield from self._follow_sending_up(situation, longer)
                 return other if other.whole else playout
         return playout
-
-    def _plan_going_on(self, seen: Situation) -> Work[dict[Situation, Advice]]:
-        stages = yield from way_on(self._rules, seen, GOING_ON)
-        # Followed as a plan, each draw comes to name the card that it fetches.
-        playout = yield from self._solver.follow(seen, self._solver.script(stages, chains=True))
-        return advice_along(playout.stages)
 
     def _situation(self, position: Position, auto: Auto) -> Situation:
         """A view omits the spared cards, so work them out from the last hint or the table."""

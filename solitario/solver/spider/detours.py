@@ -21,6 +21,17 @@ def without_detours(start: Columns, draws: list[bytes], line: list[Shift]) -> Wo
     return line
 
 
+def without_column_swaps(start: Columns, line: list[Shift]) -> list[Shift]:
+    """No whole column moves to an empty one. The line must have no draw, which tells them apart."""
+    names, kept = list(range(len(start))), []
+    for (source, target, size), columns in zip(line, along(start, (), line), strict=False):
+        if size == len(columns[source]) and not columns[target]:
+            names[source], names[target] = names[target], names[source]
+        else:
+            kept.append((names[source], names[target], size))
+    return kept
+
+
 def _shortcut(
     line: list[Shift], states: list[Columns], first: int
 ) -> tuple[int, list[Shift]] | None:

@@ -12,7 +12,7 @@ from solitario.solver.playout import Situation
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.spider.costs import Prices
-from solitario.solver.spider.detours import without_detours
+from solitario.solver.spider.detours import without_column_swaps, without_detours
 from solitario.solver.spider.packed import (
     DOWN,
     UNKNOWN,
@@ -29,7 +29,7 @@ from solitario.solver.spider.sequences import moves_of_sequences, one_by_one
 from solitario.solver.spider.weights import WEIGHTS
 from solitario.solver.work import Work
 
-WIDTH = {1: 400, 2: 800, 4: 1600}  # by the number of suits
+WIDTH = {1: 400, 2: 800, 4: 2400}  # by the number of suits
 LAST_TRY = 2  # times as wide, before drawing or giving up
 ENDING = 100  # the least before giving up, since finishing a run takes many moves
 SHORTLIST = 200  # the cheapest positions with progress, which are then priced as a whole
@@ -131,7 +131,12 @@ def _up_to_progress(start: Reached, end: Reached) -> Work[list[Shift]]:
         line.append(shift)
         if _left_to_do(columns := shifted(columns, shift)) != mark:
             break
-    return (yield from without_detours(start.columns, [], line))
+    while True:  # each kind of shortening may make way for the other
+        line = yield from without_detours(start.columns, [], line)
+        direct = without_column_swaps(start.columns, line)
+        if direct == line:
+            return line
+        line = direct
 
 
 def _left_to_do(columns: Columns) -> tuple[int, int]:

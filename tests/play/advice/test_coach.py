@@ -215,3 +215,16 @@ def test_moves_that_block_the_game_come_last_and_say_so(start, lines):
         blocks.append(is_blocked(seat.game.rules, seat.game.view))
         seat.game.undo()
     assert warned == blocks == sorted(blocks) and blocks[-1] and not blocks[0]
+
+
+def test_the_last_resort_takes_the_shortest_way_to_progress():
+    seat = Seat(
+        "Foundations: D-2 S-4 C-5\nTalon: 4H JH 7S 4D KS\nWaste: 6S 7H 3H\nKH\n6D\n<3D> <8S> 5H\n"
+        "KC QD JC TD\nKD QS JD TS 9D 8C 7D 6C 5D\n<9S> <8D> <2H> QH JS TH 9C 8H 7C 6H\n"
+        "<QC> <5S> <AH> TC 9H",
+        rules="standard",
+        draw=3,
+    )
+    seat.press(*["space"] * 4)
+    assert seat.press("h").startswith("4 of spades to column 5")
+    assert seat.press("h").endswith("Then 3 of hearts to column 5")

@@ -13,6 +13,7 @@ from solitario.solver.deals import verdict_on
 from solitario.solver.results import Advice, Verdict
 from solitario.solver.work import complete
 from tests.deals import card, game_of, is_blocked, klondike, play
+from tests.seat import Seat
 from tests.solver.players import KLONDIKES, accepted
 
 pytestmark = pytest.mark.usefixtures("little_searching")
@@ -79,10 +80,16 @@ def test_with_draw_1_no_stock_card_comes_down_until_all_have_been_seen():
 @pytest.mark.parametrize("rule_set", ["traditional", "standard"])
 def test_with_no_card_left_to_turn_a_stock_card_is_still_fetched(rule_set, draw, waste):
     columns = ("<AS> 5S", "<3H> 5C", "<AD> KD", "<AC> KH", "<2C> 9C", "<2S> 9S")
-    game = game_of(klondike(*columns, waste=waste, up="H-A"), rule_set, draw)
-    hints = list(accepted(game, Auto.OFF))
-    assert hints[-2] == Advice(DRAW, card("2H"), 1, later=(hints[-1].move,))
-    assert hints[-1].move.card == card("2H")
+    seat = Seat(klondike(*columns, waste=waste, up="H-A"), rules=rule_set, draw=draw)
+    assert seat.press("h").startswith("Draw: 2 of hearts")
+    assert seat.press("enter", "h").startswith("2 of hearts to foundation")
+
+
+def test_a_card_comes_off_the_foundation_if_only_that_lets_the_waste_play():
+    columns = ("<AS> 8S", "<3H> 5C", "<AH> KH", "<AC> KS", "<2C> 3C", "<2S> 3S")
+    seat = Seat(klondike(*columns, waste="6C", up="D-7"), rules="standard")
+    assert seat.press("h").startswith("7 of diamonds to column 1")
+    assert seat.press("enter", "h").startswith("6 of clubs to column 1")
 
 
 @pytest.mark.parametrize("auto", Auto)

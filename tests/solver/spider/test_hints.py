@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -7,6 +7,7 @@ from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.games.spider import Spider
 from solitario.engine.judge import legal_moves
+from solitario.engine.moves import Moved
 from solitario.engine.position import faces_only
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
@@ -46,6 +47,9 @@ def test_hints_win_games_and_never_come_back_to_a_position(suits, least):
         game = Game(rules, rules.deal(number))
         hints(game)
         assert len({faces_only(step.position) for step in game.steps}) == len(game.steps) > 30
+        for before, step in pairwise(game.steps):
+            if isinstance(made := step.played, Moved) and not made.uncovered:
+                assert before.position.cards(made.target), "a whole column went to an empty one"
         won += game.won
     assert won >= least
 
