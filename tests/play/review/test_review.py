@@ -6,6 +6,7 @@ from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
 from solitario.engine.variants import rules_for
 from solitario.play.advice.adviser import Adviser
+from solitario.play.commands import Action, Command
 from solitario.play.records import Record
 from solitario.play.review.par import solver_moves
 from solitario.solver.work import complete
@@ -155,6 +156,17 @@ def test_escape_leaves_at_once_though_a_move_is_on_offer():
     seat = lost()
     seat.type("review")
     assert seat.session.pending and "Back in the game" in seat.type("menu")
+
+
+def test_the_arrows_and_escape_answer_while_it_searches():
+    seat = Seat(deal=14, variant="freecell")
+    seat.press(*"1zzzz")
+    seat.give(Command(Action.REVIEW), wait=False)
+    assert seat.session.searching
+    assert "column 2" in seat.give(Command(Action.NEXT_PILE), wait=False)
+    assert seat.session.searching
+    assert seat.give(Command(Action.MENU), wait=False) == "Search stopped"
+    assert not seat.session.searching
 
 
 def test_the_winning_move_played_again_is_not_another_win():
