@@ -82,6 +82,23 @@ def test_a_draw_says_what_plays_on_it_and_otherwise_only_the_card():
     assert seat.press("p") == "Nine. Opens four"
 
 
+def test_the_cards_opened_that_play_come_first_and_are_named_once():
+    def said(stock):
+        rest = "5S JS 9S 4S".replace(stock, "")
+        return Seat(
+            pyramid("KS", "2D 8C", "- KH -", stock=f"{stock} {rest}"), verbosity="brief"
+        ).type("KH f")
+
+    assert said("5S") == "King. Opens eight, playable; two"
+    assert said("JS") == "King. Opens two, playable; eight"
+    assert said("9S") == "King. Opens two, eight"
+
+
+def test_the_stocks_new_card_is_called_playable_where_it_is_named():
+    seat = Seat(pyramid("KS", "7H 2D", stock="6S JC"), verbosity="brief")
+    assert seat.type("7 6") == "Seven. Stock: jack, playable"
+
+
 def test_a_game_begins_with_the_card_to_play_on_and_what_plays():
     seat = Seat(golf("2D", "4C 9H", top="TS", stock="6C"), verbosity="brief")
     assert seat.said[0].endswith("Two, column 1. Waste: ten. Playable: nine")

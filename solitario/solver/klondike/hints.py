@@ -1,5 +1,7 @@
 """Klondike's fair hints. They get only the player's view, so no unseen card can sway them."""
 
+from itertools import takewhile
+
 from solitario.engine.automatic import Auto, ready_to_go_up
 from solitario.engine.cards import UNSEEN, Card
 from solitario.engine.judge import judge
@@ -34,8 +36,8 @@ class KlondikeHinter(Hinter):
             advice = yield from self._planner.advice(now, HINT_STATES)
         else:
             advice = yield from self._dig(view, now)
-        if advice and isinstance(played := judge(self._rules, now.position, advice.move), Outcome):
-            self._expected = [now, with_chain(self._rules, now, played)[1]]
+        if advice:
+            self._expected = self._reached_by(now, advice)
         return advice
 
     def _dig(self, view: View, situation: Situation) -> Work[Advice | None]:
@@ -74,6 +76,15 @@ class KlondikeHinter(Hinter):
                 other = yield from self._follow_sending_up(situation, longer)
                 return other if other.whole else playout
         return playout
+
+    def _reached_by(self, now: Situation, advice: Advice) -> list[Situation]:
+        """From here to wherever the hint may be followed: Enter makes its draws all at once."""
+        draws = list(takewhile(DRAW.__eq__, (advice.move, *advice.later)))
+        reached = [now]
+        for move in draws or [advice.move]:
+            if isinstance(played := judge(self._rules, reached[-1].position, move), Outcome):
+                reached.append(with_chain(self._rules, reached[-1], played)[1])
+        return reached
 
     def _situation(self, position: Position, auto: Auto) -> Situation:
         """A view omits the spared cards, so work them out from the last hint or the table."""

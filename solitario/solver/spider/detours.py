@@ -21,8 +21,18 @@ def without_detours(start: Columns, draws: list[bytes], line: list[Shift]) -> Wo
     return line
 
 
-def without_column_swaps(start: Columns, line: list[Shift]) -> list[Shift]:
-    """No whole column moves to an empty one. The line must have no draw, which tells them apart."""
+def straightened(start: Columns, line: list[Shift]) -> Work[list[Shift]]:
+    """For a line with no draw, which may end with its columns in another order."""
+    while True:  # each kind of shortening may make way for the other
+        line = yield from without_detours(start, [], line)
+        direct = _without_column_swaps(start, line)
+        if direct == line:
+            return line
+        line = direct
+
+
+def _without_column_swaps(start: Columns, line: list[Shift]) -> list[Shift]:
+    """No whole column moves to an empty one."""
     names, kept = list(range(len(start))), []
     for (source, target, size), columns in zip(line, along(start, (), line), strict=False):
         if size == len(columns[source]) and not columns[target]:

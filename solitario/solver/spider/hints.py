@@ -1,5 +1,6 @@
 """Spider's fair hints. They get only the player's view, so no unseen card can sway them."""
 
+from itertools import chain
 from math import ceil
 
 from solitario.engine.automatic import Auto
@@ -12,7 +13,7 @@ from solitario.solver.playout import Situation
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, Solver
 from solitario.solver.spider.costs import Prices
-from solitario.solver.spider.detours import without_column_swaps, without_detours
+from solitario.solver.spider.detours import straightened
 from solitario.solver.spider.packed import (
     DOWN,
     UNKNOWN,
@@ -69,17 +70,19 @@ class SpiderHinter(Hinter):
         prices = Prices(prospects)
         start = priced_start(prices, columns)
         last_try = max(LAST_TRY * usual_width, 0 if draws else ENDING)
+        fewest = len(columns) if draws else 0  # with fewer cards, no draw could be made
         for width in (usual_width, last_try):
             met = yield from explore(prices, moves_of_sequences, [start], width, ordered=False)
             met.sort(key=BY_COST)
-            end = yield from _best_progress(prospects, start, met, must_draw=bool(draws))
-            if end or len(met) <= width:  # or there is nothing more to find
+            ends = yield from _with_progress(prospects, start, met, fewest)
+            if ends or len(met) <= width:  # or there is nothing more to find
                 break
-        if not end and draws:
-            end = yield from _best_for_draw(prospects, prices, met)
-        if not end:
+        line = _first_line(start, ends, fewest)
+        if line is None and draws:
+            line = _first_line(start, (yield from _for_a_draw(prospects, prices, met)), fewest)
+        if line is None:
             return []
-        line = yield from _up_to_progress(start, end)
+        line = yield from straightened(columns, line)
         *_, last = along(columns, (), line)
         return moves_of(view, line) + [DRAW] * (_left_to_do(last) == _left_to_do(columns))
 
@@ -91,26 +94,24 @@ def _face_up_only(columns: Columns) -> Columns:
     )
 
 
-def _best_progress(
-    prospects: Prospects, start: Reached, met: list[Reached], must_draw: bool
-) -> Work[Reached | None]:
+def _with_progress(
+    prospects: Prospects, start: Reached, met: list[Reached], fewest: int
+) -> Work[list[Reached]]:
+    """The best first."""
     mark, shortlist = _left_to_do(start.columns), []
     for turn, reached in enumerate(met, 1):
         left = _left_to_do(reached.columns)
-        # With fewer cards than columns, no draw could be made.
-        if left != mark and not (must_draw and left[0] < len(start.columns)):
+        if left != mark and left[0] >= fewest:
             shortlist.append(reached)
         if len(shortlist) == SHORTLIST:
             break
         if turn % 200 == 0:
             yield None
-    return min(shortlist, key=lambda at: at.cost + prospects.of_places(at.columns), default=None)
+    return sorted(shortlist, key=lambda at: at.cost + prospects.of_places(at.columns))
 
 
-def _best_for_draw(
-    prospects: Prospects, prices: Prices, met: list[Reached]
-) -> Work[Reached | None]:
-    """With every column filled."""
+def _for_a_draw(prospects: Prospects, prices: Prices, met: list[Reached]) -> Work[list[Reached]]:
+    """With every column filled, and the best first."""
     ready = []
     for reached in met:
         if full := filled(prices, reached):
@@ -118,25 +119,25 @@ def _best_for_draw(
         if len(ready) == BEFORE_DRAW:
             break
         yield None
-    return min(ready, key=lambda at: at.cost + prospects.of_drawing(at.columns), default=None)
+    return sorted(ready, key=lambda at: at.cost + prospects.of_drawing(at.columns))
 
 
-def _up_to_progress(start: Reached, end: Reached) -> Work[list[Shift]]:
-    """The moves towards `end`, as far as a card that turns or a run that leaves."""
-    mark, line, columns = _left_to_do(start.columns), [], start.columns
-    shifts = (
-        one for at in end.way() if at.before for one in one_by_one(at.before.columns, at.shift)
-    )
-    for shift in shifts:
-        line.append(shift)
-        if _left_to_do(columns := shifted(columns, shift)) != mark:
-            break
-    while True:  # each kind of shortening may make way for the other
-        line = yield from without_detours(start.columns, [], line)
-        direct = without_column_swaps(start.columns, line)
-        if direct == line:
+def _first_line(start: Reached, ends: list[Reached], fewest: int) -> list[Shift] | None:
+    """The moves towards the first end that will do, as far as any progress.
+
+    A run that only waits on a column may finish a suit there, which the search has not seen.
+    """
+    mark = _left_to_do(start.columns)
+    for end in ends:
+        line, columns = [], start.columns
+        ways = (one_by_one(at.before.columns, at.shift) for at in end.way() if at.before)
+        for shift in chain.from_iterable(ways):
+            line.append(shift)
+            if _left_to_do(columns := shifted(columns, shift)) != mark:
+                break
+        if _left_to_do(columns)[0] >= fewest:
             return line
-        line = direct
+    return None
 
 
 def _left_to_do(columns: Columns) -> tuple[int, int]:

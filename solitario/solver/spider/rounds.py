@@ -93,13 +93,22 @@ def moves_of_runs(prices: Prices, here: Reached) -> Iterator[Next]:
         rank = last & RANK
         for target in by_rank.get(rank + length, ()):
             yield after(prices, here, (source, target, length))
-        for size in range(1, length):
-            for target in by_rank.get(rank + size, ()):
-                _, _, under, longer = columns[target]
-                if under == last + size and longer + size > length:
-                    yield after(prices, here, (source, target, size))
+        if length > 1:
+            yield from splits(prices, here, source, by_rank)
         if empty and length < len(cards):
             yield after(prices, here, (source, empty[0], length))
+
+
+def splits(
+    prices: Prices, here: Reached, source: int, by_rank: dict[int, list[int]]
+) -> Iterator[Next]:
+    """The parts of a column's last run that would make a longer one."""
+    _, _, last, length = prices[here.columns[source]]
+    for size in range(1, length):
+        for target in by_rank.get((last & RANK) + size, ()):
+            _, _, under, longer = prices[here.columns[target]]
+            if under == last + size and longer + size > length:
+                yield after(prices, here, (source, target, size))
 
 
 def after(prices: Prices, here: Reached, shift: Shift, moves: int = 1, back: int = 0) -> Next:

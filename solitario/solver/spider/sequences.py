@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solitario.solver.spider.costs import Prices
 from solitario.solver.spider.packed import DOWN, RANK, UNKNOWN, Columns, Shift, run_length
-from solitario.solver.spider.rounds import Next, Reached, after
+from solitario.solver.spider.rounds import Next, Reached, after, splits
 
 
 class Tail(NamedTuple):
@@ -59,7 +59,7 @@ def moves_of_sequences(prices: Prices, here: Reached) -> Iterator[Next]:
             if parent and (takers or fits_empty):
                 exchanges.setdefault(head & RANK, []).append((source, tail))
             if runs == 1 and size > 1:
-                yield from _splits(prices, here, source, size, by_rank)
+                yield from splits(prices, here, source, by_rank)
             together = 1 if takers else together + 1
             if (most := max(most, together)) > room:
                 break
@@ -68,18 +68,6 @@ def moves_of_sequences(prices: Prices, here: Reached) -> Iterator[Next]:
             if one.head + 1 == other.parent or other.head + 1 == one.parent:
                 moves = 2 * (one.runs + other.runs) - 1
                 yield after(prices, here, (source, target, one.size), moves, other.size)
-
-
-def _splits(
-    prices: Prices, here: Reached, source: int, length: int, by_rank: dict[int, list[int]]
-) -> Iterator[Next]:
-    """The parts of a column's last run that would make a longer one."""
-    last = here.columns[source][-1]
-    for size in range(1, length):
-        for target in by_rank.get((last & RANK) + size, ()):
-            _, _, under, longer = prices[here.columns[target]]
-            if under == last + size and longer + size > length:
-                yield after(prices, here, (source, target, size))
 
 
 def one_by_one(columns: Columns, shift: Shift) -> list[Shift]:

@@ -228,3 +228,7 @@ def test_the_last_resort_takes_the_shortest_way_to_progress():
     seat.press(*["space"] * 4)
     assert seat.press("h").startswith("4 of spades to column 5")
     assert seat.press("h").endswith("Then 3 of hearts to column 5")
+
+
+def test_a_plan_holds_after_several_draws_though_auto_move_has_spared_cards():
+    assert audit(Seat(deal=38, auto="all", rules="standard"), most=60)[1] == []

@@ -75,6 +75,13 @@ def test_no_run_is_finished_that_would_leave_too_few_cards_for_a_draw():
     assert "draw" in [move for move, _ in hints(game, 12)]
 
 
+def test_nor_is_one_finished_by_a_card_that_only_waits_there():
+    hearts = KING_TO_TWO.replace("S", "H")
+    board = spider("", "<AS> <7S> <6S> <5S> 4S 3S 2S", "AH", hearts, stock="KS QS JS TS 9S 8S")
+    hints(game := Game(Spider(2), board))
+    assert game.won
+
+
 def test_there_is_no_hint_when_moves_lead_nowhere():
     game = Game(Spider(2), spider("<2S> 9H 8S", "9S", *["KS"] * 8))
     assert complete(hinter_for(game.rules).hint(game.view, Auto.OFF)) is None
