@@ -200,3 +200,8 @@ def test_an_internal_error_is_one_line_and_loses_no_move(solitario):
     done = solitario("--deal", 1, typed="draw\nundo", program=(sys.executable, "-c", broken))
     assert done.returncode == 1 and done.stderr.startswith("solitario: internal error: TypeError")
     assert done.stderr.count("\n") == 1 and "Waste: TS" in solitario("export").stdout
+
+
+@pytest.mark.parametrize("flag", ["--wrap", "--no-wrap"])
+def test_a_flag_that_the_game_lacks_is_refused_as_it_was_typed(command, flag):
+    assert f"{flag} and FreeCell cannot go together" in command("freecell", flag).stderr

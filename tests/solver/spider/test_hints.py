@@ -41,7 +41,8 @@ def test_the_copy_numbers_change_no_hint():
 
 
 @pytest.mark.parametrize(("suits", "least"), [(1, 3), (2, 2), (4, 0)])
-def test_hints_win_games_and_never_come_back_to_a_position(suits, least):
+def test_hints_win_games_and_never_come_back_to_a_position(monkeypatch, suits, least):
+    monkeypatch.setattr("solitario.solver.spider.hints.WIDTH", {suits: 150})
     rules, won = Spider(suits), 0
     for number in range(1, least + 2):
         game = Game(rules, rules.deal(number))

@@ -9,6 +9,7 @@ import tempfile
 
 import pytest
 
+from solitario.engine.cards import DECK
 from tests.deals import card, game_of, klondike, play, solved
 from tests.terminal import PATIENCE, PROGRAM, program_with
 from tests.tui.board.eyes import TALLEST, cards_on, ends_of, lines
@@ -81,12 +82,10 @@ def test_a_whole_game_is_won_by_mouse_alone(start, board_file):
         ({"LC_ALL": "C"}, 256, True),
     ],
 )
-def test_each_terminal_gets_what_it_can_show_and_no_query(
-    start, board_file, env, colours, ascii_only
-):
-    running = start(*BOARD, "--board", board_file(TALLEST["freecell"]), "--lang", "it", env=env)
+def test_each_terminal_gets_what_it_can_show_and_no_query(start, env, colours, ascii_only):
+    running = start("freecell", *BOARD, "--deal", 1, "--lang", "it", env=env)
     shown(running, "Esc Menu")
-    assert set(game_of(TALLEST["freecell"]).position.face_up()) == set(cards_on(running.screen))
+    assert set(cards_on(running.screen)) == set(DECK)
     output = bytes(running.output)
     assert output.isascii() == ascii_only
     assert (b"8;5;" in output) == (colours == 256)
