@@ -37,6 +37,8 @@ def at_random(rules, deal, auto=Auto.OFF, moves=80):
     game, chance = Game(rules, rules.deal(deal)), random.Random(deal)
     game.settle(auto)
     while game.index < moves and (choices := list(dict(legal_moves(rules, game.position)))):
+        if game.won:
+            break
         game.play(chance.choice(choices), auto)
     return game
 

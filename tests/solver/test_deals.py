@@ -6,7 +6,7 @@ import pytest
 
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.spider import Spider
-from solitario.solver.deals import winnable_deal
+from solitario.solver.deals import SLICES, has_difficulty, winnable_deal
 from solitario.solver.freecell.difficulty import OneCell, TwoCells
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve
@@ -58,3 +58,8 @@ def test_a_deal_with_one_label_can_be_won_and_never_gets_the_other(rules, diffic
     assert wins(rules, rules.deal(number), first_answer(rules, rules.deal(number)).moves)
     with pytest.raises(ValueError):
         chosen(rules, other, [number])
+
+
+def test_the_choice_can_look_at_many_deals_since_few_of_one_suit_are_hard():
+    rules = Spider(1)
+    assert len(list(has_difficulty(rules, rules.deal(1), Difficulty.EASY))) < SLICES / 60

@@ -9,11 +9,11 @@ from solitario.solver.deals import is_won
 from solitario.solver.playout import Situation
 from solitario.solver.spider.hints import SpiderHinter
 from solitario.solver.spider.solver import SpiderSolver
-from solitario.solver.work import Work
+from solitario.solver.work import Work, complete
 
 # By the number of suits: the positions that the strategy may look at for each card turned.
 GLANCE = {1: 4, 2: 5, 4: 40}
-STUDY = {1: 20, 2: 30, 4: 40}
+STUDY = {1: 12, 2: 30, 4: 40}
 
 
 def is_easy(rules: Rules, deal: Position) -> Work[bool]:
@@ -32,7 +32,8 @@ def _strategy_wins(rules: Rules, position: Position, width: int) -> Work[bool]:
     solver = SpiderSolver(rules)
     hinter = SpiderHinter(solver)
     while not position.won:
-        moves = yield from hinter.way_on(view_of(position, position.face_up()), width)
+        # One slice for each plan: they are short, and the choice of a deal is bounded by slices.
+        moves = complete(hinter.way_on(view_of(position, position.face_up()), width))
         if not moves:
             return False
         position = (yield from solver.follow(Situation(position), moves)).end
