@@ -105,7 +105,10 @@ def stress(variant: str, display: str, inputs: int, home: Path, speech: dict[str
             program.settle(0.02)
             if batch % max(inputs // BATCH // 5, 1) == 0:
                 memory.append(f"{program.resident_mib():.0f}")
-        program.settle(0.9)  # inputs may still be waiting; the board redraws its clock each second
+        written = -1
+        while written != transcript.stat().st_size:  # inputs may still be waiting
+            written = transcript.stat().st_size
+            program.settle(0.9)  # the board redraws its clock each second
         program.process.terminate()
         with contextlib.suppress(OSError):
             program.settle(5)
