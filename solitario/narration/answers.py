@@ -39,7 +39,10 @@ def points(say: Wording, rules: Rules, amount: int) -> str:
 
 
 def won(say: Wording, event: ev.Won) -> str:
-    return say("won.lesson") if event.lesson else sentences([_result(say, event), say("won.next")])
+    if event.lesson:
+        return say("won.lesson")
+    terse = say.brief and not say.braille
+    return sentences([_result(say, event), "" if terse else say("won.next")])
 
 
 def won_on_leaving(say: Wording, event: ev.WonOnLeaving) -> str:

@@ -24,7 +24,7 @@ class Dependent(NamedTuple):
 
 
 def in_sight(rules: Rules, now: Situation, advice: Advice) -> list[Stage]:
-    """The plan played on a view, up to the first unseen card that it shows."""
+    """The plan played on a view, up to an unseen card or to a game that finishes by itself."""
     stages: list[Stage] = []
     moves = 0
     for rest, move in enumerate((advice.move, *advice.later), 1):
@@ -33,7 +33,7 @@ def in_sight(rules: Rules, now: Situation, advice: Advice) -> list[Stage]:
         outcomes, after = with_chain(rules, now, played)
         stages.append(Stage(now, move, outcomes, move.card, rest))
         now, moves = after, moves + bool(move.card)
-        if UNSEEN in now.position.face_up():
+        if UNSEEN in now.position.face_up() or rules.forced(now.position):
             break
     return stages
 

@@ -13,9 +13,9 @@ from solitario.solver.klondike.ways import Way, after_turning
 from solitario.solver.one_pack.codes import EVEN, KINGS, PACK, final_foundations
 from solitario.solver.work import Work
 
-SHUFFLES, ROUND = 256, 8  # after each round, the ways that are clearly behind drop out
-CLEARLY = 2.0  # standard errors
-STATES = {1: 12_000, 3: 90_000}  # for one choice, by the number of cards drawn
+SHUFFLES, ROUND = 160, 8  # after each round, the ways that are clearly behind drop out
+CLEARLY = 1.8  # standard errors
+STATES = {1: 12_000, 3: 60_000}  # for one choice, by the number of cards drawn
 TRIAL = 200  # the states for one way in one shuffle
 SLICE = 200
 # A trial scores 1 for a win, this if it runs out of states, and a little for the cards turned.

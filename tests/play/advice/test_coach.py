@@ -22,7 +22,7 @@ from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter
 from solitario.solver.work import complete
 from tests.coaching import audit, can_progress, is_true
-from tests.deals import card, freecell, is_blocked, klondike, spider, with_unseen_shuffled
+from tests.deals import card, freecell, game_of, is_blocked, klondike, spider, with_unseen_shuffled
 from tests.seat import Seat
 
 pytestmark = pytest.mark.usefixtures("no_storing")
@@ -232,3 +232,13 @@ def test_the_last_resort_takes_the_shortest_way_to_progress():
 
 def test_a_plan_holds_after_several_draws_though_auto_move_has_spared_cards():
     assert audit(Seat(deal=38, auto="all", rules="standard"), most=60)[1] == []
+
+
+def test_a_plan_ends_where_the_game_finishes_by_itself():
+    columns = ("KD QC JD TS 9D", "KS QD JC TD 9C 8H", "9S", "KH QS JH TC 9H", "QH", "", "8D")
+    table = "\n".join(f": {cards}" for cards in columns)
+    board = f"Foundations: C-5 S-8 H-7 D-7\nTalon: 6C TH KC\nWaste: 8C 7C JS\n{table}"
+    game = game_of(board, "standard", 3)
+    first, *later = map(read_move, ("JS 5", "draw", "KC 6", "TH 5"))
+    stages = in_sight(game.rules, Situation(game.position), Advice(first, later=tuple(later)))
+    assert [str(stage.move) for stage in stages] == ["JS 5", "draw"]
