@@ -5,7 +5,9 @@
 With no path, soliterm 1.2.0 is installed into a temporary environment.
 """
 
+import os
 import re
+import select
 import subprocess
 import sys
 import tempfile
@@ -70,22 +72,40 @@ def compare(soliterm: str, home: Path) -> None:
 
 def moves(display: str, home: Path) -> None:
     """Whole games, timing each key that changes the game and so is stored first."""
-    times, memory = [], 0.0
+    announced, shown, memory = [], [], 0.0
+    os.mkfifo(transcript := home / f"transcript-{display}")
+    pipe = os.open(transcript, os.O_RDWR)
     for row in (row for name in FILES for row in solved(name)[:3]):
         (home / "board").write_text(row["board"])
         rules, draw = rule_sets(row)[0], row.get("draw", 1)
         flags = ["--board", str(home / "board"), "--rules", rules, "--draw", str(draw)]
+        flags += ["--display", display, "--transcript", str(transcript)]
         twin = Seat(row["board"], rules=rules, draw=draw)
-        with Program([*OURS, *flags, "--display", display], home) as program:
+        with Program([*OURS, *flags], home) as program:
             program.seconds_until("column")
             for move in row["moves"]:
                 keys = [] if twin.game.won else by_quick_keys(twin.table, move)
                 twin.press(*keys)
-                times += [program.answer_seconds(key) for key in keys][-1:]
+                for said, seen in [_timed(program, pipe, key) for key in keys][-1:]:
+                    announced.append(said)
+                    shown.append(seen)
             memory = max(memory, program.resident_mib())
-    print(
-        f"| {display}: {len(times)} moves with their saves | {_spread(times)} | {memory:.0f} MiB |"
-    )
+    os.close(pipe)
+    for name, times in (("announced", announced), ("shown", shown)):
+        print(f"| {display}: {len(times)} moves {name} | {_spread(times)} | {memory:.0f} MiB |")
+
+
+def _timed(program: Program, transcript: int, key: str) -> tuple[float, float]:
+    """From a key to its announcement, which goes to the transcript as to speech, and to output."""
+    program.settle()
+    while select.select([transcript], [], [], 0)[0]:
+        os.read(transcript, 1 << 16)
+    sent = time.perf_counter()
+    program.press(key)
+    assert select.select([transcript], [], [], 5)[0]
+    announced = time.perf_counter() - sent
+    assert program.read(5)
+    return announced, time.perf_counter() - sent
 
 
 def during_search(home: Path) -> None:

@@ -1,6 +1,7 @@
 """Playing by single keys, under the `board`, `text` and `still` displays."""
 
 import contextlib
+import gc
 import time
 from collections.abc import Iterator
 from typing import Literal
@@ -73,9 +74,11 @@ class KeyLoop:
     @contextlib.contextmanager
     def _terminal_taken(self) -> Iterator[None]:
         with self._terminal.taken(), self._endings.pausing(self._terminal_lent):
+            gc.freeze()  # or a full collection goes through every module, and holds up a key
             try:
                 yield
             finally:
+                gc.unfreeze()
                 self._switch_to("")
 
     @contextlib.contextmanager
