@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import io
 import os
 import select
 import sys
@@ -70,6 +71,7 @@ class LineLoop:
             self._print(self._told)
             return
         with self._endings.waiting():
+            _wait_until_read()
             self._print(self._told)
 
     def _print(self, text: str) -> None:
@@ -122,6 +124,13 @@ class LineLoop:
 
 def _output_is_read() -> bool:
     return sys.platform == "win32" or bool(select.select([], [sys.stdout], [], PATIENCE_SECONDS)[1])
+
+
+def _wait_until_read() -> None:
+    """In short turns, since Python misses a signal that comes just as a write starts to block."""
+    with contextlib.suppress(io.UnsupportedOperation):  # a caller's own stream, which is no file
+        while not _output_is_read():
+            pass
 
 
 def _discard_output() -> None:
