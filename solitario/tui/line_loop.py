@@ -128,7 +128,7 @@ def _output_is_read() -> bool:
 
 def _wait_until_read() -> None:
     """In short turns, since Python misses a signal that comes just as a write starts to block."""
-    with contextlib.suppress(io.UnsupportedOperation):  # a caller's own stream, which is no file
+    with contextlib.suppress(io.UnsupportedOperation, TypeError):  # a caller's stream is no file
         while not _output_is_read():
             pass
 

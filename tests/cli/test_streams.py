@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -83,3 +84,10 @@ def test_a_signal_ends_a_game_whose_output_is_not_read(home, tmp_path):
         game.communicate()
         os.close(reading)
         os.close(writing)
+
+
+def test_a_caller_may_take_the_output_with_a_writer_of_its_own(command, monkeypatch):
+    written = []
+    monkeypatch.setattr("sys.stdout", SimpleNamespace(write=written.append, flush=lambda: None))
+    assert command("--deal", 3, typed="quit").returncode == 0
+    assert "".join(written).startswith("Klondike")
