@@ -12,7 +12,8 @@ import tempfile
 import time
 from collections import Counter
 
-from benchmarks.errors import quantile, share, spread
+from benchmarks.errors import peak, quantile, share, spread
+from benchmarks.hints import FRESH
 from benchmarks.solver import timed
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
@@ -21,8 +22,6 @@ from solitario.solver.results import Advice, Verdict
 from solitario.solver.solve import MOST_STATES, solve
 from solitario.solver.work import Work, complete
 from tests.solver.clearing.games import KINDS, fewest_moves, hinted, small
-
-FIRST_HINTED = 500_001
 
 
 def deciding(rules: Rules, deals: int) -> None:
@@ -33,8 +32,7 @@ def deciding(rules: Rules, deals: int) -> None:
         seconds.append(time.process_time() - start)
     print(f"  Won: {share(verdicts[Verdict.WINNABLE], deals)}")
     print(f"  Unknown: {verdicts[Verdict.UNKNOWN]}. Over 1 s: {sum(one > 1 for one in seconds)}")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    print(f"  A verdict: {spread(seconds)}. Peak so far: {peak} MiB")
+    print(f"  A verdict: {spread(seconds)}. {peak()} so far")
 
 
 def shortening(rules: Rules, deals: int) -> None:
@@ -63,7 +61,7 @@ def hints(rules: Rules, deals: int) -> None:
         seconds.append(time.process_time() - start)
         return advice
 
-    numbers = range(FIRST_HINTED, FIRST_HINTED + deals)
+    numbers = range(FRESH, FRESH + deals)
     won = sum(hinted(rules, rules.deal(number), ask).won for number in numbers)
     print(f"  Won by every hint: {share(won, deals)}. A hint: {spread(seconds)}")
 

@@ -80,12 +80,17 @@ def explore(
     return met
 
 
+def by_last_rank(columns: Columns) -> dict[int, list[int]]:
+    """The columns that end in each rank, and under 0 the empty ones."""
+    by_rank: dict[int, list[int]] = {}
+    for at, cards in enumerate(columns):
+        by_rank.setdefault(cards[-1] & RANK if cards else 0, []).append(at)
+    return by_rank
+
+
 def moves_of_runs(prices: Prices, here: Reached) -> Iterator[Next]:
     """Whole runs, to the first empty column at most, and the parts that make a run longer."""
-    columns = [prices[cards] for cards in here.columns]
-    by_rank: dict[int, list[int]] = {}
-    for at, (_, _, last, _) in enumerate(columns):
-        by_rank.setdefault(last & RANK, []).append(at)
+    columns, by_rank = [prices[cards] for cards in here.columns], by_last_rank(here.columns)
     empty = by_rank.get(0)
     for source, (_, cards, last, length) in enumerate(columns):
         if not length:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solitario.solver.spider.costs import Prices
 from solitario.solver.spider.packed import DOWN, RANK, UNKNOWN, Columns, Shift, run_length
-from solitario.solver.spider.rounds import Next, Reached, after, splits
+from solitario.solver.spider.rounds import Next, Reached, after, by_last_rank, splits
 
 
 class Tail(NamedTuple):
@@ -38,10 +38,7 @@ def tails_of(cards: bytes) -> tuple[Tail, ...]:
 
 def moves_of_sequences(prices: Prices, here: Reached) -> Iterator[Next]:
     """Whole sequences, and the parts and exchanges of them that join a suit."""
-    columns = here.columns
-    by_rank: dict[int, list[int]] = {}
-    for at, cards in enumerate(columns):
-        by_rank.setdefault(cards[-1] & RANK if cards else 0, []).append(at)
+    columns, by_rank = here.columns, by_last_rank(here.columns)
     empty = by_rank.get(0, [])
     room = 2 ** len(empty)  # how many runs can go to a card, by way of the empty columns
     exchanges: dict[int, list[tuple[int, Tail]]] = {}
