@@ -27,10 +27,15 @@ class _Doubt(NamedTuple):
     drawable: frozenset[Card]
 
     @property
+    def aside(self) -> Hashable:
+        """What a position's shape leaves out, and how many cards are up."""
+        table = self.table
+        return table.stock, table.waste, table.redeals, table.cards_up
+
+    @property
     def stage(self) -> Hashable:
         """What no quiet move changes. Within a stage, a position always leads the same ways."""
-        table = self.table
-        return self.drawable, table.stock, table.waste, table.cards_up, sum(table.down)
+        return self.drawable, self.aside, sum(self.table.down)
 
 
 class _Untried(NamedTuple):
@@ -69,7 +74,7 @@ class BlockProof:
         if (
             (self.blocked and before and now)
             and now.drawable <= before.drawable
-            and now.table.cards_up == before.table.cards_up
+            and now.aside == before.aside
             and self._shape(now.table) in self._met
         ):
             return  # a proof covers every position that it has met
@@ -145,12 +150,13 @@ class BlockProof:
             yield
 
     def _shape(self, position: Position) -> str:
-        """A letter for each pile, sorted, since their order changes nothing.
+        """A letter for each column and one for the rest, sorted, since order changes nothing.
 
         Thousands of strings cost the garbage collector nothing, where tuples would hold up a key.
         """
         letters = self._letters
-        others = (*sorted(position.tops(Area.CELL)), None, *sorted(position.tops(Area.FOUNDATION)))
+        cells, up = sorted(position.tops(Area.CELL)), sorted(position.tops(Area.FOUNDATION))
+        others = (*cells, None, *up, None, *position.tops(Area.PEAK))
         piles = (*zip(position.columns, position.down, strict=True), others)
         return "".join(sorted([letters.setdefault(pile, chr(len(letters))) for pile in piles]))
 

@@ -5,8 +5,9 @@ from itertools import combinations, product
 
 import pytest
 
+from solitario.engine.blocked import BlockProof
 from solitario.engine.board_text import Board, export_board, interpret_board
-from solitario.engine.game import Game
+from solitario.engine.game import Game, Step, is_progress
 from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import DRAW, Move, Outcome
 from solitario.engine.position import PAIRS, faces_only
@@ -171,6 +172,29 @@ def test_a_win_replays_and_no_position_on_its_way_is_called_blocked(rules):
         assert game.won or not is_blocked(rules, game.view)
         game.play(move)
     assert game.won is (solution.verdict is Verdict.WINNABLE)
+
+
+@pytest.mark.parametrize("draws_first", [False, True])
+def test_a_block_is_true_of_each_position_played_to_and_undone_to(rules, draws_first):
+    game, proof = Game(rules, rules.deal(4)), BlockProof(rules)
+
+    def check():
+        proof.turn_to(game.view)
+        while proof.blocked is None:
+            proof.advance()
+        changes = (outcome.change for _, outcome in legal_moves(rules, game.position))
+        if (first := next(changes, None)) is None:
+            assert proof.blocked is not game.won
+        elif proof.blocked:
+            assert not any(is_progress(rules, change) for change in (first, *changes))
+
+    while draws_first and not rules.turns_waste and isinstance(game.play(DRAW), Step):
+        check()
+    for move, _ in wander(game, 20 if rules.turns_waste or not rules.draw else 100):
+        game.play(move)
+        check()
+    while game.undo():
+        check()
 
 
 def test_its_piles_keep_apart_inside_any_window(rules):
