@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from solitario.cli.context import Context
+from solitario.cli.context import BESIDE_ANY_GAME, Context, refuse_foreign_options
 from solitario.cli.errors import UsageError, file_problem
 from solitario.engine.board_text import BoardError, Fault, Guess, Interpretation, interpret_board
 from solitario.narration.catalogue import harmless
@@ -29,6 +29,10 @@ def load_board(context: Context, name: str, piped: bool = False) -> Interpretati
     if context.flags.get("variant", read.board.variant) != read.board.variant:
         variant = say(f"value.variant.{read.board.variant}")
         raise UsageError(f"{harmless(name)}: {say('file.other_variant', variant=variant)}")
+    refuse_foreign_options(say, context.flags, read.board.variant)
+    for option, value in read.board.options.items():
+        if context.flags.get(option, value) != value and option not in BESIDE_ANY_GAME:
+            raise UsageError(f"{harmless(name)}: {say('file.other_cards', flag=option)}")
     return read
 
 

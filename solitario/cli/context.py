@@ -20,9 +20,10 @@ from solitario.storage.settings_text import SettingsRead, read_settings
 
 # A file that is not settings at all would otherwise take minutes to listen to.
 MOST_COMPLAINTS = 3
-# The manual lets these flags stand beside any game. Alone, any other chooses a game that has it.
+# Alone, any other option's flag chooses a game that has it.
 _CHOOSE_NO_GAME = ("rules", "draw")
-_BESIDE_ANY_GAME = (*_CHOOSE_NO_GAME, "suits")
+# The manual has scripts name these every time, so they may stand beside a game that lacks them.
+BESIDE_ANY_GAME = (*_CHOOSE_NO_GAME, "suits")
 
 
 class Context(NamedTuple):
@@ -72,9 +73,11 @@ def gather(argv: list[str]) -> Context:
 
 
 def refuse_foreign_options(say: Wording, flags: dict[str, Value], variant: str) -> None:
-    for name in GAME_OPTIONS:
-        has = flags.get(name) in VARIANTS[variant].choices.get(name, ())
-        if name in flags and not has and name not in _BESIDE_ANY_GAME:
+    kind = VARIANTS[variant]
+    for name in (name for name in GAME_OPTIONS if name in flags):
+        has = flags[name] in kind.choices.get(name, ())
+        misleads = name == "draw" and kind.draw not in (0, flags[name])
+        if not has and (misleads or name not in BESIDE_ANY_GAME):
             game = say(f"value.variant.{variant}")
             flag = f"--no-{name}" if flags[name] is False else f"--{name}"
             raise UsageError(say("usage.conflict", flag=flag, other=game))

@@ -8,7 +8,7 @@ from functools import partial
 
 from solitario.cli import boards
 from solitario.cli.arguments import day_named, deal_number
-from solitario.cli.context import Context, refuse_foreign_options
+from solitario.cli.context import Context
 from solitario.cli.doctor import during_play
 from solitario.cli.errors import UsageError, file_problem
 from solitario.narration.catalogue import harmless
@@ -28,7 +28,6 @@ def play(context: Context) -> None:
     opening, preface = _opening(context), context.complaints
     if opening.how == "board":
         read = boards.load_board(context, context.arguments.board)
-        refuse_foreign_options(context.say, context.flags, read.board.variant)
         context, opening = boards.under_its_rules(context, read), Opening("board", board=read.board)
         preface = [*preface, *boards.assumptions(read).values()]
     transcript = _transcript(context)

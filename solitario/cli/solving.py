@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solitario.cli.arguments import deal_number
 from solitario.cli.boards import assumptions, load_board, under_its_rules
-from solitario.cli.context import Context, refuse_foreign_options
+from solitario.cli.context import Context
 from solitario.cli.errors import UsageError
 from solitario.cli.reports import game_fields
 from solitario.engine.board_text import Guess
@@ -139,7 +139,6 @@ def _seconds(context: Context) -> float:
 
 def _from_file(context: Context, name: str) -> Puzzle:
     read = load_board(context, name, piped=True)
-    refuse_foreign_options(context.say, context.flags, read.board.variant)
     rules = under_its_rules(context, read).settings.rules_of(read.board.variant)
     assumed = {guess: describe(context.say, told) for guess, told in assumptions(read).items()}
     return Puzzle(name, rules, read.board.position, assumed)

@@ -1,22 +1,20 @@
 """The register of games, in the order that they are offered."""
 
 from functools import cache
-from pkgutil import resolve_name
 
+from solitario.engine.games import freecell, golf, klondike, pyramid, spider, tripeaks, yukon
 from solitario.engine.rules import Rules
 
-_GAMES = (
-    "klondike:Klondike",
-    "freecell:FreeCell",
-    "spider:Spider",
-    "yukon:Yukon",
-    "golf:Golf",
-    "tripeaks:TriPeaks",
-    "pyramid:Pyramid",
+_GAMES: tuple[type[Rules], ...] = (
+    klondike.Klondike,
+    freecell.FreeCell,
+    spider.Spider,
+    yukon.Yukon,
+    golf.Golf,
+    tripeaks.TriPeaks,
+    pyramid.Pyramid,
 )
-VARIANTS: dict[str, type[Rules]] = {
-    kind.variant: kind for kind in (resolve_name(f"solitario.engine.games.{at}") for at in _GAMES)
-}
+VARIANTS = {kind.variant: kind for kind in _GAMES}
 
 
 @cache  # each works out what builds on what once

@@ -22,7 +22,7 @@ def _whole(least: int, most: int, *columns: str) -> str:
 
 
 # The constraint on a game's row. Reading tests it again, since a damaged page or an older format
-# can hold anything.
+# can hold anything. It and the next are part of format 3, so a later format needs its own.
 SOUND = f"""{_whole(1, LAST_SERIAL, "id")} AND {_whole(0, LAST_SERIAL, "revision", "touched")}
     AND {_whole(0, 10**9, "undo_point", "moves", "cards_up")}
     AND {_whole(-(10**9), 10**9, "score")}

@@ -63,7 +63,11 @@ class _Ledger:
             streak = streak + 1 if won else 0
             best_streak = max(best_streak, streak)
         return Tally(
-            *(rules, len(wins), len(self._won), streak, best_streak),
+            rules,
+            played=len(wins),
+            won=len(self._won),
+            streak=streak,
+            best_streak=best_streak,
             best_seconds=min(self._seconds, default=None),
             best_score=(max if rules.scoring.higher_is_better else min)(
                 self._scores + self.results, default=None

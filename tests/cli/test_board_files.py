@@ -128,3 +128,50 @@ def test_a_board_copied_in_colour_loads(command, encoding):
     board = solved("freecell")[0]["board"]
     coloured = "# perché no?\n" + re.sub(r"\w[HD]", "\x1b[31m\\g<0>\x1b[0m", board)
     assert command("solve", "-", *AT_ONCE, typed=coloured.encode(encoding)).returncode == 0
+
+
+@pytest.mark.parametrize("variant", ["yukon", "golf", "tripeaks"])
+def test_a_fresh_deal_needs_no_comment(dealt, solve, variant):
+    assert json.loads(solve(dealt(5, "--variant", variant), "--json").stdout)["variant"] == variant
+
+
+def test_a_deal_of_pyramid_that_passes_for_klondike_says_how_to_name_it(dealt, solve):
+    assert "Pyramid, name it with --variant" in solve(dealt(5, "--variant=pyramid")).lines[0]
+
+
+@pytest.mark.parametrize("rest", ["deal 5", ", partita n. 5", "#5", "Game 1,005"])
+def test_a_comment_names_its_game_even_with_the_deal(dealt, solve, rest):
+    stock, waste, *columns = dealt(5, "--variant=golf")
+    drawn = [stock[:-3], waste + stock[-3:], *columns, f"# Solitario: Golf {rest}"]
+    assert json.loads(solve(drawn, "--json").stdout)["variant"] == "golf"
+
+
+@pytest.mark.parametrize("word", ["wrapping", "circolare"])
+def test_a_word_after_the_games_name_is_never_dropped(dealt, solve, word):
+    done = solve([*dealt(5, "--variant=golf"), f"# solitario: golf {word}"])
+    assert done.returncode == 2 and f"cannot read {word}" in done.stderr
+
+
+@pytest.mark.parametrize("line", ["Redeals 0", "Redeal: 0", "Redeals used: 2", "redeals = 0"])
+def test_a_slip_in_the_redeals_is_never_passed_over(dealt, solve, line):
+    done = solve([line, *dealt(5, "--variant=pyramid")], "--variant=pyramid")
+    assert done.returncode == 2 and "line 1: write Redeals, a colon" in done.stderr
+
+
+def test_the_stock_of_a_pyramid_is_named_as_the_cause(dealt, solve):
+    stock, *rows = dealt(5, "--variant=pyramid")
+    wrapped = solve([*textwrap.wrap(stock, 60), *rows], "--variant=pyramid")
+    assert "line 1: the stock goes on one line" in wrapped.stderr
+    unlabelled = solve([stock.removeprefix("Talon:"), *rows], "--variant=pyramid")
+    assert "line 1 looks like the stock" in unlabelled.stderr
+
+
+def test_the_rows_of_a_pyramid_under_way_tell_its_pack(solve):
+    rows = ["KS", "7H 3S", *("- " * size for size in range(3, 7))]
+    done = solve(["Talon:", *rows], "--variant=pyramid", "--json")
+    assert json.loads(done.stdout)["pack"] == "italian"
+
+
+def test_a_pack_that_the_cards_contradict_is_refused(dealt, solve):
+    done = solve(dealt(5), "--pack=italian")
+    assert done.returncode == 2 and "its cards contradict --pack" in done.stderr

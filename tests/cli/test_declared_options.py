@@ -51,3 +51,9 @@ def test_a_flag_is_refused_beside_a_game_that_lacks_it_but_its_setting_is_not(ru
 @pytest.mark.parametrize("flag", [("--rules", "standard"), ("--draw", 3), ("--suits", 2)])
 def test_the_released_flags_may_stand_beside_any_game(command, flag):
     assert command("freecell", *flag).stdout.startswith("FreeCell")
+
+
+@pytest.mark.parametrize("variant", ["golf", "tripeaks", "pyramid"])
+def test_a_draw_that_the_game_does_not_make_is_refused(command, variant):
+    assert "--draw and" in command(variant, "--draw", 3).stderr
+    assert command(variant, "--draw", 1).returncode == 0

@@ -231,3 +231,14 @@ def test_an_old_win_of_a_few_cards_leaves_the_statistics_and_stays_in_the_histor
     execute(path, f"UPDATE games SET start = '{ending}', deal = NULL WHERE id = 1")
     store = Games(path)
     assert store.tallies()[-1][1:3] == (1, 0) and len(store.played(9)) == 4
+
+
+def test_a_new_file_has_the_very_tables_of_a_migrated_one(tmp_path):
+    """So that no change to the code can alter a format that is fixed."""
+
+    def tables(path):
+        with database.Database(Path(path)).writing() as db:
+            return set(db.execute("SELECT sql FROM sqlite_master"))
+
+    for fixture in RELEASED.glob("games-*.sqlite3"):
+        assert tables(shutil.copy(fixture, tmp_path)) == tables(tmp_path / "new"), fixture.name

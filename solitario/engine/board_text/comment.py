@@ -9,6 +9,7 @@ from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
 _MARK = re.compile(r"[#\s]*solitario\s*:", re.IGNORECASE)
+_DEAL = re.compile(r"(?:\b(?:deal|game|partita|n)\b\W*+|#)[0-9][0-9.\s]*")  # says nothing of rules
 
 
 class Comment(NamedTuple):
@@ -25,18 +26,15 @@ def write_comment(rules: Rules) -> str:
 
 def unsaid(kind: type[Rules]) -> dict[str, OptionValue]:
     """What a comment leaves out: a switch that is off, and the word for the usual pack."""
-    return {
-        name: usual
-        for name, (usual, *others) in kind.choices.items()
-        if usual is False
-        or (isinstance(usual, str) and any(kind(**{name: v}).pack != kind().pack for v in others))
-    }
+    usual = {name: values[0] for name, values in kind.choices.items()}
+    return {name: value for name, value in usual.items() if value is False or name == "pack"}
 
 
 def read_comment(comment: str, line: int) -> Comment | None:
     """None for any other comment. Raises BoardError for a slip in one that begins as ours do."""
     mark = _MARK.match(comment)
-    words = re.findall(r"[^\W\d]+|\d+", comment[mark.end() :].lower()) if mark else []
+    text = _DEAL.sub(" ", comment[mark.end() :].lower()) if mark else ""
+    words = re.findall(r"[^\W\d]+|\d+", text)
     if not words or _is_a_title(words):
         return None
     if words[0] not in VARIANTS:
@@ -62,8 +60,8 @@ def _spelled(name: str, value: OptionValue) -> str:
 
 
 def _is_a_title(words: list[str]) -> bool:
-    """Such as "# Solitario: Klondike deal 5". Solitario is also the Italian for any patience."""
+    """It names no game and no option. Solitario is also the Italian for any patience."""
     choices = [choice for kind in VARIANTS.values() for choice in kind.choices.items()]
     options = {word for name, values in choices for word in (name, *values) if type(word) is str}
-    near = (get_close_matches(word[:20], [*VARIANTS, *options], cutoff=0.75) for word in words[:2])
-    return options.isdisjoint(words) and not all(near)
+    ours = [*VARIANTS, *options]
+    return set(ours).isdisjoint(words) and not get_close_matches(words[0][:20], ours, cutoff=0.75)

@@ -108,6 +108,8 @@ class Lines:
                 raise BoardError(Fault.REPEATED_LINE, number, label.text)
             self.labelled[_LABELS[name]] = [label, *after]
         elif label.text.lower() == REDEALS.lower():
+            if self.redeals:
+                raise BoardError(Fault.REPEATED_LINE, number, label.text)
             self.redeals = [label, *after]
         elif colon and not name:
             self.marked_columns = True

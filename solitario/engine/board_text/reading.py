@@ -10,6 +10,7 @@ from solitario.engine.board_text.lines import Lines
 from solitario.engine.board_text.results import Board, BoardError, Fault, Guess, Interpretation
 from solitario.engine.board_text.strict import cards_meant, position_of
 from solitario.engine.cards import Pack
+from solitario.engine.game import Deal
 from solitario.engine.position import Area, with_copy_numbers
 from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
@@ -48,18 +49,32 @@ def _as_any_game(lines: Lines, expected: str | None) -> Interpretation:
     if not named:
         _refuse_unlabelled_stock(lines)
     try:
-        return _as_game(lines, VARIANTS[named] if named else usual)
+        read = _as_game(lines, VARIANTS[named] if named else usual)
     except BoardError as error:
-        fits = []
-        for kind in VARIANTS.values():
-            with suppress(BoardError):
-                if kind is usual or is_a_deal(lay_out(lines, kind())[0], kind):
-                    fits.append(_as_game(lines, kind))
-        if len(fits) != 1:
+        _refuse_unlabelled_stock(lines)
+        fits = _readings(lines, usual)
+        if len(fits) != 1 or (named and Guess.ALL_FACE_UP in fits[0].assumed):
             raise
         if comment:
             raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, comment.variant) from error
         return fits[0]
+    if named or Guess.ALL_FACE_UP in read.assumed or _is_full(read.board):
+        return read
+    return next((fit for fit in _readings(lines, usual) if _is_full(fit.board)), read)
+
+
+def _readings(lines: Lines, usual: type[Rules]) -> list[Interpretation]:
+    """As the usual game, and as each whose deal has that shape."""
+    fits = []
+    for kind in VARIANTS.values():
+        with suppress(BoardError):
+            if kind is usual or is_a_deal(lay_out(lines, kind())[0], kind):
+                fits.append(_as_game(lines, kind))
+    return fits
+
+
+def _is_full(board: Board) -> bool:
+    return Deal(VARIANTS[board.variant](**board.options), board.position).is_full
 
 
 def _usual_game(lines: Lines) -> type[Rules]:
@@ -95,13 +110,14 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     told = comment.options if comment else {}
     kinds = sorted(kind.kinds(), key=lambda rules: not told.items() <= rules.options.items())
     misfits = {pack: _misfit(lines, pack) for pack in {rules.pack for rules in kinds}}
-    # Where pairs leave no trace, only a whole pack tells which it is.
-    doubt = any if kinds[0].pairs_cards else sum
-    rules = min(kinds, key=lambda rules: doubt(misfits[rules.pack]))
+    rules = min(kinds, key=lambda rules: _doubt(lines, rules, *misfits[rules.pack]))
     if comment and not told.items() <= rules.options.items():
         said = " ".join(f"{name} {value}" for name, value in told.items())
         raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, said)
     _refuse_other_cards(lines, rules.pack, *misfits[rules.pack])
+    for first, *_ in filter(None, lines.prose) if rules.redeals else ():
+        if first.text.lower().startswith("redeal"):
+            raise BoardError(Fault.UNREADABLE_REDEALS, first.line, wanted=rules.redeals)
     labelled = dict(lines.labelled)
     if not rules.has(Area.FOUNDATION) and rules.has(Area.WASTE) and Area.FOUNDATION in labelled:
         labelled.setdefault(Area.WASTE, labelled.pop(Area.FOUNDATION))  # as PySolFC names it
@@ -130,6 +146,14 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     return Interpretation(Board(kind.variant, position, by_cards), options, assumed)
 
 
+def _doubt(lines: Lines, rules: Rules, surplus: int, missing: int) -> tuple[int, ...]:
+    """Against these options. Where pairs leave no trace, missing cards tell little, but rows do."""
+    if not rules.pairs_cards:
+        return (surplus + missing,)
+    other_rows = len(lay_out(lines, rules)[0]) != len(rules.lineup.rows)
+    return bool(surplus), bool(missing), other_rows and not lines.comment
+
+
 def _refuse_unlabelled_stock(lines: Lines) -> None:
     """Such a deal could pass for a game with one more column."""
     sizes = sorted(map(len, lines.table))
@@ -152,7 +176,7 @@ def _refuse_other_cards(lines: Lines, pack: Pack, surplus: int, missing: int) ->
 
 def _name_the_cause(lines: Lines, kind: type[Rules], error: BoardError) -> None:
     """Missing cards may be in a line that passed for text, and extra lines the rest of a stock."""
-    if error.fault not in (Fault.MISSING_CARDS, Fault.COLUMN_COUNT):
+    if error.fault not in (Fault.MISSING_CARDS, Fault.COLUMN_COUNT, Fault.ROW_COUNT):
         return
     first = next((words[0].line for words in lines.table if words), 0)
     missing = set(error.text.split())
