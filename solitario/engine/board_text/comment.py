@@ -9,7 +9,8 @@ from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
 _MARK = re.compile(r"[#\s]*solitario\s*:", re.IGNORECASE)
-_DEAL = re.compile(r"(?:\b(?:deal|game|partita|n)\b\W*+|#)[0-9][0-9.\s]*")  # says nothing of rules
+# The deal's number says nothing of the rules.
+_DEAL = re.compile(r"(?:\b(?:deal|game|partita|n)\b\W*+|#){1,2}[0-9][0-9.\s]*")
 
 
 class Comment(NamedTuple):
