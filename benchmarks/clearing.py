@@ -26,7 +26,7 @@ from tests.solver.clearing.games import KINDS, fewest_moves, hinted, small
 
 def deciding(rules: Rules, deals: int) -> None:
     seconds, verdicts = [], Counter[Verdict]()
-    for number in range(1, deals + 1):
+    for number in range(FRESH, FRESH + deals):
         start = time.process_time()
         verdicts[complete(verdict_on(rules, rules.deal(number), MOST_STATES))] += 1
         seconds.append(time.process_time() - start)

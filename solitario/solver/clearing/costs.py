@@ -25,15 +25,39 @@ class Traits(NamedTuple):
 
 
 # Each was fitted by playing two streaks out from one position, in many random deals.
-ALL_FACE_UP = Traits(30, 47, 28, 0, -190, -70, -54, -48, 165, 36)
-SOME_FACE_DOWN = Traits(5, 10, -10, -30, -150, 0, -26, -31, 260, 96)
+ALL_FACE_UP = Traits(
+    cards=30,
+    depth=47,
+    open_cards=28,
+    turned=0,
+    next_plays=-190,
+    on_neighbours=-70,
+    open_neighbours=-54,
+    neighbours=-48,
+    few_to_come=165,
+    few_at_all=36,
+)
+SOME_FACE_DOWN = Traits(
+    cards=5,
+    depth=10,
+    open_cards=-10,
+    turned=-30,
+    next_plays=-150,
+    on_neighbours=0,
+    open_neighbours=-26,
+    neighbours=-31,
+    few_to_come=260,
+    few_at_all=96,
+)
 
 
 class Weighing:
     def __init__(self, rules: Rules, view: Position, table: Spread) -> None:
         self._table, self._neighbours = table, neighbours(rules)
         self._neighbours[UNSEEN.rank] = set()
-        self._weights = SOME_FACE_DOWN if rules.hides_cards else ALL_FACE_UP
+        deal = rules.deal(1)
+        turns_cards = any(deal.hidden[at] for at in deal.lineup.to_clear)
+        self._weights = SOME_FACE_DOWN if turns_cards else ALL_FACE_UP
         self._to_come = Counter(unseen_ranks(rules, view))
         self._to_come.update(card.rank for card in view.stock if card != UNSEEN)
         self._above: list[int] = []  # of each card, all that must go before it

@@ -6,7 +6,10 @@ from solitario.engine.automatic import Auto
 from solitario.engine.cards import read_card
 from solitario.engine.game import Game
 from solitario.engine.judge import legal_moves
+from solitario.engine.variants import rules_for
+from solitario.solver.clearing import costs
 from solitario.solver.clearing.difficulty import is_easy
+from solitario.solver.clearing.spread import Spread
 from solitario.solver.deals import is_won, winnable_deal
 from solitario.solver.results import Difficulty
 from solitario.solver.solvers import hinter_for
@@ -58,3 +61,12 @@ def test_easy_and_hard_deals_can_be_won_and_differ(rules):
     assert complete(is_won(rules, rules.deal(easy)))
     assert complete(is_won(rules, rules.deal(hard)))
     assert not complete(is_easy(rules, rules.deal(hard)))
+
+
+@pytest.mark.parametrize(
+    ("variant", "weights"), [("golf", costs.ALL_FACE_UP), ("tripeaks", costs.SOME_FACE_DOWN)]
+)
+def test_each_game_weighs_a_table_by_its_own_weights(variant, weights):
+    rules = rules_for(variant)
+    view = Game(rules, rules.deal(1)).view
+    assert costs.Weighing(rules, view, Spread(view))._weights is weights
