@@ -11,6 +11,11 @@ T = TypeVar("T")
 # Growing or freeing one table of a million states would hold up the keys; a shard of it does not.
 SHARDS = 61
 
+# A queue's entry is one integer, which is small and which the garbage collector passes over: the
+# score, then the state's index counted down from LAST, so that the newest goes first.
+INDEX_BITS = 24
+LAST = (1 << INDEX_BITS) - 1
+
 # A search. Each yield is the number of states that it has added since the one before.
 CountedWork = Generator[int, None, T]
 

@@ -13,7 +13,7 @@ from solitario.solver.work import Work, at_most
 
 # Enough for nearly every winnable deal, so that the hard ones are not all passed over.
 STATES = 20_000
-SLICES = 8000  # for the whole choice: about ten seconds
+SLICES = 8000  # for the whole choice
 
 
 def winnable_deal(

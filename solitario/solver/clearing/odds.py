@@ -5,12 +5,11 @@ bits for each shuffle: its bit n is set if the table can be cleared with the las
 """
 
 from collections import defaultdict
-from random import Random
 
-from solitario.engine.board_text import write_board
 from solitario.engine.cards import UNSEEN
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
+from solitario.solver.chance import chance_for
 from solitario.solver.clearing.spread import SLICE, Spread, neighbours
 from solitario.solver.clearing.unseen import unseen_ranks
 from solitario.solver.work import Work
@@ -63,7 +62,7 @@ class Odds:
 
     def _shuffle(self) -> Work[None]:
         rules, ranks, following = self._rules, self._table.ranks, neighbours(self._rules)
-        random, unseen = Random(write_board(self._view)), unseen_ranks(rules, self._view)
+        random, unseen = chance_for(self._view), unseen_ranks(rules, self._view)
         stock = [card.rank for card in reversed(self._view.stock)]
         drawn = dict.fromkeys(rules.pack.ranks, 0)
         # For each card of the table, the lanes in which it has each rank.

@@ -12,9 +12,15 @@ from solitario.solver.results import Verdict
 from solitario.solver.work import Work
 
 # Found by random search on deals 5000 to 8299.
-ROOMY = FreeCellWeights(20, 28, 4, 0, 2, 34, 7, 8)
-DEEP = FreeCellWeights(12, 21, 2, 10, 5, 7, 14, 0)
-SHORT = FreeCellWeights(12, 15, 2, 4, 0, 5, 8, 0)
+ROOMY = FreeCellWeights(
+    card=20, loose=28, own_suit=4, burial=0, on_next=2, column=34, cell=7, crowding=8
+)
+DEEP = FreeCellWeights(
+    card=12, loose=21, own_suit=2, burial=10, on_next=5, column=7, cell=14, crowding=0
+)
+SHORT = FreeCellWeights(
+    card=12, loose=15, own_suit=2, burial=4, on_next=0, column=5, cell=8, crowding=0
+)
 
 TURN, TURNS = 4000, 4
 

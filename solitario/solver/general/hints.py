@@ -1,15 +1,13 @@
 """Fair hints for any game. They get only the player's view, so no unseen card can sway them."""
 
-from random import Random
-
 from solitario.engine.automatic import Auto
-from solitario.engine.board_text import write_board
 from solitario.engine.cards import UNSEEN
 from solitario.engine.position import STOCK, Position, View
 from solitario.engine.rules import Rules
 from solitario.engine.unseen import filled, unseen_cards, unseen_count
 from solitario.solver.advice import advice_along, situation_at
 from solitario.solver.budget import Budget
+from solitario.solver.chance import chance_for
 from solitario.solver.general.scripts import Placing
 from solitario.solver.general.search import SLICE, Tree
 from solitario.solver.planner import Planner
@@ -110,7 +108,7 @@ def _sampled(
 ) -> Work[list[tuple[int, int]]]:
     """Each way's cost and index, with the risk that it loses, over shuffles of the unseen cards."""
     unseen = unseen_cards(rules.pack, view)
-    random, costs = Random(write_board(view)), {index: cost * shuffles for cost, index, _ in ways}
+    random, costs = chance_for(view), {index: cost * shuffles for cost, index, _ in ways}
     for _ in range(shuffles):
         random.shuffle(unseen)
         for _, index, position in ways:

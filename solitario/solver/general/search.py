@@ -10,13 +10,11 @@ from solitario.engine.judge import judge, legal_moves
 from solitario.engine.moves import Move, Outcome
 from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.engine.rules import Rules
-from solitario.solver.budget import SHARDS, Budget, CountedWork
+from solitario.solver.budget import INDEX_BITS, LAST, SHARDS, Budget, CountedWork
 from solitario.solver.playout import Situation, Stage, with_chain
 from solitario.solver.work import Work
 
 SLICE = 60  # states between yields
-INDEX_BITS = 24
-LAST = (1 << INDEX_BITS) - 1
 
 
 class Tree:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import count
-from random import Random
 
-from solitario.engine.board_text import write_board
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 from solitario.engine.unseen import filled, unseen_cards
+from solitario.solver.chance import chance_for
 
 
 def shuffles(rules: Rules, view: View) -> Iterator[Position]:
@@ -17,7 +16,7 @@ def shuffles(rules: Rules, view: View) -> Iterator[Position]:
     unseen = [
         face._replace(copy=next(copies)) if rules.pack.has_doubles else face for face in faces
     ]
-    random = Random(write_board(view))
+    random = chance_for(view)
     while True:
         random.shuffle(unseen)
         yield filled(view, unseen)

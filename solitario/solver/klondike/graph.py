@@ -50,9 +50,8 @@ class KlondikeGraph:
         self._draw, self._auto = rules.draw, start.auto
         self._weights = WEIGHTS[rules.draw]
         self._foundations = open_foundations if rules.takes_back else final_foundations
-        self._turning = (
-            4 if rules.scoring is Scoring.POINTS and rules.draw == 1 else 1
-        )  # it costs points too
+        # With draw 1, turning the waste over costs points, so it counts as four draws.
+        self._turning = 4 if rules.scoring is Scoring.POINTS and rules.draw == 1 else 1
         self._talons: dict[int, list[int]] = {}
         self._digging: dict[int, int] = {}
         self._blockers = covered = second = 0

@@ -1,12 +1,11 @@
 """Choosing among the ways to turn a card, by trying them in shuffles of the unseen cards."""
 
 from math import sqrt
-from random import Random
 
-from solitario.engine.board_text import write_board
 from solitario.engine.position import View
 from solitario.engine.rules import Rules
 from solitario.engine.unseen import filled, unseen_cards
+from solitario.solver.chance import chance_for
 from solitario.solver.klondike.layout import ONE_SPACE, OWN, Layout
 from solitario.solver.klondike.reduced import PARENT, PLACED, Reduced
 from solitario.solver.klondike.ways import Way, after_turning
@@ -29,8 +28,8 @@ WORTH = 0.15
 def best_by_sampling(
     rules: Rules, view: View, game: Reduced, worths: dict[Way, float]
 ) -> Work[Way]:
-    """The whole stock must have been seen. The view seeds the shuffles, so the choice repeats."""
-    random, unseen = Random(write_board(view)), unseen_cards(rules.pack, view)
+    """The whole stock must have been seen."""
+    random, unseen = chance_for(view), unseen_cards(rules.pack, view)
     scores: dict[Way, list[float]] = {way: [] for way in worths}
     states = counted = 0
 

@@ -7,14 +7,13 @@ from itertools import cycle
 from random import Random
 
 from solitario.engine.position import Position
-from solitario.solver.budget import SHARDS, Budget, CountedWork
+from solitario.solver.budget import INDEX_BITS, LAST, SHARDS, Budget, CountedWork
 from solitario.solver.klondike.graph import KlondikeGraph
 from solitario.solver.klondike.hints import KlondikeHinter
 from solitario.solver.klondike.layout import Layout
 from solitario.solver.klondike.reduced import Leeway, Reduced, ReducedState, plan_for
 from solitario.solver.one_pack.codes import PACK, members
 from solitario.solver.one_pack.plan import UP, Plan
-from solitario.solver.one_pack.search import INDEX_BITS, LAST
 from solitario.solver.one_pack.solver import OnePackSolver
 from solitario.solver.playout import Situation
 from solitario.solver.results import Verdict

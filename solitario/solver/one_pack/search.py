@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from operator import itemgetter
 from typing import Protocol, TypeVar
 
-from solitario.solver.budget import SHARDS, Budget, CountedWork
+from solitario.solver.budget import INDEX_BITS, LAST, SHARDS, Budget, CountedWork
 from solitario.solver.one_pack.plan import Intent, Plan
 from solitario.solver.results import Verdict
 from solitario.solver.work import Work
@@ -19,11 +19,6 @@ Edge = tuple[S, int, Plan]
 MOVE = 10  # estimates are in tenths of a move
 SPARE_MOVES = 40  # a line with fewer draws may need more other moves
 SLICE = 150  # about so many edges between yields
-
-# A queue's entry is one integer, which is small and which the garbage collector passes over: the
-# score, then the state's index counted down from LAST, so that the newest goes first.
-INDEX_BITS = 24
-LAST = (1 << INDEX_BITS) - 1
 
 
 class Graph(Protocol[S]):

@@ -61,11 +61,28 @@ class Costs(NamedTuple):
         return cost + self.higher if under_rank <= rank <= KING else cost
 
 
-# By the number of suits.
+# With one suit, with two, and with four.
+_TABLE: dict[str, tuple[float, float, float]] = {
+    "occupied": (21, 3, 16),
+    "base": (4.9, -1.1, -1.9),
+    "down": (-0.46, 0.56, 2.6),
+    "deep": (0.88, 0.41, 0.48),
+    "other_suit": (0, 17, 13),
+    "gap": (13, 7.8, 5.4),
+    "higher": (0.46, 2.4, 2.7),
+    "king": (12, 6.6, 5.2),
+    "foresight": (0.67, 0.71, 0.59),
+    "pieces": (7.8, 12, 6.8),
+    "cover": (7.3, 5.8, 6.9),
+    "ace": (3, 3.6, 4.4),
+    "long_run": (0.13, 0.09, 0.1),
+    "finished": (-12, 14, 8.2),
+    "space": (-31, -5.6, 7.2),
+    "move": (1, 0.3, 0.43),
+}
 FOR_SOLVING = {
-    1: Costs(21, 4.9, -0.46, 0.88, 0, 13, 0.46, 12, 0.67, 7.8, 7.3, 3, 0.13, -12, -31, 1),
-    2: Costs(3, -1.1, 0.56, 0.41, 17, 7.8, 2.4, 6.6, 0.71, 12, 5.8, 3.6, 0.09, 14, -5.6, 0.3),
-    4: Costs(16, -1.9, 2.6, 0.48, 13, 5.4, 2.7, 5.2, 0.59, 6.8, 6.9, 4.4, 0.1, 8.2, 7.2, 0.43),
+    suits: Costs(**{name: row[at] for name, row in _TABLE.items()})
+    for at, suits in enumerate((1, 2, 4))
 }
 # Just counts the runs, and each face-down card twice.
 PIECES = Costs._make([0] * len(Costs._fields))._replace(occupied=1, down=1, other_suit=1, gap=1)

@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from solitario.solver.budget import SHARDS, Budget, CountedWork
 from solitario.solver.spider.costs import PIECES, Prices
 from solitario.solver.spider.packed import DEAL, RANK, Columns, Shift, dealt
+from solitario.solver.spider.rounds import by_last_rank
 
 _GAP = b"\xff"
 # A queued position is one number: the fewest pieces come first, and of those the newest.
@@ -57,9 +58,7 @@ def _key(columns: Columns, drawn: int, draws: list[bytes]) -> bytes:
 def every_move(
     prices: Prices, columns: Columns, draws: list[bytes]
 ) -> Iterator[tuple[Shift, Columns]]:
-    by_rank: dict[int, list[int]] = {}
-    for at, cards in enumerate(columns):
-        by_rank.setdefault(cards[-1] & RANK if cards else 0, []).append(at)
+    by_rank = by_last_rank(columns)
     empty = by_rank.get(0, [])
     for source, cards in enumerate(columns):
         for size in range(1, prices[cards][3] + 1):
