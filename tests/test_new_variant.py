@@ -68,7 +68,7 @@ def test_it_is_played_refused_saved_resumed_and_won(start, solitario, program, b
     game = start("--display", display, program=program)
     assert game.press("enter").startswith("Resuming Baker's Game")
     assert "You won" in game.press(*"y1g3g5g2gg4gg")
-    assert "Baker's Game. Won" in solitario("history", program=program).stdout
+    assert "Baker's Game, practice. Won" in solitario("history", program=program).stdout
 
 
 def test_it_is_solved_by_its_own_rules(solitario, program, board_file):

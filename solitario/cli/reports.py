@@ -89,7 +89,17 @@ def _tally_fields(tally: Tally) -> dict[str, object]:
 
 
 def _summary_fields(game: Summary) -> dict[str, object]:
-    names = ("deal", "won", "moves", "seconds", "score", "helped", "discarded", "blocked")
+    names = (
+        "deal",
+        "won",
+        "moves",
+        "seconds",
+        "score",
+        "helped",
+        "discarded",
+        "blocked",
+        "practice",
+    )
     return {
         **game_fields(game.rules),
         **{name: getattr(game, name) for name in names},

@@ -41,8 +41,7 @@ def points(say: Wording, rules: Rules, amount: int) -> str:
 def won(say: Wording, event: ev.Won) -> str:
     if event.lesson:
         return say("won.lesson")
-    terse = say.brief and not say.braille
-    return sentences([_result(say, event), "" if terse else say("won.next")])
+    return sentences([_result(say, event), "" if say.terse else say("won.next")])
 
 
 def won_on_leaving(say: Wording, event: ev.WonOnLeaving) -> str:
@@ -67,19 +66,27 @@ def _result(say: Wording, event: ev.Won) -> str:
         daily += f", {say('daily.streak', event.daily_streak)}"
     elif event.day and not event.daily_streak:
         daily += f", {say('daily.no_streak')}"
-    begun = say("daily.streak_begun") if event.daily_streak == 1 else ""
+    begun = say("daily.streak_begun") if event.streak_begun else ""
     return sentences([say("won.game"), daily, records, summary, best, begun])
 
 
 def resumed(say: Wording, event: ev.Resumed) -> str:
-    parts = [say("resume.game", game=say.game(event.rules, event.deal))]
+    parts = [say("resume.game", game=named(say, event.rules, event.practice))]
     if event.moves:
         parts.append(progress(say, event.moves, event.cards_up))
-    if isinstance(event.last, Drew) and not say.brief:
-        parts.append(say("resume.drawn", card=say.card(event.last.cards[-1])))
-    elif event.last and not say.brief:
-        parts.append(say("resume.last", move=moves.change(say, event.last)))
+    last = None if say.brief else event.last
+    if isinstance(last, Drew):
+        if not event.rules.lineup.stock_shows:  # or the card that was heard is on the stock
+            parts.append(say("resume.drawn", card=say.card(last.cards[-1])))
+    elif last:
+        parts.append(say("resume.last", move=moves.change(say, last)))
     return sentences(parts)
+
+
+def named(say: Wording, rules: Rules, practice: bool, deal: int | None = None) -> str:
+    """A stored game. One that counts for nothing must not pass for the real one."""
+    name = say.game(rules, deal)
+    return say("past.practice", game=name) if practice else name
 
 
 def progress(say: Wording, made: int, cards_up: int) -> str:

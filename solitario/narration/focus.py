@@ -23,7 +23,7 @@ def focused(say: Wording, event: Focused) -> str:
 
 def _focused(say: Wording, event: Focused) -> str:
     spot, arrival = event.spot, event.arrival
-    if spot.pile.area is Area.PEAK and say.brief and not say.braille and arrival in _FROM_AFAR:
+    if spot.pile.area is Area.PEAK and say.terse and arrival in _FROM_AFAR:
         return say("focus.fits", place=_stop(say, spot)) if event.fits else _stop(say, spot)
     if arrival in _FROM_AFAR or not spot.size or spot.pile.area is Area.STOCK:
         return _arrival(say, event)
@@ -36,7 +36,7 @@ def place(say: Wording, spot: Spot) -> str:
         if not spot.card:
             return stock(say, spot.size)
         top = say("focus.place", what=say.card(spot.card), pile=say.pile(spot.pile))
-        return top if say.brief and not say.braille else f"{top}, {say('count.cards', spot.size)}"
+        return top if say.terse else f"{top}, {say('count.cards', spot.size)}"
     what = _stop(say, spot) if spot.size else say(f"focus.empty.{spot.pile.area}")
     return say("focus.place", what=what, pile=say.pile(spot.pile))
 
@@ -66,7 +66,7 @@ def _arrival(say: Wording, event: Focused) -> str:
     if spot.card is None or spot.pile.area not in (Area.COLUMN, Area.WASTE):
         return place(say, spot)
     # The player has just named the pile.
-    named = say.brief and event.arrival is Arrival.JUMP and not say.braille
+    named = say.terse and event.arrival is Arrival.JUMP
     if event.head:
         run = say.range([event.head, spot.card])
         if named and say.pack.down(spot.card, event.head):
@@ -74,7 +74,7 @@ def _arrival(say: Wording, event: Focused) -> str:
         return run if named else say("focus.place", what=run, pile=say.pile(spot.pile))
     if named:
         return say.card(spot.card)
-    if spot.pile == WASTE or spot.size == 1 or (say.brief and not say.braille):
+    if spot.pile == WASTE or spot.size == 1 or say.terse:
         return place(say, spot)
     size = say("count.face_down", spot.covered) if spot.covered else say("count.cards", spot.size)
     return f"{place(say, spot)}, {size}"
@@ -82,7 +82,7 @@ def _arrival(say: Wording, event: Focused) -> str:
 
 def held(say: Wording, event: PickedUp) -> str:
     cards = event.cards
-    if event.expected and say.brief and not say.braille:
+    if event.expected and say.terse:
         return say("hand.taken.bare", len(cards))
     return say("hand.taken", len(cards), cards=say.run(cards[0], len(cards)))
 

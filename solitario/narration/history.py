@@ -13,8 +13,8 @@ def phrase(say: Wording, key: str, game: Rules | Summary) -> str:
     """An entry takes what it needs of these."""
     if isinstance(game, Rules):
         return say(key, game=say.game(game))
-    deal = say.game(game.rules, game.deal)
-    return say(key, game=say.game(game.rules), deal=deal, progress=_progress(say, game))
+    deal = answers.named(say, game.rules, game.practice, game.deal)
+    return say(key, game=_name(say, game), deal=deal, progress=_progress(say, game))
 
 
 def past_game(say: Wording, past: PastGame) -> str:
@@ -22,7 +22,7 @@ def past_game(say: Wording, past: PastGame) -> str:
     game, begun = past
     own_day = game.daily and begun._replace(date=game.daily.day)
     when = _daily(say, own_day) if own_day else dates.weekday(say, begun)
-    return f"{capital(_state(say, game))}: {say.game(game.rules)}, {when}"
+    return f"{capital(_state(say, game))}: {_name(say, game)}, {when}"
 
 
 def daily_deal(say: Wording, deal: DailyDeal) -> str:
@@ -51,17 +51,21 @@ def daily_done(say: Wording, event: ev.DailyDone) -> str:
 
 def result_to_send(say: Wording, game: Summary) -> str:
     """One line, which makes sense to someone else and on another day."""
-    name = say.game(game.rules)
+    name = _name(say, game)
     if game.daily:
         name = f"{name}, {say('past.daily', day=dates.in_calendar(say, game.daily.day))}"
     outcome = say("past.won", figures=_figures(say, game)) if game.won else _state(say, game)
-    outcome += f", {say('past.helped')}" if game.won and game.helped else ""
+    outcome += f", {say('past.helped')}" if game.helped and (game.won or game.over) else ""
     same = say("past.command", command=_command(game.rules, game.deal)) if game.deal else ""
     return sentences([name, outcome, same])
 
 
 def dated_result(say: Wording, game: Summary, started: Day) -> str:
     return f"{capital(dates.day(say, started))}: {result_to_send(say, game)}"
+
+
+def _name(say: Wording, game: Summary) -> str:
+    return answers.named(say, game.rules, game.practice)
 
 
 def _daily(say: Wording, day: Day) -> str:
@@ -76,7 +80,7 @@ def _state(say: Wording, game: Summary) -> str:
 
 def _progress(say: Wording, game: Summary) -> str:
     made = answers.progress(say.about(game.rules), game.moves, game.cards_up)
-    if game.blocked and game.rules.only_clears:  # such a game is over, and has a result
+    if game.over:  # it has a result
         return f"{made}, {answers.points(say, game.rules, game.score)}"
     return made
 

@@ -74,7 +74,7 @@ def chain(
     tops = list({made.target: made.cards[0] for made in sent}.values())
     key = "auto.named" if len(tops) == len(sent) else "auto.up_to"
     piles = sorted({made.source for made in sent} - told)
-    if say.brief and not say.braille:
+    if say.terse:
         turned = {made.source for made in sent if made.turned}
         piles = [pile for pile in piles if pile in turned or _is_news(event, pile)]
     return [say(key, cards=say.cards(tops)), *last_cards(say, event, piles)]
@@ -119,15 +119,14 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
         yield say("draw.turned_over", own.size)
     elif isinstance(own, Moved):
         # On a braille display the words before have gone, so the card is always there.
-        terse = say.brief and not say.braille
-        if terse and event.expected:
+        if say.terse and event.expected:
             made = say.towards(own.target)
-        elif terse and event.from_focus and not say.typed and say.of_runs and own.cards[1:]:
+        elif say.terse and event.from_focus and not say.typed and say.of_runs and own.cards[1:]:
             # They are of one suit, and the player knows the last.
             made = say(
                 "move.made", cards=say("count.cards", len(own.cards)), where=say.towards(own.target)
             )
-        elif say.braille or (terse and event.from_focus and not say.typed):
+        elif say.braille or (say.terse and event.from_focus and not say.typed):
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:
             made = change(say, own)

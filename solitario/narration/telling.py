@@ -78,12 +78,7 @@ def whole_of(say: Wording, event: Event, parts: list[str]) -> str:
         return sentences(
             [*(now or [say("fits.none_now")]), say("fits.rest") if now != parts else ""]
         )
-    if (
-        isinstance(event, ev.Played)
-        and isinstance(event.played, Dealt)
-        and say.brief
-        and not say.braille
-    ):
+    if isinstance(event, ev.Played) and isinstance(event.played, Dealt) and say.terse:
         return sentences(moves.played(say, event, numbered=False))
     return sentences(parts)
 

@@ -49,12 +49,14 @@ class Wording:
         self.suits = self.pack.suits
         self.of_runs = rules is not None and rules.collects_runs
         self.clearing = rules is not None and rules.only_clears
-        family = ("clearing",) if self.clearing else ()
+        families = {"peaks": rules and rules.has(Area.PEAK), "clearing": self.clearing}
+        family = (name for name in families if families[name])
         self.contexts = (*contexts, rules.variant, *family) if rules else contexts
         self.keymap = keymap or Keymap()
         self.typed, self.brief = "typed" in contexts, "brief" in contexts
         self.braille = "braille" in contexts
-        self.ranks_only = rules is not None and rules.by_rank and self.brief and not self.braille
+        self.terse = self.brief and not self.braille  # braille is short, but leaves out no fact
+        self.ranks_only = rules is not None and rules.by_rank and self.terse
         self._lookups = {"key": _Lookup(self.key_for), "press": _Lookup(self._press)}
 
     def __call__(self, key: str, count: int | None = None, /, **values: object) -> str:

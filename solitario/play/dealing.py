@@ -80,7 +80,7 @@ class Dealer:
 
     def restart(self, old: Record) -> Reply:
         events: list[Event] = [Note.RESTARTED]
-        if old.played and not old.game.won:
+        if old.played and old.unfinished:
             events.append(Note.ATTEMPT_KEPT if self._saver.is_stored else Note.ATTEMPT_LOST)
         table = self._lay(_afresh(old))
         return Reply(events + table.help_news() + table.settle(), table=table)
@@ -99,9 +99,9 @@ class Dealer:
         table, game = self._lay(record), record.game
         if "auto" in self._preferences.chosen:
             table.choose_auto(self._auto)
-        step = game.step
+        step, cleared = game.step, game.rules.cleared(game.position)
         events: list[Event] = [
-            Resumed(game.rules, None, step.moves, game.rules.cleared(step.position), step.played),
+            Resumed(game.rules, record.practice, step.moves, cleared, step.played),
             *self._day_of(record),
             *table.help_news(),
         ]

@@ -46,6 +46,7 @@ class Denial(StrEnum):
     NO_SUCH_ITEM = auto()
     NO_GAME = auto()
     NOT_THAT_MOVE = auto()
+    LESSON_LOST = auto()
     NOT_IN_TUTORIAL = auto()
 
 
@@ -221,6 +222,7 @@ class Won(Report):
     best_score: int | None = None  # before this game
     day: Day | None = None  # whose daily deal it is
     daily_streak: int = 0  # 0 if this win is no part of one
+    streak_begun: bool = False
 
 
 class WonOnLeaving(Report):
@@ -241,7 +243,7 @@ class GameNamed(Report):
 
 class Resumed(Report):
     rules: Rules
-    deal: int | None
+    practice: bool
     moves: int
     cards_up: int
     last: Change | None

@@ -1,6 +1,5 @@
 """The tables in use, and what is done between games: choosing the next, and looking back."""
 
-from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from solitario.engine.automatic import Auto
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     from solitario.play.review.review import Review
 
 
-class Lobby(ABC):
+class Lobby:
     """All that the modes and the menu items act on."""
 
     def __init__(
@@ -47,10 +46,6 @@ class Lobby(ABC):
         self.over = False
         self._left: list[Menu] = []  # the menus that the review was chosen from
         self._keys_untold = [Note.REVIEW_KEYS]  # once in a run is enough
-
-    @abstractmethod
-    def open_main(self) -> list[Event]:
-        """The start menu or the pause menu, in the place of any others."""
 
     @property
     def table(self) -> Table | None:
@@ -127,7 +122,7 @@ class Lobby(ABC):
         if self.tutorial:
             return [self.tutorial.instruction(self.typed)]
         if not (table := self.table):
-            return self.open_main()
+            return []
         if table.game.won:
             return [Refusal(Reason.GAME_OVER)]
         back = table.context() or [Note.BACK_AT_TABLE]
@@ -178,7 +173,7 @@ class Lobby(ABC):
     def quit(self) -> list[Event]:
         self.over = True
         finished = self.close()
-        saved = self.own and not self.own.game.won and self.saver.is_stored
+        saved = self.own and self.own.record.unfinished and self.saver.is_stored
         return [*finished, Note.SAVED_GOODBYE if saved else Note.GOODBYE]
 
     def _record(self, game: Summary) -> Record | None:
@@ -194,7 +189,7 @@ class Lobby(ABC):
         self.saver.count_help(record.game.deal, PEEK)
         # Of any other attempt at these cards, the player hears when it comes to the table.
         if self.own and self.own.game.deal == record.game.deal:
-            reply.events.extend(self.own.help_news())
+            reply.events.extend(self.own.help_news(Note.NO_RECORDS))
         elif not (record.game.won or record.helped):
             reply.events.append(Note.NO_RECORDS)
         if not self.review:

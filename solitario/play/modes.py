@@ -10,7 +10,7 @@ from solitario.play.commands import COMMANDS, Action, Command
 from solitario.play.events import Ask, Denial, Event, Explained, Focused, Note, Paged
 from solitario.play.lobby import Lobby
 from solitario.play.menus import archive, learning, options
-from solitario.play.menus.contents import leave_tutorial
+from solitario.play.menus.contents import leave_tutorial, open_main
 from solitario.play.menus.items import Setting, SettingValue
 from solitario.play.replies import MoveOffer, NewGameOffer, Offer, Question, RewindOffer, WayOffer
 from solitario.play.table.obeying import obey
@@ -185,7 +185,7 @@ def _table(lobby: Lobby, turn: Turn) -> list[Event]:
     assert table and adviser
     match action := command.action:
         case Action.MENU if not table.hand:
-            return lobby.open_main()
+            return open_main(lobby)
         case Action.FIND if not command.cards:
             return lobby.ask(Ask.CARD)
         case Action.FITS if lobby.typed and not command.cards:

@@ -32,6 +32,11 @@ class Help(NamedTuple):
 HINT, PEEK = Help(hints=1), Help(peeked=True)
 
 
+def is_over(rules: Rules, blocked: bool) -> bool:
+    """Where cards only leave, a block is the end."""
+    return blocked and rules.only_clears
+
+
 class Record:
     """One attempt at a deal."""
 
@@ -53,6 +58,11 @@ class Record:
         self.started: datetime | None = None  # given when it is first saved
         self.daily: Daily | None = None
 
+    @property
+    def unfinished(self) -> bool:
+        """As it was last saved."""
+        return not (self.game.won or is_over(self.game.rules, self.blocked))
+
 
 class Summary(NamedTuple):
     id: int
@@ -70,6 +80,7 @@ class Summary(NamedTuple):
     daily: Daily | None
     played: bool
     blocked: bool
+    practice: bool
 
     @property
     def day(self) -> date:
@@ -83,8 +94,12 @@ class Summary(NamedTuple):
         return "discarded" if self.discarded else "blocked" if self.blocked else "unfinished"
 
     @property
+    def over(self) -> bool:
+        return is_over(self.rules, self.blocked)
+
+    @property
     def unfinished(self) -> bool:
-        return not (self.won or self.discarded or (self.blocked and self.rules.only_clears))
+        return not (self.won or self.discarded or self.over)
 
 
 class Tally(NamedTuple):

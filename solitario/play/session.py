@@ -7,7 +7,8 @@ from solitario.engine.board_text import Board
 from solitario.play.commands import Action, Command
 from solitario.play.events import Event, MenuOpened, Note, Recall
 from solitario.play.lobby import Lobby
-from solitario.play.menus import archive, contents
+from solitario.play.menus import archive
+from solitario.play.menus.contents import open_main
 from solitario.play.menus.items import Finding, Item, SettingValue, page
 from solitario.play.modes import obey_in_modes
 from solitario.play.replies import NewGameOffer, Question, Reply
@@ -73,14 +74,14 @@ class Session(Lobby):
             self.preferences.adopt(last)
         match opening.how:
             case "menu" if not last:
-                self.open_main()
+                open_main(self)
                 reply = Reply([MenuOpened(self.menus.stack[0], briefly=True), Note.WELCOME])
             case "menu":
-                reply = Reply(self.open_main())
+                reply = Reply(open_main(self))
             case "tutorial":
                 reply = Reply(self.start_tutorial(variant))
             case "daily":
-                self.open_main()  # in case it is won, and there is nothing to deal
+                open_main(self)  # in case it is won, and there is nothing to deal
                 reply = yield from archive.daily_game(self, rules, opening.day)
             case "new":
                 reply = yield from self.dealer.new(rules)
@@ -100,9 +101,6 @@ class Session(Lobby):
                 untouched = self.settings.value(name) == Settings().value(name)
                 if untouched and name not in self.preferences.flags:
                     self.change_setting(name, value)
-
-    def open_main(self) -> list[Event]:
-        return contents.open_main(self)
 
     def handle(self, command: Command) -> list[Event]:
         """Empty only when a search will answer later."""
@@ -143,6 +141,8 @@ class Session(Lobby):
         if self.review and self.review.table.played_on:
             events = self.close() + events
             self.take(Reply(table=self.review.table))
+        if not (self.table or self.menus.stack or self.over):
+            events += open_main(self)
         table, own, background = self.table, self.own, self.background
         playing = not (self.menus.stack or self.over)
         background.turn_to(table, own, self.review)

@@ -72,6 +72,7 @@ def summary(row: GameRow) -> Summary:
         daily=daily_of(row.daily, row.on_its_day, row.daily_won),
         played=bool(row.played),
         blocked=bool(row.blocked),
+        practice=bool(row.practice),
     )
 
 

@@ -21,7 +21,7 @@ def test_history_as_json_is_newest_first(command, board_file):
     assert daily == {
         "variant": "klondike", "rules": "traditional", "draw": 1, "deal": 970095461, "won": False,
         "moves": 1, "score": 1 + seconds // 10, "helped": False, "discarded": False,
-        "daily": "2030-01-02", "blocked": False, "pack": "french",
+        "daily": "2030-01-02", "blocked": False, "practice": False, "pack": "french",
     }  # fmt: skip
     assert (won["won"], won["deal"], won["daily"]) == (True, None, None)
 

@@ -89,3 +89,15 @@ def test_a_top_row_that_has_gone_is_named_as_the_cause():
 def test_yukons_playable_cards_include_those_that_go_up():
     told = Seat(deal=3, variant="yukon").press("b").partition("Playable: ")[2].lower()
     assert "ace of hearts, column 2" in told and "column 4. also 7 of hearts" in told
+
+
+@pytest.mark.parametrize("variant", ["tripeaks", "pyramid"])
+def test_peaks_have_rows_and_no_columns(variant):
+    seat = Seat(deal=1, variant=variant, typed=True)
+    assert seat.type("row").startswith("Which row?") and seat.type("row 8") == "No such row"
+
+
+def test_a_resumed_pyramid_names_no_card_as_drawn_but_the_one_on_the_stock():
+    seat = Seat(deal=3, variant="pyramid")
+    seat.press("space", "q")
+    assert "drawn" not in Seat(store=seat.store).press("enter")

@@ -212,3 +212,12 @@ def test_a_menu_left_open_past_midnight_tells_of_the_new_day(path):
     assert "FreeCell: won" in seat.choose("Daily")
     seat.when = at(8, "00:01")
     assert seat.press("home") == "FreeCell: new, 1 day in a row"
+
+
+def test_a_streak_begins_only_once(path):
+    seat = daily(path, at(2))
+    assert "A streak has begun" in seat.press(*BEGIN, *FINISH)
+    seat.press("escape")
+    seat.choose("Restart")
+    again = seat.press(*BEGIN, *FINISH)
+    assert "You won" in again and "streak" not in again

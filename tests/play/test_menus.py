@@ -7,6 +7,7 @@ import pytest
 from solitario.engine.variants import VARIANTS
 from solitario.narration.menus import words
 from solitario.narration.wording import Wording
+from solitario.play.menus.contents import open_main
 from solitario.play.menus.items import DailyDeal, PastGame, Phrase, Setting, Variant
 from solitario.play.session import Opening
 from solitario.play.settings import CHOICES
@@ -71,7 +72,7 @@ def test_menus_are_short_and_no_two_numbers_touch(veteran, language, display):
             heard = [seat.type(*map(str, path))] if path else []
             heard += [] if display == "line" else [seat.press("down") for _ in menu.items]
             assert not re.search(r"\d[.,:]? \d", " / ".join(heard)), heard
-            seat.session.open_main()
+            open_main(seat.session)
 
 
 def test_every_menu_can_be_left_and_quit_from(veteran):
@@ -252,3 +253,12 @@ def test_a_question_that_has_not_been_asked_cannot_be_answered_by_name():
     assert seat.store.tallies() and seat.session.menus.stack[-1].confirms
     seat.type("no", "no", "history", "1", "yes, discard")
     assert seat.store.unfinished(1)
+
+
+def test_the_options_show_what_a_new_game_would_be():
+    seat = Seat(deal=3, draw=3)
+    seat.press("space", "q")
+    later = Seat(store=seat.store, typed=True)
+    assert "Draw: three cards" in later.type("options", "play")
+    later.type("draw")
+    assert later.session.preferences.kind.draw == 1

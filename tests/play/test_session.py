@@ -81,7 +81,7 @@ def test_resuming_restores_undo_redo_score_clock_and_what_was_seen():
     assert first.press("q") == "Game saved. Goodbye"
     seat = Seat(store=first.store)
     assert seat.said[0].startswith(
-        "Solitario. Resume Klondike standard, draw 1, after 2 moves, 1 card on"
+        "Solitario. Resume Klondike standard, draw 1, practice, after 2 moves, 1 card on"
     )
     assert seat.press("enter").endswith("Last drawn: 5 of clubs. 9 of clubs, column 1")
     seat.now = 5

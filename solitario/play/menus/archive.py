@@ -78,7 +78,8 @@ def _discard(lobby: Lobby, game: Summary) -> Menu:
         done: list[Event] = [Note.DISCARDED] if lobby.saver.discard(game.id) else []
         if own and done:
             lobby.own = None
-            return done + lobby.open_main()
+            lobby.menus.stack.clear()
+            return done
         return done + lobby.menus.back_from("title.sure_to_discard", "title.game", "title.discard")
 
     return _question(lobby, Phrase("title.sure_to_discard", game), "entry.yes_discard", discard)

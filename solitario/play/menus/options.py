@@ -34,7 +34,7 @@ def groups(lobby: Lobby) -> Menu:
 
 def setting(lobby: Lobby, name: str, game: Rules | None = None) -> Item:
     """`game` is the one that is about to be played, in its own menu."""
-    now = (game.options if game else {}).get(name, lobby.settings.value(name))
+    now = (game or lobby.preferences.kind).options.get(name, lobby.settings.value(name))
     offered = (game.choices if game else {}).get(name, CHOICES[name])
     voices = lobby.menus.voices if name == "voice" else ()
     # The settings file may name a voice that is not on offer.

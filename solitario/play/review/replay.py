@@ -13,9 +13,13 @@ from solitario.play.table.table import Table
 
 
 class ReplayNotices(Notices):
-    """The ways out of a block are for a game being played."""
+    """The ways out of a block, and the finish of a certain win, are for a game being played."""
 
     looking_back = True
+
+    @property
+    def certain(self) -> bool:
+        return super().certain and not self.looking_back
 
     def work(self) -> list[Event]:
         events = super().work()

@@ -82,10 +82,12 @@ def _select(table: Table) -> list[Event]:
     if pile == STOCK and not clearing.ways(table, cards_from(table.view, table.focus)):
         return table.play(DRAW)
     cards = _lift(table)
-    if isinstance(cards, list):
-        return cards
+    return cards if isinstance(cards, list) else _pick_up(table, cards)
+
+
+def _pick_up(table: Table, cards: tuple[Card, ...]) -> list[Event]:
     if table.rules.only_clears:
-        return clearing.take(table, cards[0])
+        return table.put_back() + clearing.take(table, cards[0])
     table.hand = cards
     return [PickedUp(cards)]
 
@@ -95,12 +97,7 @@ def _change_hand(table: Table) -> list[Event]:
     if not table.hand or table.allows(Move(table.hand[0], table.focus.pile)):
         return []
     cards = _lift(table)
-    if isinstance(cards, list) or cards == table.hand:
-        return []
-    if table.rules.only_clears:
-        return table.put_back() + clearing.take(table, cards[0])
-    table.hand = cards
-    return [PickedUp(cards)]
+    return [] if isinstance(cards, list) or cards == table.hand else _pick_up(table, cards)
 
 
 def _put(table: Table, target: Pile) -> list[Event]:

@@ -28,6 +28,10 @@ class Notices:
         """Proved of the position as it stands."""
         return bool(self._proof.blocked)
 
+    @property
+    def certain(self) -> bool:
+        return self._certain and not (self.pending or self._game.won)
+
     def due(self, retraced: bool) -> list[Event]:
         """`retraced` says that the position came by undo, redo or going back, not by a new move."""
         if (since := self._last_progress()) is not self._since:
@@ -57,7 +61,7 @@ class Notices:
             return self._once(Note.BLOCKED) or ([Note.STILL_BLOCKED] if reminds else [])
         if retraced:
             self._told.discard(Note.BLOCKED)
-        if self._certain and not was_certain:
+        if self.certain and not was_certain:
             return [Note.CERTAIN]
         if retraced or self._told:
             return []

@@ -13,6 +13,8 @@ from solitario.play.table.focus import cards_from, spot_at
 from solitario.play.table.table import Table
 from solitario.play.table.walking import focused, missing_pile
 
+_READ_TOGETHER = {ANY_CELL: Action.CELLS, ANY_FOUNDATION: Action.FOUNDATIONS}
+
 
 def answer(table: Table, command: Command, again: bool, typed: bool) -> list[Event]:
     """Empty if the command is not a question. `again` is for the same one twice running."""
@@ -60,6 +62,8 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
             pile, rows = command.source or table.focus.pile, rules.lineup.rows
             if pile.area is Area.COLUMN and pile.number <= len(rows):
                 pile = rows[pile.number - 1][0]
+            if pile in _READ_TOGETHER:
+                return ev.Reading(_READ_TOGETHER[pile], rules, view, again)
             if pile not in rules.piles:
                 return missing_pile(table, pile)
             return ev.PileRead(pile, rules, view, again)

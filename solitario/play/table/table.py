@@ -21,10 +21,11 @@ from solitario.engine.moves import (
 from solitario.engine.position import WASTE, Area, Pile, Position, View
 from solitario.engine.rules import Scoring
 from solitario.play import events as ev
-from solitario.play.daily import daily_won, local_time, streak
+from solitario.play.daily import local_time
 from solitario.play.events import Denial, Event, Note
-from solitario.play.records import Help, Record, Summary, Tally
+from solitario.play.records import Help, Record, Summary, Tally, is_over
 from solitario.play.saving import Saver
+from solitario.play.table import results
 from solitario.play.table.clock import Clock, Now
 from solitario.play.table.focus import Focus, nearest, ring
 from solitario.play.table.notices import Notices
@@ -74,8 +75,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        """Where cards only leave, a block is the end."""
-        return self.blocked and self.rules.only_clears
+        return is_over(self.rules, self.blocked)
 
     @property
     def blocked(self) -> bool:
@@ -100,6 +100,7 @@ class Table:
             daily=record.daily,
             played=record.played,
             blocked=self.blocked,
+            practice=record.practice,
         )
 
     def context(self) -> list[Event]:
@@ -307,34 +308,20 @@ class Table:
         return self._changed(rewound, retraced=True)
 
     def _ended(self) -> list[Event]:
-        """Where the score is the cards left, it can be a record, which no undo then takes away."""
-        now, record, saver = self.standing, self.record, self._saver
         self.run_clock(False)
+        now, record, saver = self.standing, self.record, self._saver
         helped, is_record = [], False
         if self.rules.scoring is Scoring.CARDS_LEFT and saver and not record.practice:
-            helped, best = self._help_news(Note.DEAL_HELPED), saver.tally(self.rules).best_score
-            if not record.helped:
-                is_record = best is not None and now.score < best
-                record.result = min(now.score, record.result or now.score)
+            helped = self._help_news(Note.DEAL_HELPED)
+            is_record = results.count_loss(record, now.score, saver.tally(self.rules))
         return [ev.Over(now, self.view.cards_left, is_record), *helped]
 
     def _won(self) -> ev.Won:
-        """The win is not stored yet, so the tallies are those of the games before it."""
-        now, saver, record = self.standing, self._saver, self.record
+        saver, record = self._saver, self.record
         if saver is None or not record.played or record.practice:
-            return ev.Won(now, lesson=self.in_lesson)
-        best = self.best_before = saver.tally(self.rules)
-        records = () if record.helped else best.beaten_by(now.seconds, now.score, now.moves)
-        won = ev.Won(now, records, first_win=not best.won, best_score=best.best_score)
-        today = saver.calendar()
-        if record.daily:
-            record.daily = record.daily.laid(today).won(today)
-        else:
-            record.daily = daily_won(self.rules, record.deal, record.started or today, today)
-        if not (daily := record.daily):
-            return won
-        days = streak((*best.dailies, daily), today).days if daily.in_time else 0
-        return replace(won, day=saver.day(daily.day), daily_streak=days)
+            return ev.Won(self.standing, lesson=self.in_lesson)
+        self.best_before = saver.tally(self.rules)  # the win is not stored yet
+        return results.count_win(record, self.standing, self.best_before, saver.calendar())
 
 
 def _is_news(drawn: Position) -> bool:

@@ -48,6 +48,8 @@ class Tutorial:
                 break  # a quick learner may skip lessons, but the cards must stay on the path
         if self.scripted and self._take_back():
             events, self._patience = [Denial.NOT_THAT_MOVE], 0
+        elif self.table.blocked and self._take_back():
+            events, self._patience = [Denial.LESSON_LOST], 0
         if self._holding and not self.table.hand and not typed:
             self.lessons.insert(0, self._holding)  # the card was put back, so pick it up again
             self._holding, self._patience = None, 0

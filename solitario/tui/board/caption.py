@@ -13,6 +13,7 @@ from solitario.narration.narrator import Announcement
 from solitario.narration.telling import describe
 from solitario.narration.wording import Wording, sentences
 from solitario.play import events as ev
+from solitario.play.commands import Action
 from solitario.play.events import Event, Note
 from solitario.tui.board.cards import name_of
 from solitario.tui.board.themes import Theme
@@ -66,8 +67,7 @@ class _InCodes(Wording):
 def caption_of(
     say: Wording, announcement: Announcement, events: Sequence[Event], theme: Theme
 ) -> Caption:
-    asked = any(isinstance(e, ev.Found | ev.Needed | ev.Fits | ev.Paged) for e in events)
-    named = announcement.cards if asked else frozenset()
+    named = announcement.cards if any(map(_points_at_cards, events)) else frozenset()
     blocks = any(event is Note.BLOCKED or isinstance(event, ev.Over) for event in events)
     emphasis = Emphasis.PLAIN
     if announcement.urgent or any(event in _NOTICES for event in events):
@@ -85,6 +85,12 @@ def caption_of(
         text = coded
     whole = emphasis is Emphasis.NOTICE or any(isinstance(e, ev.Instruction) for e in events)
     return Caption(text, (coded,) if whole else (coded, short), emphasis, named, blocks)
+
+
+def _points_at_cards(event: Event) -> bool:
+    if isinstance(event, ev.Reading):
+        return event.action is Action.NEXT
+    return isinstance(event, ev.Found | ev.Needed | ev.Fits | ev.Runs | ev.WouldOpen | ev.Paged)
 
 
 def _for_the_eye(say: Wording, event: Event) -> str:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from solitario.narration import dates
+from solitario.narration.answers import named
 from solitario.narration.wording import Wording
 from solitario.play.menus.items import Item, PastGame, Phrase
 from solitario.play.records import Summary, Tally
@@ -64,7 +65,7 @@ def _game_row(say: Wording, game: Summary, day: str, columns: tuple[str, ...]) -
         "cards": str(game.cards_up),
         "time": clock_face(game.seconds),
         "deal": say("board.daily") if game.daily else str(game.deal or "-"),
-        "options": say.game(game.rules).removeprefix(name).lstrip(", "),
+        "options": named(say, game.rules, game.practice).removeprefix(name).lstrip(", "),
     }
     return name, *(cells[column] for column in columns)
 

@@ -150,7 +150,7 @@ def _table(table: Table, offer: Offer | None, daily: str) -> TableScene:
         ways=_ways(table) if table.rules.only_clears else (),
         offer=offered,
         offering=offer is not None,
-        certain=_is_certain(table, table.changes),
+        certain=table.notices.certain,
         blocked=table.blocked,
         over=table.over,
         flights=_flights(table) if table.game.won else (),
@@ -163,12 +163,6 @@ def _ways(table: Table) -> tuple[tuple[Pile, Pile], ...]:
     moves = card_moves(table.rules, table.view)
     pairs_reversed = ((made.target, made.source) for made in moves if made.partner)
     return (*((made.source, made.target) for made in moves), *pairs_reversed)
-
-
-@lru_cache(maxsize=1)
-def _is_certain(table: Table, changes: int) -> bool:
-    """Worked out once for each change, since it plays the game to its end."""
-    return table.game.certain
 
 
 @lru_cache(maxsize=1)

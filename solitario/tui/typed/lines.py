@@ -68,6 +68,8 @@ def read_line(
         named = known.with_columns(words)[-1:]
         piles = [pile for pile, _ in known.pile_readings(named)] if rest else []
         return Command(action, source=piles[0]) if piles else remark("typing.which_column")
+    if action is Action.COLUMN and (piles := [p for p, on in known.pile_readings(rest) if not on]):
+        return Command(action, source=piles[0])  # as in "column cell 2"
     if action and not rest:
         return Command(action)
     if known.piles.get(line.strip().lower()) == STOCK:

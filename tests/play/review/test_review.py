@@ -200,3 +200,22 @@ def test_redo_at_the_end_says_that_cards_are_still_held():
     seat = Seat(deal=1, variant="freecell")
     seat.type("1 c", "review")
     assert seat.press("2", "enter", "y") == "No more moves. Still held"
+
+
+@pytest.mark.usefixtures("little_searching")
+def test_a_practice_game_never_passes_for_the_real_one():
+    seat = lost()
+    seat.type("review", "yes", "quit")
+    later = Seat(store=seat.store, typed=True)
+    assert "Resume FreeCell, practice" in later.said[-1]
+    assert later.type("yes").startswith("Resuming FreeCell, practice")
+    assert later.type("history").count("FreeCell, practice") == 1
+
+
+def test_going_through_a_win_offers_no_finish():
+    seat = Seat(LAST_EIGHT, typed=True)
+    seat.follow_v()
+    assert any("certain" in text for text in seat.said)
+    said = len(seat.said)
+    seat.type("review", "return", *["redo"] * 12)
+    assert not any("certain" in text for text in seat.said[said:])

@@ -23,6 +23,13 @@ def test_the_next_cards_are_marked_until_the_next_key(size):
     assert "●" not in board.text
 
 
+@pytest.mark.parametrize(("variant", "key"), [("spider", "k"), ("golf", "i"), ("pyramid", "i")])
+def test_the_other_games_mark_their_answers_too(variant, key):
+    board = Board(deal=1, variant=variant, suits=2)
+    board.press(key)
+    assert "●" in board.text
+
+
 def test_found_cards_are_marked_and_one_out_of_sight_marks_its_pile():
     board = Board(klondike("7H 2C", "7S", "<7C> 3D", waste="7D 9C"))
     board.type("find 7")

@@ -225,3 +225,18 @@ def test_an_items_whole_name_wins_over_a_longer_one_and_over_a_command(language,
 @pytest.mark.parametrize("line", ["a hearts", "A of hearts to foundation", "put a ace of hearts f"])
 def test_a_lone_a_before_a_suit_is_the_ace(line):
     assert Seat(freecell("AH"), typed=True).type(line).startswith("Ace of hearts to")
+
+
+@pytest.mark.parametrize(
+    ("line", "same"),
+    [("column foundations", "foundations"), ("column c", "cells"), ("column cell 2", "column c2")],
+)
+def test_column_reads_any_pile_that_the_game_has(line, same):
+    seat = Seat(deal=1, variant="freecell", typed=True)
+    assert seat.type(line) == seat.type("score", same)
+
+
+def test_the_card_given_as_an_example_is_one_of_the_game():
+    seat = Seat(deal=1, variant="spider", typed=True)
+    example = seat.type("find sevn").rpartition("or ")[2]
+    assert seat.type(f"find {example}") == seat.type("find 7")
