@@ -44,15 +44,15 @@ def speaks_for_itself(text: str, rules: Rules) -> bool:
 def _as_any_game(lines: Lines, expected: str | None) -> Interpretation:
     if not lines.labelled and not lines.table:
         raise BoardError(Fault.EMPTY)
-    comment, usual = lines.comment, _usual_game(lines)
+    comment = lines.comment
     named = comment.variant if comment else expected
     if not named:
         _refuse_unlabelled_stock(lines)
     try:
-        read = _as_game(lines, VARIANTS[named] if named else usual)
+        read = _as_game(lines, VARIANTS[named] if named else _usual_game(lines))
     except BoardError as error:
         _refuse_unlabelled_stock(lines)
-        fits = _readings(lines, usual)
+        fits = _readings(lines)
         if len(fits) != 1 or (named and Guess.ALL_FACE_UP in fits[0].assumed):
             raise
         if comment:
@@ -60,12 +60,12 @@ def _as_any_game(lines: Lines, expected: str | None) -> Interpretation:
         return fits[0]
     if named or Guess.ALL_FACE_UP in read.assumed or _is_full(read.board):
         return read
-    return next((fit for fit in _readings(lines, usual) if _is_full(fit.board)), read)
+    return next((fit for fit in _readings(lines) if _is_full(fit.board)), read)
 
 
-def _readings(lines: Lines, usual: type[Rules]) -> list[Interpretation]:
+def _readings(lines: Lines) -> list[Interpretation]:
     """As the usual game, and as each whose deal has that shape."""
-    fits = []
+    fits, usual = [], _usual_game(lines)
     for kind in VARIANTS.values():
         with suppress(BoardError):
             if kind is usual or is_a_deal(lay_out(lines, kind())[0], kind):
@@ -83,13 +83,14 @@ def _usual_game(lines: Lines) -> type[Rules]:
     So a new game never changes how a file is read. It needs its name, or a deal's shape.
     """
     has_stock = bool(lines.labelled.keys() & {Area.STOCK, Area.WASTE, Area.RUNS})
+    packs = {rules.pack for kind in VARIANTS.values() for rules in kind.kinds()}
+    too_small = {pack for pack in packs if _misfit(lines, pack)[0] > MOST_SLIPS}
 
     def unlike(kind: type[Rules]) -> tuple[bool, ...]:
-        packs = {rules.pack for rules in kind.kinds()}
         return (
             kind().has(Area.STOCK) != has_stock,
             Area.RUNS in lines.labelled and not kind().collects_runs,
-            all(_misfit(lines, pack)[0] > MOST_SLIPS for pack in packs),
+            all(rules.pack in too_small for rules in kind.kinds()),
         )
 
     return min(VARIANTS.values(), key=unlike)
