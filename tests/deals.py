@@ -1,7 +1,7 @@
 """The reference deals, and small boards made for one test each."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from solitario.engine.automatic import Auto
@@ -18,6 +18,7 @@ DATA = Path(__file__).parent / "data"
 FILES = ("klondike-draw1", "klondike-draw3", "klondike-take-back", "freecell")
 
 
+@cache
 def rows(name):
     return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text().splitlines()]
 

@@ -1,9 +1,8 @@
 """A whole session without a terminal: keys in, announcements out."""
 
+import contextlib
 import math
-import tempfile
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from solitario.narration.catalogue import language_for
@@ -14,16 +13,36 @@ from solitario.play.replies import MoveOffer
 from solitario.play.session import Opening, Session
 from solitario.play.settings import Settings
 from solitario.solver.work import complete
+from solitario.storage import database
 from solitario.storage.games import Games
 from solitario.tui.menu_names import command_for
 from solitario.tui.typed.lines import obey_line
 from tests.deals import read_board, reading_of
 
-_FOLDER, _NUMBERS = tempfile.TemporaryDirectory(), count()
+
+class InMemory:
+    """The real tables in SQLite. Opening a file for each move would be most of the time taken."""
+
+    def __init__(self):
+        self._db = database._connect(":memory:")
+        database._no_games().backup(self._db)
+
+    @contextlib.contextmanager
+    def reading(self):
+        yield self._db
+
+    @contextlib.contextmanager
+    def writing(self):
+        with self._db:
+            self._db.execute("BEGIN")
+            yield self._db
 
 
-def new_store():
-    return Games(Path(_FOLDER.name, f"games-{next(_NUMBERS)}"))
+def new_store(beside=None):
+    """Like a second copy of the program, it may share the tables of another."""
+    games = Games(Path("games.sqlite3"))
+    games._database = beside._database if beside else InMemory()
+    return games
 
 
 class SavedSettings(dict):

@@ -19,12 +19,11 @@ from solitario.play.table.focus import open_cards
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
-from solitario.storage.games import Games
 from solitario.tui.board.canvas import Box
 from solitario.tui.board.geometry import geometry, table_box
 from solitario.tui.board.scene import scene_of
 from tests.deals import is_blocked, with_unseen_shuffled
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 from tests.tui.board import eyes
 
 pytestmark = pytest.mark.usefixtures("little_searching", "short_searches")
@@ -88,8 +87,8 @@ def test_the_list_of_moves_leaves_out_none_that_the_judge_allows(rules, moves):
     assert {shape(outcome) for _, outcome in legal_moves(rules, position)} == allowed
 
 
-def test_moves_are_typed_undone_stored_and_resumed(rules, tmp_path):
-    seat = seated(rules, typed=True, store=Games(tmp_path / "games"))
+def test_moves_are_typed_undone_stored_and_resumed(rules):
+    seat = seated(rules, typed=True)
     for move, after in wander(seat.game, 30):
         seat.type(str(move))
         assert seat.game.position == after, (move, seat.said[-1])
@@ -97,7 +96,7 @@ def test_moves_are_typed_undone_stored_and_resumed(rules, tmp_path):
     seat.type(*["undo"] * len(steps))
     assert seat.game.position == rules.deal(1) and len(steps) > 5
     seat.type(*["redo"] * (len(steps) - 3), "quit")
-    resumed = Seat(store=Games(tmp_path / "games"), opening=Opening("latest")).game
+    resumed = Seat(store=new_store(beside=seat.store), opening=Opening("latest")).game
     assert (resumed.rules, resumed.steps) == (rules, steps)
     assert (resumed.index, resumed.seen) == (seat.game.index, seat.game.seen)
 

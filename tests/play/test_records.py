@@ -8,9 +8,8 @@ import pytest
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.position import column
 from solitario.play.session import Opening
-from solitario.storage.games import Games
 from tests.deals import freecell, game_of, rows
-from tests.seat import Seat
+from tests.seat import Seat, new_store
 
 LAST_EIGHT = freecell("KS QH TH JS", "KH QS JH TS", up="C-K D-K H-9 S-9")
 WIN = ("js c", "auto")
@@ -20,7 +19,7 @@ TO_CERTAIN = ("qh c", "jh c")
 
 
 @pytest.fixture
-def copy(tmp_path, monkeypatch):
+def copy(monkeypatch):
     """Starts another copy of the program. Every FreeCell deal is three commands from its win."""
     position = game_of(UNCERTAIN).position
     deals = {
@@ -30,10 +29,11 @@ def copy(tmp_path, monkeypatch):
         for number in range(1, 8)
     }
     monkeypatch.setattr(FreeCell, "deal", lambda rules, number: deals[number % 7 + 1])
+    first = new_store()
 
     def copy(deal=None, how="latest", **flags):
         opening = Opening("deal", deal) if deal else Opening(how)
-        store = Games(tmp_path / "games.sqlite3")
+        store = new_store(beside=first)
         return Seat(store=store, opening=opening, typed=True, variant="freecell", **flags)
 
     return copy

@@ -89,10 +89,10 @@ def program_after(code):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's permissions")
 @pytest.mark.parametrize("used", [False, True])
-def test_a_read_only_folder(solitario, home, used):
+def test_a_read_only_folder(solitario, command, home, used):
     home.mkdir()
     if used:
-        solitario("--deal", 1, typed="draw")
+        command("--deal", 1, typed="draw")
     for path in (*home.iterdir(), home):
         path.chmod(0o555)
     # Root writes anywhere unless it gives that power up.
@@ -103,12 +103,12 @@ def test_a_read_only_folder(solitario, home, used):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file sizes")
 @pytest.mark.parametrize("room", [0, 30_000])
-def test_a_full_disk_loses_nothing_stored_before(solitario, room):
-    solitario("--deal", 1, typed="draw")
+def test_a_full_disk_loses_nothing_stored_before(solitario, command, room):
+    command("--deal", 1, typed="draw")
     limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))"
     done = solitario("--deal", 2, typed="draw\ndraw\nscore", program=program_after(limit))
     plays_on_after_one_message(done, "disk is full")
-    assert "draw 1, after 1 move" in solitario(typed="unfinished").lines[1]
+    assert "draw 1, after 1 move" in command(typed="unfinished").lines[1]
 
 
 def test_a_broken_settings_file_is_reported_by_line_and_kept(command, home):

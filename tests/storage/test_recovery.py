@@ -1,4 +1,4 @@
-"""Saving recovers from a bad disk, and claims only what a new process can resume."""
+"""Saving recovers from a bad disk, and claims only what a new run can resume."""
 
 import contextlib
 import os
@@ -40,12 +40,12 @@ def stored(path):
 
 
 @pytest.fixture
-def resumes(solitario):
-    """Whether a new process takes up this seat's very position."""
+def resumes(command):
+    """Whether a new run takes up this seat's very position."""
 
     def resumes(seat):
         count, board = seat.game.step.moves, seat.type("board")
-        lines = solitario("--variant", "klondike", typed="board").lines
+        lines = command("--variant", "klondike", typed="board").lines
         return f", {count} move" in lines[0].replace(". ", ", ") and lines[1] == board
 
     return resumes
@@ -134,11 +134,11 @@ def test_stored_games_are_read_from_a_disk_that_takes_nothing(solitario, home, p
     assert lines[-2:] == ["Penalty 4 in 4 moves", "Goodbye"]
 
 
-def test_a_log_cut_short_on_its_way_into_the_file_is_recovered(solitario, path):
+def test_a_log_cut_short_on_its_way_into_the_file_is_recovered(command, path):
     cut = "resource.setrlimit(resource.RLIMIT_FSIZE, (os.path.getsize(sys.argv[1]) + 999,) * 2)"
     as_first_released(path, f"{cut}; db.close()")
     assert path.stat().st_size % 4096 == 999
-    done = solitario("--variant", "klondike", typed="draw")
+    done = command("--variant", "klondike", typed="draw")
     assert done.lines[-1] == SAVED and stored(path) == [(5, 4)]
 
 

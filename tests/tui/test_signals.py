@@ -25,11 +25,11 @@ dealing.random_numbers = lost_deals
 sys.exit(main())
 """
 NEVER_ANSWERS = """
-import itertools, sys
+import itertools, sys, time
 from solitario.cli.main import main
 from solitario.solver.oracle import Oracle
 
-Oracle.outlook = lambda *_: (None for _ in itertools.count())
+Oracle.outlook = lambda *_: (time.sleep(0.002) for _ in itertools.count())
 sys.exit(main())
 """
 STOPS_WHILE_PRINTING = """
