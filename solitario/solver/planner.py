@@ -22,8 +22,9 @@ class Planner(Generic[M]):
     """Asks a variant's solver about one game's positions, and remembers the answers.
 
     It owns the verdicts, the scripts that win, the advice along them and the running search's
-    budget. All are consistent at every yield, so its work may be dropped at any of them. With
-    `must_end` it offers no take-back that auto-move might undo, since that could repeat for ever.
+    budget. All are consistent at every yield, so its work may be dropped at any of them. It
+    must be dropped before other work starts, which frees its tables. With `must_end` it offers no
+    take-back that auto-move might undo, since that could repeat for ever.
     """
 
     def __init__(self, solver: Solver[M], must_end: bool = False) -> None:

@@ -156,6 +156,8 @@ class Adviser:
     def _verdict(self) -> Work[Reply]:
         """V's answer, with what has to be said the first time."""
         table = self.table
+        if self.watch.running:  # the oracle keeps one search at a time, so that one starts afresh
+            self.watch.start(self._warning.check(table.game, table.retraced))
         reply = yield from self.outlook()
         if Note.NOT_KNOWN in reply.events:
             return reply

@@ -170,3 +170,13 @@ def test_the_way_back_counts_moves_and_not_the_chain_of_switching_auto_move_on()
     assert "Auto: ace of clubs" in seat.type(*["1 c"] * 4, "auto")
     assert "lost 2 moves ago: 10 of spades to cell 3" in seat.type("winnable")
     assert seat.type("yes").startswith("Back 2 moves") and seat.game.step.moves == 2
+
+
+def test_v_that_is_stopped_does_not_spoil_the_warnings_search():
+    seat = Seat(deal=6240, variant="freecell")  # it can be won, but not quickly
+    seat.session.preferences.override(warn=True)
+    for action in (Action.SCORE, Action.WINNABLE):
+        seat.give(Command(action), wait=False)
+        for _ in range(35):
+            assert not seat.session.work()
+    assert seat.give(Command(Action.MENU)) == "Search stopped"
