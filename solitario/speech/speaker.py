@@ -16,6 +16,7 @@ OPEN_SECONDS = 15.0  # a server may have to start
 CALL_SECONDS = 2.0
 IDLE_SECONDS = 0.5  # between two checks that the channel is still there
 BUSY_SECONDS = 0.02  # between two looks at a voice that is still speaking
+OVERSLEPT_SECONDS = 0.2
 RETRY_SECONDS = 1.0
 LONGEST_RETRY_SECONDS = 300.0
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")  # each has its remedies
@@ -204,7 +205,11 @@ class Speaker:
             with self._changed:
                 left = self._deadline - time.monotonic()
                 if self.failure or left > 0:
+                    due = self._deadline
                     self._changed.wait(None if self.failure and not self._ended else left)
+                    # The whole program may have been stopped, and the worker with it.
+                    if (now := time.monotonic()) > due + OVERSLEPT_SECONDS:
+                        self._deadline = max(self._deadline, now + CALL_SECONDS)
                     continue
             self._fail(Failure(Problem.NOT_ANSWERING, self.name))
 

@@ -34,7 +34,8 @@ class Announcer:
         self._sounds_wanted = False
         self._missed_voice: tuple[str, str] | None = None  # with its language, once told
         self._news: list[Event] = []
-        self._last: Sequence[Event] = []
+        self._last: Sequence[Event] = []  # to say again once speech is back
+        self._lone_news: list[Event] = []  # which by then would be untrue
 
     @property
     def display(self) -> str:
@@ -63,8 +64,8 @@ class Announcer:
             return []
         if self._last and (was_still or self.switchboard.route.speech != "off"):
             return [Paged(0) if isinstance(event, Paged) else event for event in self._last]
-        news, self._news = self._news, []
-        return news
+        self._lone_news, self._news = self._news, []
+        return self._lone_news
 
     def cut(self) -> None:
         """A key has come. It always cancels, or NVDA would add "blank" after an arrow."""
@@ -73,7 +74,7 @@ class Announcer:
             self._urgent.cut()
 
     def announce(self, events: Sequence[Event]) -> Announcement:
-        if not isinstance(events[0], Recall):
+        if not isinstance(events[0], Recall) and events is not self._lone_news:
             self._last = events = self._with_report(events)
             events, self._news = [*self._news, *events], []
         announcement = self.narrator.announce(events)

@@ -4,7 +4,9 @@ import os
 import signal
 import sys
 import tempfile
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -187,3 +189,18 @@ def test_a_synthesiser_kept_for_one_language_counts(monkeypatch, start, apart, u
             assert speaker.wait(10) == "Speech Dispatcher"
             found.append(speaker.unvoiced)
         assert found == unvoiced
+
+
+def test_time_for_which_the_game_was_stopped_is_not_held_against_the_server(
+    server, start, failures, monkeypatch
+):
+    stopped = [0]
+    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + stopped[0])
+    monkeypatch.setattr("solitario.speech.speaker.time", clock)
+    speaker = start("voice")
+    assert speaker.wait(10) == "Speech Dispatcher"
+    for count in range(1, 6):
+        time.sleep(0.05)  # for both threads to be waiting
+        stopped[0] += 100
+        speaker.say(Message("Again."))
+        assert eventually(lambda count=count: len(server.received()) == count) and not failures

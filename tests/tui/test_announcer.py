@@ -122,6 +122,12 @@ def test_speech_that_comes_back_repeats_a_part_and_skips_none(play, keys):
     assert after == f"Speech is back. {before}"
 
 
+def test_speech_that_comes_back_to_the_text_display_does_not_say_that_it_is_off(play):
+    options = {"deal": 1, "display": "text", "speech": "voice"}
+    before, after = said(play("space", Failure(Problem.LOST), None, voice=True, **options))[-2:]
+    assert after == f"Speech is back. {before}"
+
+
 def test_a_voice_finishes_an_urgent_message_so_it_is_not_repeated(play):
     assert "You won" not in said(play("g", "right", voice=True, board=NEARLY_WON))[-1]
 
