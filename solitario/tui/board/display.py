@@ -77,7 +77,7 @@ class BoardDisplay(Display):
             upright = action in (Action.UP, Action.DOWN)
             return across_the_gap(table, plan, command) if upright else command
         if action is Action.MENU:
-            return command if table.view.won or scene.review else [Note.BACK_AT_TABLE]
+            return command if table.view.won or table.over or scene.review else [Note.BACK_AT_TABLE]
         self._button = (self._button + LIST_STEPS.get(action, 0)) % len(buttons)
         chosen, word = list(buttons.items())[self._button]
         # An Enter typed ahead, or one that skips the celebration, was not meant for the panel.

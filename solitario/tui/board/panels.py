@@ -56,7 +56,9 @@ def draw_panel(
     texts = {button_text(say, action, word): action for action, word in offered.items()}
     widest = canvas.width - 4
     results, buttons = _rows(result, widest, 2), _rows(list(texts), widest, 3)
-    if (beside := _beside(say, table)) and area.height >= _ROOMY:
+    beside = _beside(say, table)
+    # The solver's figure comes late, and must not move the buttons under the mouse.
+    if (beside or (won and not scene.task)) and area.height >= _ROOMY:
         results += _rows(beside, widest, 2)
     lengths = [len("  ".join(row)) for row in results] + [_span(row) for row in buttons]
     airy = int(area.height >= len(lengths) + 12)

@@ -102,7 +102,7 @@ class Pointer:
         assert table
         place, rules = spot.meaning, table.standing.rules
         if place.pile == STOCK and not cards_from(table.view, place):
-            if rules.draws_onto_columns:
+            if not rules.turns_waste:  # a card drawn past does not come round again
                 self._spent = (mouse.x, mouse.y), now
             return Command(Action.DRAW, place=place)
         in_hand = bool(table.hand) and cards_from(table.view, place) == table.hand
@@ -137,8 +137,7 @@ class Pointer:
         if grip and table and table.standing.rules.only_clears:
             if grip.strayed:
                 return _dropped(table, grip, _landing(mouse, grip, canvas, table))
-            # A second click would play the card beneath. From a stock, it is meant.
-            self._spent = None if grip.place.pile == STOCK else (grip.start, now)
+            self._spent = grip.start, now  # a second click would play or bury a card not yet seen
             return Command(Action.SELECT, place=grip.place)
         if not (grip and table and _holds(table, grip)):
             return None

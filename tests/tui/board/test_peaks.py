@@ -80,13 +80,15 @@ def test_each_is_won_by_mouse(variant, deal, pack, dragging, clock):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_stocks_card_pairs_at_a_click_and_the_arrow_draws_it(size):
+def test_the_stocks_card_pairs_at_a_click_and_the_arrow_draws_it(size, clock):
     board = two_partners(size=size)
     board.click(board.at("6C"))
     assert board.table.view.cards_left == 2 and "Stock 4" in board.text
     board.press("u")
+    clock.now += 1
     draw(board)
     assert board.table.view.last(WASTE) == card("6C") and board.table.view.cards_left == 3
+    clock.now += 1
     board.click(board.at("5H"))  # it has no partner
     assert board.table.view.last(WASTE) == card("5H")
 
@@ -157,3 +159,17 @@ def test_the_tutorial_can_be_finished_by_mouse(clock):
         else:
             draw(board)
     assert "That was the tutorial" in board.said[-1]
+
+
+@pytest.mark.parametrize("variant", ["golf", "pyramid"])
+def test_a_double_click_on_the_stock_counts_once(variant):
+    board = Board(deal=7, variant=variant)
+    x, y = where(board.screen, "Stock")
+    board.click(*[(x, y + 1)] * 2)
+    assert board.game.step.moves == 1
+
+
+def test_esc_on_the_panel_of_a_lost_game_opens_the_menu():
+    board = Board(deal=4, variant="golf")
+    board.press(*["space"] * 16)
+    assert board.table.over and board.press("escape") and board.scene.menu
