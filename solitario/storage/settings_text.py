@@ -51,6 +51,7 @@ class SettingsRead(NamedTuple):
 
 
 _NAMES = (*map(str, COMMANDS), *CHOICES)
+_NEEDED = (Action.SELECT, Action.MENU)  # without a key for these, the menus are out of reach
 _EMPTY = '""'
 _ALIASES = {"esc": "escape", "return": "enter", "comma": ",", "period": ".", "del": "delete"}
 _SPELLINGS = {True: ("true", "on", "yes"), False: ("false", "off", "no")}
@@ -121,8 +122,11 @@ def _choice(name: str, value: object) -> Value | None:
 def _remap(lines: list[Line], complaints: list[Complaint]) -> Bindings:
     wanted: dict[Action, tuple[str, ...]] = {}
     owners = {ALWAYS_QUITS: Action.QUIT}
-    for line in lines:
-        keys = _keys(line)
+    read = [(line, _keys(line)) for line in lines]
+    moved = {line.name for line, keys in read if not isinstance(keys, Complaint)}
+    for action in set(_NEEDED) - moved:
+        owners |= dict.fromkeys(COMMANDS[action].keys, action)
+    for line, keys in read:
         if isinstance(keys, Complaint):
             complaints.append(keys)
         elif (action := Action(line.name)) in wanted:
@@ -145,7 +149,7 @@ def _keys(line: Line) -> tuple[str, ...] | Complaint:
     for key in keys:
         if not is_key(key):
             return Complaint(Flaw.UNKNOWN_KEY, line.first, line.name, key, KEYS)
-    if not keys and line.name in (Action.SELECT, Action.MENU):
+    if not keys and line.name in _NEEDED:
         return Complaint(Flaw.NEEDS_A_KEY, line.first, line.name)
     if line.name == Action.TO_COLUMN and len(keys) != len(COMMANDS[Action.TO_COLUMN].keys):
         return Complaint(Flaw.EIGHT_KEYS, line.first, line.name)
