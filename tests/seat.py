@@ -49,6 +49,9 @@ class SavedSettings(dict):
     def save(self, name, value):
         self[name] = value
 
+    def saved_at(self):
+        return None
+
 
 class Seat:
     """The clock moves only when `now` is set, and the calendar only when `when` is."""

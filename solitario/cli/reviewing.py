@@ -42,6 +42,7 @@ def _latest(games: Games, variant: str | None) -> Record | None:
         for game in newest_first(games):
             if variant in (None, game.rules.variant):
                 return games.load(game.id)
+        return None
     return latest
 
 

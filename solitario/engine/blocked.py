@@ -2,12 +2,13 @@
 
 import heapq
 from collections.abc import Generator, Hashable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.drawing import coming_up
+from solitario.engine.drawing import coming_up, drawing_on
 from solitario.engine.game import is_progress
-from solitario.engine.judge import legal_moves
+from solitario.engine.judge import card_moves, legal_moves
 from solitario.engine.position import STOCK, WASTE, Area, Position, View, faces_only
 from solitario.engine.rules import Rules
 
@@ -65,6 +66,9 @@ class BlockProof:
         self._forget()
 
     def turn_to(self, view: View) -> None:
+        if self._rules.only_clears:
+            self.blocked = _no_card_can_leave(self._rules, view)
+            return
         before, self._doubt = self._doubt, _doubt_about(self._rules, view)
         now = self._doubt
         # Undoing out of a block needs a full answer, since silence then says that it is left.
@@ -155,10 +159,16 @@ class BlockProof:
         Thousands of strings cost the garbage collector nothing, where tuples would hold up a key.
         """
         letters = self._letters
-        cells, up = sorted(position.tops(Area.CELL)), sorted(position.tops(Area.FOUNDATION))
-        others = (*cells, None, *up, None, *position.tops(Area.PEAK))
+        others = (*sorted(position.tops(Area.CELL)), None, *sorted(position.tops(Area.FOUNDATION)))
         piles = (*zip(position.columns, position.down, strict=True), others)
         return "".join(sorted([letters.setdefault(pile, chr(len(letters))) for pile in piles]))
+
+
+def _no_card_can_leave(rules: Rules, view: View) -> bool:
+    """Where cards only leave, no search is needed: none can now, nor after any draw."""
+    if view.won or UNSEEN in view.stock:
+        return False
+    return not any(card_moves(rules, later) for later in chain([view], drawing_on(rules, view)))
 
 
 def _doubt_about(rules: Rules, view: View) -> _Doubt | None:

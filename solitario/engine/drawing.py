@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solitario.engine.cards import Card
 from solitario.engine.judge import card_moves, judge
 from solitario.engine.moves import DRAW, Outcome
-from solitario.engine.position import STOCK, WASTE, Position
+from solitario.engine.position import STOCK, WASTE, Pile, Position
 from solitario.engine.rules import Rules
 
 
@@ -27,7 +27,12 @@ def coming_up(rules: Rules, position: Position) -> list[tuple[Card, int]]:
     return list(tops.values())
 
 
-def waste_plays(rules: Rules, position: Position) -> bool:
-    """Whether a move uses the waste, or a card that shows on the stock."""
-    ends = (pile for made in card_moves(rules, position) for pile in (made.source, made.target))
-    return any(pile in (STOCK, WASTE) for pile in ends)
+def drawn_pile(position: Position) -> Pile:
+    """Where the card that a draw brings is seen."""
+    return STOCK if position.lineup.stock_shows else WASTE
+
+
+def drawn_card_plays(rules: Rules, position: Position) -> bool:
+    """Or another plays on it."""
+    moves = card_moves(rules, position)
+    return any(drawn_pile(position) in (made.source, made.target) for made in moves)

@@ -79,11 +79,13 @@ def has_place(rules: Rules, position: Position, card: Card) -> bool:
     if rules.pairs_cards:
         others = _open_cards(rules, position)
         return rules.leaves_alone(card) or any(rules.pairs_with(card, other) for other in others)
-    face = card.face
+    # From the foot of one column to the foot of another is no gain.
+    at_a_foot = any(cards[:1] == (card,) for cards in position.columns)
     return rules.goes_up(position, card) or any(
-        face in rules.wanted_on(cards[-1] if cards else None, area) and card not in cards
+        card.face in rules.wanted_on(cards[-1] if cards else None, area) and card not in cards
         for area in (Area.COLUMN, Area.WASTE)
         for cards in position.of(area)
+        if cards or not (at_a_foot and area is Area.COLUMN)
     )
 
 
@@ -102,6 +104,13 @@ def awaited(rules: Rules, position: Position) -> list[Card]:
         if one.turned or not (one.uncovered and rules.builds_on(one.cards[0], one.uncovered))
     )
     return list(dict.fromkeys(cards))
+
+
+def in_demand(rules: Rules, position: Position) -> list[Card]:
+    """Where groups move: the cards that go up, and then those that are awaited."""
+    lasts = position.tops(Area.COLUMN) if rules.moves_groups else []
+    going_up = (card for card in lasts if rules.goes_up(position, card))
+    return list(dict.fromkeys([*going_up, *awaited(rules, position)]))
 
 
 def legal_moves(

@@ -116,6 +116,11 @@ class Position(NamedTuple):
         uppers = [upper for upper in self.lineup.over[pile] if self.cards(upper)]
         return set(self.covering(pile)).union(*map(self.all_covering, uppers))
 
+    def overlap(self, card: Card, other: Card) -> bool:
+        """One lies over the other, however far above it, so that they are never free together."""
+        places = (self.find(card), other), (self.find(other), card)
+        return any(place and upper in self.all_covering(place[0]) for place, upper in places)
+
     def of(self, area: Area) -> tuple[Cards, ...]:
         return self.piles[self.lineup.span[area]]
 

@@ -66,7 +66,9 @@ def _result(say: Wording, event: ev.Won) -> str:
         daily += f", {say('daily.streak', event.daily_streak)}"
     elif event.day and not event.daily_streak:
         daily += f", {say('daily.no_streak')}"
-    begun = say("daily.streak_begun") if event.streak_begun else ""
+    begun = ""
+    if event.day and event.streak_begun:
+        begun = say("daily.streak_begun_late" if event.day.ago > 0 else "daily.streak_begun")
     return sentences([say("won.game"), daily, records, summary, best, begun])
 
 
@@ -90,5 +92,6 @@ def named(say: Wording, rules: Rules, practice: bool, deal: int | None = None) -
 
 
 def progress(say: Wording, made: int, cards_up: int) -> str:
-    done = say("count.runs", cards_up // KING) if say.of_runs else say("count.up", cards_up)
+    done = say("count.cleared" if say.clearing else "count.up", cards_up)
+    done = say("count.runs", cards_up // KING) if say.of_runs else done
     return f"{say('count.moves', made)}, {done}" if cards_up else say("count.moves", made)

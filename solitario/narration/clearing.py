@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from solitario.engine.cards import Card
+from solitario.engine.drawing import drawn_pile
 from solitario.engine.judge import card_moves
 from solitario.engine.moves import Move, Moved, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
@@ -60,9 +61,11 @@ def _marked(moves: Sequence[Moved], shown: Sequence[Card | None]) -> set[Card]:
 
 def _new_cards(say: Wording, cards: Sequence[Card], marked: set[Card], form: str) -> str:
     """Those that play come first, so that the word cannot be taken to mean the others too."""
-    playing = say.cards([card for card in cards if card in marked], form)
+    playing = [card for card in cards if card in marked]
+    key = "card.each_playable" if playing[1:] else "card.playable"
+    first = say(key, card=say.cards(playing, form)) if playing else ""
     others = say.cards([card for card in cards if card not in marked], form)
-    return "; ".join(filter(None, (playing and say("card.playable", card=playing), others)))
+    return "; ".join(filter(None, (first, others)))
 
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
@@ -96,7 +99,7 @@ def row(say: Wording, view: View, number: int) -> list[Naming]:
 
 
 def now_playable(say: Wording, rules: Rules, view: View) -> list[Naming]:
-    return playable(say, card_moves(rules, view))
+    return [] if view.won else playable(say, card_moves(rules, view))
 
 
 def unseen(say: Wording, rules: Rules, view: View) -> list[str]:
@@ -139,11 +142,6 @@ def _in_short(say: Wording, made: Moved) -> str:
 def _opened(moved: Moved) -> list[Card]:
     cards = (moved.uncovered,) if moved.source.area is Area.COLUMN else moved.opened
     return [card for card in cards if card]
-
-
-def drawn_pile(view: View) -> Pile:
-    """Where the card that a draw brings is seen."""
-    return STOCK if view.lineup.stock_shows else WASTE
 
 
 def _left(say: Wording, view: View, moved: Moved, opened: str) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Words for games that have been played, and for their menus."""
 
-from solitario.engine.rules import Rules
+from solitario.engine.rules import Rules, Scoring
 from solitario.narration import answers, dates, statistics
 from solitario.narration.wording import Wording, capital, sentences
 from solitario.play import events as ev
@@ -55,13 +55,19 @@ def result_to_send(say: Wording, game: Summary) -> str:
     if game.daily:
         name = f"{name}, {say('past.daily', day=dates.in_calendar(say, game.daily.day))}"
     outcome = say("past.won", figures=_figures(say, game)) if game.won else _state(say, game)
-    outcome += f", {say('past.helped')}" if game.helped and (game.won or game.over) else ""
+    outcome += f", {say('past.helped')}" if _owes_to_help(game) else ""
     same = say("past.command", command=_command(game.rules, game.deal)) if game.deal else ""
     return sentences([name, outcome, same])
 
 
 def dated_result(say: Wording, game: Summary, started: Day) -> str:
     return f"{capital(dates.day(say, started))}: {result_to_send(say, game)}"
+
+
+def _owes_to_help(game: Summary) -> bool:
+    """Of a result that could be a record. Help after the end takes nothing from it."""
+    is_result = game.over and game.rules.scoring is Scoring.CARDS_LEFT
+    return game.helped and (game.won or (is_result and game.score != game.result))
 
 
 def _name(say: Wording, game: Summary) -> str:

@@ -32,7 +32,7 @@ def words(say: Wording, label: Label) -> str:
         case Tally():
             return statistics.headline(say, label)
         case items.Figure(tally, name):
-            return statistics.figure(say, tally, name)
+            return capital(statistics.figure(say, tally, name))
         case items.Usage(action, rules):
             return command(say.about(rules), action)
         case items.Topic(name, actions):
@@ -67,7 +67,11 @@ def value(say: Wording, setting: Setting) -> str:
 
 
 def command(say: Wording, action: Action) -> str:
-    does = say("help.opens" if say.clearing and action is Action.FITS else f"help.{action}")
+    does = say(f"help.{action}")
+    if action is Action.FITS and say.clearing:
+        does = say("help.opens")
+    if action is Action.COLUMN and "peaks" in say.contexts:
+        does = say("help.row")
     if action is Action.MOVE:
         return does
     if say.typed:

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import groupby
 
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.judge import awaited, card_moves, has_place, last_run, runs_in
+from solitario.engine.drawing import drawn_pile
+from solitario.engine.judge import has_place, in_demand, last_run, runs_in
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import clearing, focus, piles
@@ -19,6 +20,8 @@ from solitario.play.table.focus import Focus, open_cards, spot_at
 def reading(say: Wording, event: ev.Reading) -> list[str]:
     rules, view = event.rules, event.view
     match event.action:
+        case Action.WASTE if view.lineup.stock_shows:  # a draw shows a card on each
+            return [_top(say, rules, view, STOCK), _top(say, rules, view, WASTE)]
         case Action.WASTE:
             return [_waste(say, rules, view)]
         case Action.FOUNDATIONS if rules.collects_runs:
@@ -32,7 +35,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
         case Action.NEXT:
             return clearing.unseen(say, rules, view)
         case Action.MOVES:
-            shown = clearing.top(say, view, clearing.drawn_pile(view))
+            shown = clearing.top(say, view, drawn_pile(view))
             plays = clearing.now_playable(say, rules, view)
             return [shown, *plays] if plays else [shown, say("note.nothing_plays")]
     parts = list(_columns(say, rules, view, event.in_full))
@@ -41,10 +44,7 @@ def reading(say: Wording, event: ev.Reading) -> list[str]:
     if rules.only_clears:
         return [*parts, *_other_piles(say, rules, view), *clearing.now_playable(say, rules, view)]
     parts += [] if event.in_full else _alike_face_down(say, view)
-    # Where groups move, the last cards alone do not tell what can be played.
-    moves = card_moves(rules, view) if rules.moves_groups else []
-    going_up = [made.cards[0] for made in moves if made.target.area is Area.FOUNDATION]
-    parts += piles.now_playable(say, view, list(dict.fromkeys([*going_up, *awaited(rules, view)])))
+    parts += piles.now_playable(say, view, in_demand(rules, view))
     return [*parts, *_other_piles(say, rules, view)]
 
 
@@ -71,6 +71,11 @@ def coming_up(say: Wording, event: ev.ComingUp) -> list[str]:
             parts.append(naming(f"{say.card(card)}, {when}", card))
             named |= draws > 1
     return parts
+
+
+def _top(say: Wording, rules: Rules, view: View, pile: Pile) -> str:
+    card = view.last(pile)
+    return clearing.top(say, view, pile, card is not None and has_place(rules, view, card))
 
 
 def _waste(say: Wording, rules: Rules, view: View) -> str:

@@ -62,10 +62,9 @@ class Daily(NamedTuple):
         return abs((self.won_at.date() - self.day).days) <= (1 if self.on_its_day else 0)
 
 
-def daily_won(rules: Rules, deal: int | None, begun: datetime, now: datetime) -> Daily | None:
-    """For a game that was dealt by its number, and may be a daily deal all the same."""
-    days = (now.date(), begun.astimezone(now.tzinfo).date())
-    return next((Daily(day, True, now) for day in days if deal in likely_dailies(rules, day)), None)
+def daily_by_number(rules: Rules, deal: int | None, *days: date) -> Daily | None:
+    """A game that was dealt by its number, and on the table on these days, may be a daily deal."""
+    return next((Daily(day, True) for day in days if deal in likely_dailies(rules, day)), None)
 
 
 class Streak(NamedTuple):

@@ -8,7 +8,7 @@ from solitario.engine.automatic import Auto
 from solitario.engine.board_text import Board
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
-from solitario.play.daily import daily_numbers
+from solitario.play.daily import daily_by_number, daily_numbers
 from solitario.play.days import DailyGames
 from solitario.play.events import AutoSwitched, BadDeal, Began, DailyNamed, Event, Note, Resumed
 from solitario.play.preferences import Preferences
@@ -23,6 +23,7 @@ from solitario.solver.results import Difficulty
 from solitario.solver.work import Work
 
 _LABELS = {Difficulty.EASY: [Note.EASY_DEAL], Difficulty.HARD: [Note.HARD_DEAL]}
+MOST_MEASURED = 10  # unfinished games, in looking for one of a given difficulty
 
 
 class _Pick(NamedTuple):
@@ -65,7 +66,8 @@ class Dealer:
         begun = next((game for game in stored.games if game.unfinished), None)
         begun = begun or self._saver.begun(rules, [choice.number])
         if old := begun and self._saver.load(begun.id):
-            old.daily = stored.daily
+            then = (old.started or stored.now).astimezone(stored.now.tzinfo)
+            old.daily = stored.daily.laid(then)
             return self._resumed(old)
         record = self._chosen(rules, choice)
         record.daily = stored.daily
@@ -73,21 +75,22 @@ class Dealer:
 
     def latest(self, rules: Rules) -> Work[Reply]:
         """The last unfinished game, or else a new one."""
-        last = self._saver.last_unfinished(self._preferences.flags)
-        wanted = last and (yield from self._suits_the_flag(last))
-        resumed = self.resume(last.id) if last and wanted else Reply()
-        return resumed if resumed.table else (yield from self.new(rules))
+        flags = self._preferences.flags
+        for game in self._saver.agreeing(flags, MOST_MEASURED if "difficulty" in flags else 1):
+            if (yield from self._suits_the_flag(game)) and (resumed := self.resume(game.id)).table:
+                return resumed
+        return (yield from self.new(rules))
 
     def restart(self, old: Record) -> Reply:
         events: list[Event] = [Note.RESTARTED]
         if old.played and old.unfinished:
             events.append(Note.ATTEMPT_KEPT if self._saver.is_stored else Note.ATTEMPT_LOST)
-        table = self._lay(_afresh(old))
+        table = self._lay(self._afresh(old))
         return Reply(events + table.help_news() + table.settle(), table=table)
 
     def again(self, old: Record) -> Reply:
         """As a restart, of a game that need not be the one on the table."""
-        return self._begin(_afresh(old))
+        return self._begin(self._afresh(old))
 
     def resume(self, game_id: int) -> Reply:
         record = self._saver.load(game_id)
@@ -152,11 +155,12 @@ class Dealer:
             self._preferences.auto_on = Auto.SAFE
         return Table(record, self._now, self._saver)
 
-
-def _afresh(old: Record) -> Record:
-    record = Record(Game(*old.game.deal), old.deal, old.auto, old.winnable)
-    record.daily = old.daily
-    return record
+    def _afresh(self, old: Record) -> Record:
+        record = Record(Game(*old.game.deal), old.deal, old.auto, old.winnable)
+        now = self._saver.calendar()
+        begun = (old.started or now).astimezone(now.tzinfo)
+        record.daily = old.daily or daily_by_number(old.game.rules, old.deal, begun.date())
+        return record
 
 
 def random_numbers(rules: Rules) -> Iterator[int]:

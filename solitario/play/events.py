@@ -334,7 +334,7 @@ class WouldOpen(Report):
 
 
 class Over(Report):
-    """No move and no draw is left, in a game that is then over."""
+    """No card can leave any more, in a game that is then over."""
 
     standing: Standing
     cards_left: int

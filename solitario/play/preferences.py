@@ -1,12 +1,15 @@
 """The settings in force during one run."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 from solitario.engine.automatic import Auto
 from solitario.engine.rules import Rules
 from solitario.play.keymap import PRESETS, Bindings, Keymap
-from solitario.play.records import SettingsStore
+from solitario.play.records import SettingsStore, Summary
 from solitario.play.settings import Settings, Value, with_options
+
+_STARTS_ARE_CUT_TO = timedelta(seconds=1)
 
 
 class Preferences:
@@ -41,6 +44,16 @@ class Preferences:
         """For this run only."""
         self.chosen.update(values)
         self.settings = self.settings.changed(**values)
+
+    def follow(self, last: Summary) -> None:
+        """A run starts with the kind last played, but its flags do not outlast a saved choice.
+
+        That is an option that is not the default, or any that was saved after the game began.
+        """
+        saved_at, usual = self._store.saved_at(), Settings().options
+        is_newer = saved_at is not None and saved_at >= last.started + _STARTS_ARE_CUT_TO
+        saved = {n: v for n, v in self.settings.options.items() if is_newer or v != usual[n]}
+        self.adopt(with_options(last.rules.variant, {**last.rules.options, **saved}))
 
     def adopt(self, rules: Rules) -> None:
         """The next new game is of this kind, but for the options chosen in this run."""

@@ -81,6 +81,7 @@ class Summary(NamedTuple):
     played: bool
     blocked: bool
     practice: bool
+    result: int | None  # as in its record
 
     @property
     def day(self) -> date:
@@ -208,8 +209,8 @@ class Store(Protocol):
     def played(self, limit: int, before: int | None = None) -> list[Summary]:
         """The last begun first, from below the id `before`."""
 
-    def last_kind(self) -> Rules | None:
-        """Of the game that was on the table last."""
+    def last_game(self) -> Summary | None:
+        """The one that was on the table last."""
 
     def dailies(self, rules: Rules, day: date) -> list[Summary]:
         """The games of that day's deal, with a move or none, the last played first."""
@@ -233,3 +234,6 @@ class Store(Protocol):
 class SettingsStore(Protocol):
     def save(self, name: str, value: Value) -> None:
         """May raise StoreError."""
+
+    def saved_at(self) -> datetime | None:
+        """When they were last changed, here or by hand."""

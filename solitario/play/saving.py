@@ -58,17 +58,17 @@ class Saver:
         """Those that are not on the table."""
         return self._or([], lambda: self._store.unfinished(limit, skip, self._is_away))
 
-    def last_unfinished(self, flags: Mapping[str, Value]) -> Summary | None:
-        """The last one that no flag contradicts."""
+    def agreeing(self, flags: Mapping[str, Value], limit: int) -> list[Summary]:
+        """The last unfinished games that no flag contradicts."""
 
         def agrees(game: Summary) -> bool:
             kind = {"variant": game.rules.variant, **game.rules.options, "winnable": game.winnable}
             return self._is_away(game) and all(flags.get(n, has) == has for n, has in kind.items())
 
-        return self._or(None, lambda: next(iter(self._store.unfinished(1, 0, agrees)), None))
+        return self._or([], lambda: self._store.unfinished(limit, 0, agrees))
 
-    def last_kind(self) -> Rules | None:
-        return self._or(None, self._store.last_kind)
+    def last_game(self) -> Summary | None:
+        return self._or(None, self._store.last_game)
 
     def begun(self, rules: Rules, deals: Sequence[int]) -> Summary | None:
         """An unfinished game of one of these deals, on the table or not."""

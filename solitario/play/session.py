@@ -69,9 +69,9 @@ class Session(Lobby):
         """Choosing a deal may take a search, which the caller may want to leave."""
         self._today = self.saver.day().today
         rules, variant = self.settings.game_rules, str(self.preferences.flags.get("variant", ""))
-        last = self.saver.last_kind() if opening.how in ("menu", "tutorial") else None
+        last = self.saver.last_game() if opening.how in ("menu", "tutorial") else None
         if last and not variant:
-            self.preferences.adopt(last)
+            self.preferences.follow(last)
         match opening.how:
             case "menu" if not last:
                 open_main(self)
@@ -96,7 +96,7 @@ class Session(Lobby):
     def answer_about_reader(self, answer: str) -> None:
         """The first run's question. Someone with games or choices of their own keeps those."""
         self.change_setting("screen_reader", answer)
-        if answer == "no" and not self.saver.last_kind():
+        if answer == "no" and not self.saver.last_game():
             for name, value in FOR_THE_SIGHTED.items():
                 untouched = self.settings.value(name) == Settings().value(name)
                 if untouched and name not in self.preferences.flags:

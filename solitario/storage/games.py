@@ -86,9 +86,9 @@ class Games:
                     return record
         return None
 
-    def last_kind(self) -> Rules | None:
+    def last_game(self) -> Summary | None:
         with self._database.reading() as db:
-            return next((rules_of(row.kind) for row in self._rows(db, _LAST_FIRST)), None)
+            return next(map(rows.summary, self._rows(db, _LAST_FIRST)), None)
 
     def tallies(self, only: Rules | None = None) -> list[Tally]:
         with self._database.reading() as db:
@@ -113,7 +113,7 @@ class Games:
         self._change("SET discarded = 1 WHERE id = ? AND NOT won", game_id)
 
     def reset(self, rules: Rules) -> None:
-        self._change("SET uncounted = 1 WHERE kind = ? AND played", kind_of(rules))
+        self._change("SET uncounted = 1, result = NULL WHERE kind = ? AND played", kind_of(rules))
 
     def set_aside(self) -> list[StoreError]:
         """What to say of all the games passed over so far."""

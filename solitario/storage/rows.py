@@ -73,6 +73,7 @@ def summary(row: GameRow) -> Summary:
         played=bool(row.played),
         blocked=bool(row.blocked),
         practice=bool(row.practice),
+        result=row.result,
     )
 
 

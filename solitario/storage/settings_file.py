@@ -5,6 +5,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
@@ -62,6 +63,11 @@ class SettingsFile:
             _put_in_place(draft, path)
         if aside:
             raise StoreError(Mishap.SETTINGS_SET_ASIDE, str(aside))
+
+    def saved_at(self) -> datetime | None:
+        with contextlib.suppress(OSError):
+            return datetime.fromtimestamp(self.path.stat().st_mtime, UTC)
+        return None
 
     def check_writable(self) -> None:
         """Try all that saving needs, but change nothing. Raises StoreError."""

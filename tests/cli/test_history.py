@@ -75,3 +75,8 @@ def test_a_review_from_the_history_in_a_terminal(start, command, display, langua
     game.press("5", "enter", "2", "enter", "enter", "down", "enter")
     game.wait_for(lambda: game.said[-1].startswith("Revi"))
     assert game.press("u").endswith(heard)
+
+
+def test_a_game_with_no_move_is_not_reviewed(command):
+    command("--deal", 1)
+    assert "No game to review" in command("review").stderr

@@ -1,5 +1,8 @@
 """What the player is told about a settings file that cannot be read, and what becomes of it."""
 
+import os
+import time
+
 import pytest
 
 SAVING = "options\nverbosity\n3\n"
@@ -40,3 +43,24 @@ def test_an_accent_in_an_unknown_encoding_is_not_guessed(command, path):
     opening = command("--new").lines[0]
     assert "Line 3 has a letter that cannot be read: save the file as UTF-8" in opening
     assert "Line 1" not in opening and "draw 3" in opening
+
+
+def test_a_saved_option_outlasts_the_kind_last_played(command, home):
+    assert "three cards" in command("--deal", 4, typed="draw\noptions\nplay\ndraw").stdout
+    assert "New game: Klondike traditional, draw 3" in command().stdout
+    command("--deal", 5, typed="draw")
+    path = home / "settings.toml"
+    path.write_text(path.read_text().replace("draw = 3", "draw = 1"))
+    os.utime(path, (later := time.time() + 5, later))
+    assert "New game: Klondike traditional, draw 1" in command().stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "owner"), [('draw = "enter"', "select"), ('undo = "esc"', "menu")]
+)
+def test_the_only_key_of_select_or_menu_is_not_given_away(command, home, line, owner):
+    home.mkdir()
+    (home / "settings.toml").write_text(f"[keys]\n{line}\n")
+    assert f"which belongs to {owner}" in command().stdout
+    (home / "settings.toml").write_text(f'[keys]\n{line}\n{owner} = "f5"\n')
+    assert "Line 2" not in command().stdout

@@ -101,3 +101,37 @@ def test_a_resumed_pyramid_names_no_card_as_drawn_but_the_one_on_the_stock():
     seat = Seat(deal=3, variant="pyramid")
     seat.press("space", "q")
     assert "drawn" not in Seat(store=seat.store).press("enter")
+
+
+def test_a_pair_that_was_not_named_is_named_once_its_twin_has_gone():
+    seat = Seat(deal=192, variant="pyramid", typed=True)
+    assert "4 of diamonds" not in seat.said[0].rpartition("Playable")[2]
+    assert "Playable: 9 of hearts and 4 of diamonds" in seat.type("9S 4S")
+
+
+@pytest.mark.parametrize("variant", ["golf", "tripeaks", "pyramid"])
+def test_x_stops_only_where_it_says_what_plays(variant):
+    seat = Seat(deal=2, variant=variant)
+    said = [seat.press("x") for _ in range(5)]
+    assert all("playable" in text.lower() or "Nothing" in text for text in said), said
+
+
+def test_no_partner_is_named_that_lies_over_the_card_or_under_it():
+    answer = Seat(deal=1, variant="pyramid").press("up", "i")
+    assert answer.count("Pairs with") == 2 and "Pairs with jack of spades" not in answer
+
+
+def test_d_names_both_cards_that_a_draw_has_shown():
+    seat = Seat(deal=1, variant="pyramid")
+    assert seat.press("space", "d") == "Stock: jack of hearts, playable. Waste: 10 of spades"
+
+
+def test_nothing_plays_after_the_win():
+    seat = Seat(pyramid("KS", stock="KH"))
+    assert "You won" in seat.press("enter")
+    assert "Playable" not in seat.press("b") and seat.press("w").startswith("Game over")
+
+
+def test_cards_opened_together_are_each_called_playable():
+    seat = Seat(deal=4, variant="pyramid", pack="italian", typed=True)
+    assert "6 of batons, each playable" in seat.type("4C 6S", "7H 3C")

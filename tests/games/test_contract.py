@@ -184,6 +184,11 @@ def test_a_block_is_true_of_each_position_played_to_and_undone_to(rules, draws_f
         changes = (outcome.change for _, outcome in legal_moves(rules, game.position))
         if (first := next(changes, None)) is None:
             assert proof.blocked is not game.won
+        elif proof.blocked and rules.only_clears:
+            later = game.copy()
+            while moves := [move for move, _ in legal_moves(rules, later.position)]:
+                assert moves == [DRAW]
+                later.play(DRAW)
         elif proof.blocked:
             assert not any(is_progress(rules, change) for change in (first, *changes))
 

@@ -53,3 +53,8 @@ def test_a_digit_asks_which_when_two_cards_of_a_group_fit():
     board = BOARD.replace("8H KC", "8H 8D KC").replace("<TS> 8D", "<TS>")
     seat = Seat(board, variant="yukon")
     assert seat.press("enter", "3", "2", "enter", "1").startswith("Which? 8 of hearts to column 1")
+
+
+def test_a_move_names_a_card_that_it_lets_go_up():
+    answer = Seat(deal=20, variant="yukon", typed=True).type("AS f")
+    assert "2 of spades" in answer.partition("Playable")[2]

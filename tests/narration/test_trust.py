@@ -43,7 +43,7 @@ def test_a_card_newly_on_top_is_called_playable_just_when_the_judge_agrees(
             break
         made = (step if line == "undo" else game.step).played
         moved = made.cards if made and made.move.card else ()
-        legal = legal_moves(game.rules, game.position)
+        legal = legal_moves(game.rules, game.position, distinct=True)
         places = {move.card for move, _ in legal if move.target.area is not Area.CELL}
         for card in tops(game.rules, game.position) - tops(game.rules, before) - set(moved):
             name = f"(?:{say.card(card)}|{say.card(card, 'the')})"

@@ -221,3 +221,24 @@ def test_a_streak_begins_only_once(path):
     seat.choose("Restart")
     again = seat.press(*BEGIN, *FINISH)
     assert "You won" in again and "streak" not in again
+
+
+def test_a_streak_begun_after_midnight_goes_on_with_todays_deal(path):
+    seat = daily(path, at(2, "23:55"))
+    seat.press(*BEGIN)
+    seat.when = at(3, "00:05")
+    assert "today's deal continues it" in seat.press(*FINISH)
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_deal_begun_by_its_number_keeps_its_day_by_any_route(path, restarted):
+    number = next(daily_numbers(rules_for("freecell"), date(2030, 1, 2)))
+    seat = Seat(deal=number, store=Games(path), when=at(2, "23:55"), variant="freecell")
+    if restarted:
+        seat.when = at(3, "00:05")
+        seat.type("restart"), seat.press(*BEGIN)
+    else:
+        seat.press(*BEGIN)
+        seat.when = at(3, "00:05")
+        seat = daily(path, seat.when, day=2)
+    assert "A streak has begun" in seat.press(*FINISH)

@@ -68,3 +68,10 @@ def test_a_deal_that_cannot_be_found_is_admitted(monkeypatch):
     seat = Seat(typed=True, difficulty="easy")
     assert "No such deal was found" in seat.type("new")
     assert "Easy" not in seat.said[-1] and not seat.table.record.winnable
+
+
+def test_the_flag_resumes_an_older_game_that_suits_it():
+    flags = {"variant": "freecell", "opening": Opening("latest"), "store": new_store()}
+    (easy := Seat(difficulty="easy", **flags)).press("z", "q")
+    Seat(difficulty="hard", **flags).press("z", "q")
+    assert Seat(difficulty="easy", **flags).game.steps == easy.game.steps

@@ -161,7 +161,7 @@ def _reset(lobby: Lobby, rules: Rules) -> Menu:
     def reset() -> list[Event]:
         done: list[Event] = [Note.STATISTICS_RESET] if lobby.saver.reset(rules) else []
         if done and lobby.own and lobby.own.rules == rules:
-            lobby.own.best_before = None
+            lobby.own.best_before = lobby.own.record.result = None
         return done + lobby.menus.back_from("title.sure_to_reset", "title.reset")
 
     return _question(lobby, Phrase("title.sure_to_reset", rules), "entry.yes_reset", reset)

@@ -47,8 +47,8 @@ def _main(lobby: Lobby) -> Menu:
         return Menu("title.ended", (new, *usual, learn, leave))
     if own:
         return Menu("title.pause", (back, restart, new, *usual, learn, leave))
-    last = lobby.saver.last_unfinished(lobby.preferences.flags)
-    resume = [Item(Phrase("entry.resume", last), partial(lobby.resume, last))] if last else []
+    last = lobby.saver.agreeing(lobby.preferences.flags, 1)
+    resume = (Item(Phrase("entry.resume", game), partial(lobby.resume, game)) for game in last)
     return Menu("title.start", (*resume, new, *usual, learn, leave), closes=False)
 
 

@@ -40,6 +40,8 @@ class Review:
         table, last, tried = self.table, self.table.game.index, set[int]()
         while True:
             verdict = yield from self.adviser.outlook(brisk=table.rules.hides_cards)
+            if {Note.NOT_KNOWN, Note.LOST_LONG_AGO} & set(verdict.events):
+                verdict = yield from self.adviser.outlook()  # or it would know less than V
             if not isinstance(verdict.offer, RewindOffer):
                 return self._without_blame(verdict)
             step, lost = verdict.offer.step, verdict.events[0]

@@ -74,6 +74,7 @@ def would_open(table: Table, cards: tuple[Card, ...]) -> Event:
         )
         for under, at in beneath
     )
-    partners = (face for face in rules.pack.faces if rules.pairs_with(card, face))
+    faces = (face for face in rules.pack.faces if rules.pairs_with(card, face))
+    partners = (face for face in faces if not view.overlap(card, face))
     left = (at for at in finding.located(rules, view, partners) if at.pile != PAIRS)
     return ev.WouldOpen(covered, tuple(left), place if len(cards) > 1 else None)

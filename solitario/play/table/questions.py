@@ -19,8 +19,10 @@ _READ_TOGETHER = {ANY_CELL: Action.CELLS, ANY_FOUNDATION: Action.FOUNDATIONS}
 def answer(table: Table, command: Command, again: bool, typed: bool) -> list[Event]:
     """Empty if the command is not a question. `again` is for the same one twice running."""
     if command.action is Action.WHERE:
+        if table.game.won and table.rules.only_clears and not (again or typed):
+            return [Refusal(Reason.GAME_OVER)]  # no card is left to be on
         told = ev.GameNamed(table.rules, table.record.deal) if again or typed else _where(table)
-        plays = table.rules.only_clears and not again
+        plays = table.rules.only_clears and not (again or table.game.won)
         moves = [ev.Reading(Action.MOVES, table.rules, table.view)] if plays else []
         return [told, *moves, *table.context(), *table.block_reminder()]
     found = _answer(table, command, again)

@@ -2,7 +2,7 @@
 
 from solitario.engine.cards import Card
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import awaited, card_moves, has_place, movable
+from solitario.engine.judge import card_moves, has_place, in_demand, movable
 from solitario.engine.moves import Dealt, FinishedRun, Moved
 from solitario.engine.position import View
 from solitario.engine.rules import Rules
@@ -35,15 +35,22 @@ def _newly_placed(game: Game, step: Step) -> tuple[Card, ...]:
     """The cards that this step has given a place, but for those that it uncovered."""
     rules, before = game.rules, game.steps[game.index - 1].position
     told = {made.uncovered for made in step.changes if isinstance(made, Moved)}
-    told.update(awaited(rules, before))
-    return tuple(card for card in awaited(rules, step.position) if card not in told)
+    told.update(in_demand(rules, before))
+    return tuple(card for card in in_demand(rules, step.position) if card not in told)
 
 
 def _new_moves(game: Game) -> tuple[Moved, ...]:
-    """All that play on the waste's new card, but of pairs only those that have just come about."""
-    rules, before = game.rules, game.steps[game.index - 1].position
-    told = [set(made.played) for made in card_moves(rules, before)] if rules.pairs_cards else []
-    return tuple(made for made in card_moves(rules, game.view) if set(made.played) not in told)
+    """All that play on the waste's new card, but of pairs only those that have just come about.
+
+    One pair is named for all of its ranks, so if one has gone, the rest are news too.
+    """
+    rules, moves = game.rules, card_moves(game.rules, game.view)
+    before = card_moves(rules, game.steps[game.index - 1].position) if rules.pairs_cards else []
+    old, now = ({frozenset(made.played) for made in each} for each in (before, moves))
+    gone = {card.rank for pair in old - now for card in pair}
+    return tuple(
+        made for made in moves if frozenset(made.played) not in old or made.played[0].rank in gone
+    )
 
 
 def _joined(rules: Rules, step: Step) -> frozenset[Card]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from solitario.play.daily import Day, daily_won, streak
+from solitario.play.daily import Day, daily_by_number, streak
 from solitario.play.events import Standing, Won
 from solitario.play.records import Record, Tally
 
@@ -20,12 +20,11 @@ def count_win(record: Record, now: Standing, before: Tally, today: datetime) -> 
     """Marks the day as won, if it is a daily deal."""
     records = () if record.helped else before.beaten_by(now.seconds, now.score, now.moves)
     won = Won(now, records, first_win=not before.won, best_score=before.best_score)
-    if record.daily:
-        record.daily = record.daily.laid(today).won(today)
-    else:
-        record.daily = daily_won(now.rules, record.deal, record.started or today, today)
-    if not (daily := record.daily):
+    then = (record.started or today).astimezone(today.tzinfo)
+    daily = record.daily or daily_by_number(now.rules, record.deal, today.date(), then.date())
+    if not daily:
         return won
+    daily = record.daily = daily.laid(today).won(today)
     days = streak((*before.dailies, daily), today).days if daily.in_time else 0
     begun = days == 1 and not any(old.day == daily.day and old.in_time for old in before.dailies)
     return replace(won, day=Day(today.date(), daily.day), daily_streak=days, streak_begun=begun)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import ceil
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import UNSEEN, Card
-from solitario.engine.drawing import drawing_on, waste_plays
+from solitario.engine.drawing import drawing_on, drawn_card_plays, drawn_pile
 from solitario.engine.game import Game, Step
 from solitario.engine.judge import judge
 from solitario.engine.moves import (
@@ -101,6 +100,7 @@ class Table:
             played=record.played,
             blocked=self.blocked,
             practice=record.practice,
+            result=record.result,
         )
 
     def context(self) -> list[Event]:
@@ -172,15 +172,16 @@ class Table:
         """Draw until a card plays. Cards known not to are not worth the moves."""
         if isinstance(refusal := judge(self.rules, self.view, DRAW), Refusal):
             return [Refusal(Reason.GAME_OVER) if self.game.won else refusal]
-        rules, passed = self.rules, self.view.waste[-1:]
-        one_pass = ceil(len(self.view.stock + self.view.waste) / self.rules.draw) + 1
+        rules, pile = self.rules, drawn_pile(self.view)
+        passed = self.view.last(pile)
         last: ev.Played | None = None
-        for _ in range(one_pass):
-            ahead = (at for at in drawing_on(rules, self.game.view) if at.waste[-1:] != passed)
-            if not any(_is_news(at) or waste_plays(rules, at) for at in ahead):
-                break
+        while any(
+            _is_news(at) or drawn_card_plays(rules, at)
+            for at in drawing_on(rules, self.game.view)
+            if at.last(pile) != passed
+        ):
             last = self._draw_after(last)
-            if last.automatic or waste_plays(rules, last.view):
+            if last.automatic or drawn_card_plays(rules, last.view):
                 return self._changed(last)
         return [
             Denial.NOTHING_TO_SKIP_TO,

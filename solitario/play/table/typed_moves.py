@@ -45,7 +45,8 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     # Judged on the view first, so that a refusal cannot depend on where an unseen card is.
     verdict = judge(rules, view, moves[0])
     if isinstance(verdict, Refusal):
-        return [Denial.NO_SUCH_MOVE if command.cards and len(cards) > 1 else verdict]
+        of_one_card = len(cards) > 1 and verdict.reason is not Reason.NEEDS_CARD
+        return [Denial.NO_SUCH_MOVE if command.cards and of_one_card else verdict]
     return table.play(moves[0])
 
 

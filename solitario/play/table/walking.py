@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import awaited, card_moves, last_run, refuse_absent
+from solitario.engine.judge import awaited, card_moves, in_demand, last_run, refuse_absent
 from solitario.engine.moves import Move, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,
@@ -79,17 +79,16 @@ def focused(table: Table, arrival: Arrival = Arrival.PILE) -> Focused:
     run = last_run(table.rules, table.view, spot.pile) if table.rules.collects_runs else ()
     from_afar = arrival in (Arrival.PILE, Arrival.JUMP) and not fits
     head = run[0] if len(run) > 1 and from_afar and not table.focus.depth else None
-    playable = not table.hand and spot.card in _said_to_play(table, goes_up)
+    playable = not table.hand and spot.card in _said_to_play(table)
     return Focused(spot, arrival, fits, goes_up, head, playable)
 
 
-def _said_to_play(table: Table, goes_up: bool) -> list[Card]:
+def _said_to_play(table: Table) -> list[Card]:
     """In the games whose focus tells that a card is playable."""
     rules, view = table.rules, table.view
     if rules.only_clears:
         return [card for made in card_moves(rules, view) for card in made.played]
-    going_up = view.cards(table.focus.pile)[-1:] if goes_up and rules.moves_groups else ()
-    return [*awaited(rules, view), *going_up]
+    return in_demand(rules, view)
 
 
 def _go(table: Table, pile: Pile, arrival: Arrival) -> list[Event]:

@@ -3,7 +3,7 @@
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import parse_board
 from solitario.engine.game import Game
-from solitario.engine.moves import Moved
+from solitario.engine.moves import Moved, Reason, Refusal
 from solitario.engine.variants import VARIANTS
 from solitario.play.commands import Action, Command
 from solitario.play.events import Denial, Event, Instruction, Note, Played, Undone
@@ -46,6 +46,8 @@ class Tutorial:
                 return self._advance(passed, events, typed)
             if lesson.changes_game:
                 break  # a quick learner may skip lessons, but the cards must stay on the path
+        if Refusal(Reason.GAME_OVER) in events:  # which would tell of keys for another game
+            return [self.instruction(typed, again=True)]
         if self.scripted and self._take_back():
             events, self._patience = [Denial.NOT_THAT_MOVE], 0
         elif self.table.blocked and self._take_back():

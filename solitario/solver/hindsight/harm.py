@@ -93,12 +93,4 @@ def _stranded(rules: Rules, view: View) -> Work[Card | None]:
 def _helps(rules: Rules, view: View, other: Card, card: Card) -> bool:
     if not rules.pairs_cards:
         return card in rules.wanted_on(other, Area.WASTE)
-    # Of two cards that lie one over the other, only one is ever free.
-    return rules.pairs_with(card, other) and not (
-        _lies_over(view, card, other) or _lies_over(view, other, card)
-    )
-
-
-def _lies_over(view: View, upper: Card, lower: Card) -> bool:
-    place = view.find(lower)
-    return place is not None and upper in view.all_covering(place[0])
+    return rules.pairs_with(card, other) and not view.overlap(card, other)

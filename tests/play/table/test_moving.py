@@ -172,7 +172,7 @@ def test_a_long_chain_is_summed_up():
     seat = Seat(freecell("9S 4H 3H", "2H AH", "TS AC"))
     assert seat.press("shift+a") == (
         "Auto-move on. Auto, up to ace of clubs, 4 of hearts. "
-        "Column 1: 9 of spades, playable. Column 3: 10 of spades, playable. Column 2 empty"
+        "Column 1: 9 of spades. Column 3: 10 of spades. Column 2 empty"
     )
 
 
@@ -194,6 +194,19 @@ def test_skip_wastes_no_moves_on_cards_known_to_be_useless():
     seat = Seat(klondike("8S", stock="2C 3C"))
     assert seat.press("x").startswith("Nothing playable to draw. 3 of clubs. 2 draws")
     assert (seat.press("x"), seat.game.step.moves) == ("Nothing playable to draw", 2)
+
+
+def test_skip_finds_a_card_that_only_the_next_pass_brings_on_top():
+    seat = Seat(deal=1, draw=3, typed=True)
+    assert "4 of diamonds, playable" in seat.type("skip", "AD f", "skip")
+
+
+def test_a_king_alone_in_its_column_is_not_called_playable():
+    assert Seat(klondike("<KH> AS")).press("g").endswith("king of hearts")
+
+
+def test_a_rank_that_does_not_fit_is_told_what_would():
+    assert Seat(deal=2, variant="spider", suits=2, typed=True).type("queen 2").startswith("Needs")
 
 
 ALMOST = "Foundations: H-Q C-K D-K S-K\nKH\n:\n:\n:\n:\n:\n:\n:"
