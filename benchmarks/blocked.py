@@ -16,8 +16,8 @@ from random import Random
 
 from benchmarks.errors import quantile
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
-from solitario.engine.judge import legal_moves
 from solitario.engine.moves import Move, Moved
 from solitario.engine.position import Area
 from solitario.engine.rules import Rules

@@ -12,8 +12,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
-from solitario.engine.judge import legal_moves
 from solitario.engine.variants import rules_for
 from solitario.play.records import Record
 from solitario.solver.solve import solve

@@ -7,7 +7,8 @@ from collections import Counter, deque
 from itertools import islice, takewhile
 
 from solitario.engine.cards import UNSEEN
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.choices import legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import Dealt, FinishedRun, Moved, Outcome, Reason, Refusal
 from solitario.engine.position import STOCK, WASTE, Area, column
 from tests.solver.players import accepted

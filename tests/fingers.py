@@ -2,7 +2,8 @@
 
 from copy import copy
 
-from solitario.engine.judge import card_moves, judge, last_run, movable
+from solitario.engine.choices import card_moves
+from solitario.engine.judge import judge, last_run, movable
 from solitario.engine.moves import read_move
 from solitario.engine.position import ANY_FOUNDATION, WASTE, Area
 from solitario.play.advice.useful import best_move

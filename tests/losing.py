@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
-from solitario.engine.judge import legal_moves
 from solitario.play import events as ev
 from solitario.play.advice.searches import Search
 from solitario.play.records import Record

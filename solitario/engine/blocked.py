@@ -6,9 +6,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.choices import card_moves, legal_moves
 from solitario.engine.drawing import coming_up, drawing_on
 from solitario.engine.game import is_progress
-from solitario.engine.judge import card_moves, legal_moves
 from solitario.engine.position import STOCK, WASTE, Area, Position, View, faces_only
 from solitario.engine.rules import Rules
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import card_moves, judge
+from solitario.engine.choices import card_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Outcome
 from solitario.engine.position import STOCK, WASTE, Pile, Position
 from solitario.engine.rules import Rules

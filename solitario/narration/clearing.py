@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from solitario.engine.cards import Card
+from solitario.engine.choices import card_moves
 from solitario.engine.drawing import drawn_pile
-from solitario.engine.judge import card_moves
 from solitario.engine.moves import Move, Moved, TurnedOver
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules, Scoring

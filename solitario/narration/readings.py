@@ -5,8 +5,9 @@ from functools import partial
 from itertools import groupby
 
 from solitario.engine.cards import UNSEEN, Card
+from solitario.engine.choices import has_place, in_demand
 from solitario.engine.drawing import drawn_pile
-from solitario.engine.judge import has_place, in_demand, last_run, runs_in
+from solitario.engine.judge import last_run, runs_in
 from solitario.engine.position import STOCK, WASTE, Area, Pile, View
 from solitario.engine.rules import Rules
 from solitario.narration import clearing, focus, piles

@@ -4,7 +4,7 @@ from solitario.engine.automatic import Auto
 from solitario.engine.position import Position, View
 from solitario.engine.rules import Rules
 from solitario.solver.advice import advice_along, situation_at
-from solitario.solver.general.hints import way_on
+from solitario.solver.general.ways import way_on
 from solitario.solver.results import Advice
 from solitario.solver.solvers import Hinter, hinter_for
 from solitario.solver.work import Work

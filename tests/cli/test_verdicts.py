@@ -8,7 +8,7 @@ import pytest
 
 from solitario.engine.board_text import write_board
 from solitario.engine.cards import DECK
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.variants import rules_for
 from solitario.play.events import Note
 from solitario.solver import solve

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from solitario.engine.blocked import BlockProof
+from solitario.engine.choices import legal_moves
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game
-from solitario.engine.judge import legal_moves
 from solitario.engine.moves import Moved, read_move
 from solitario.engine.position import WASTE, Area
 from solitario.engine.variants import rules_for

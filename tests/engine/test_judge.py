@@ -3,7 +3,8 @@ import random
 import pytest
 
 from solitario.engine.cards import DECK
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.choices import legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Outcome, Reason, Refusal, read_move
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, Area, Pile, column
 from solitario.engine.variants import rules_for

@@ -6,9 +6,10 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import UNSEEN, Suit
+from solitario.engine.choices import legal_moves
 from solitario.engine.circles import is_circling
 from solitario.engine.game import Game
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Dealt, Move, Outcome, Reason, Refusal, read_move
 from solitario.engine.position import STOCK, column, faces_only
 from solitario.engine.variants import rules_for

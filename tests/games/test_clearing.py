@@ -4,7 +4,7 @@ import pytest
 
 from solitario.engine.board_text import BoardError, Fault, export_board
 from solitario.engine.cards import DECK
-from solitario.engine.judge import card_moves
+from solitario.engine.choices import card_moves
 from solitario.engine.variants import rules_for
 from solitario.play.events import Note
 from solitario.play.session import Opening

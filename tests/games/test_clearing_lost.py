@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.moves import DRAW
 from solitario.play.records import PEEK
 from solitario.play.session import Opening

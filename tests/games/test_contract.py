@@ -7,8 +7,9 @@ import pytest
 
 from solitario.engine.blocked import BlockProof
 from solitario.engine.board_text import Board, export_board, interpret_board
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game, Step, is_progress
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import DRAW, Move, Outcome
 from solitario.engine.position import PAIRS, faces_only
 from solitario.play.commands import TYPED, Action
@@ -37,7 +38,8 @@ def short_searches(monkeypatch):
     monkeypatch.setattr("solitario.solver.oracle.STATES", 300)
     monkeypatch.setattr("solitario.solver.oracle.STATES_LOOKING_BACK", 100)
     monkeypatch.setattr("solitario.play.review.par.STATES", 100)
-    monkeypatch.setattr("solitario.solver.general.hints.MOST_STATES", 300)
+    monkeypatch.setattr("solitario.solver.general.ways.MOST_STATES", 300)
+    monkeypatch.setattr("solitario.solver.general.hints.ENDING_STATES", 300)
     monkeypatch.setattr("solitario.solver.general.hints.STATES", 100)
     monkeypatch.setattr("solitario.solver.oracle.BRISK", (100, 100))
 

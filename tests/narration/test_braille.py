@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from solitario.engine.board_text import interpret_board
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.variants import VARIANTS, rules_for
 from solitario.narration.wording import Wording
 from solitario.play.events import Focused, Paged, PickedUp, Played

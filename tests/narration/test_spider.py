@@ -7,7 +7,7 @@ import re
 import pytest
 
 from solitario.engine.board_text import Board
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.variants import rules_for
 from solitario.narration import moves
 from solitario.narration.wording import Wording

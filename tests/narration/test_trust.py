@@ -6,7 +6,7 @@ import re
 import pytest
 
 from locales.catalogues import entries, forms, read
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.position import Area
 from solitario.play.commands import COMMANDS, TYPED, Action
 from solitario.play.keymap import Keymap

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game, Step
 from solitario.engine.games.klondike import Klondike
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import Outcome
 from solitario.solver.last_resort import TirelessHinter
 from solitario.solver.oracle import Oracle

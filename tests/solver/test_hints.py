@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
 from solitario.engine.games.freecell import FreeCell
-from solitario.engine.judge import legal_moves
 from solitario.solver.solvers import hinter_for
 from solitario.solver.work import complete
 from tests.solver.players import KLONDIKES, accepted

@@ -5,9 +5,10 @@ import sys
 from types import ModuleType
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
 from solitario.engine.games.freecell import FreeCell
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import Outcome, read_move
 from solitario.engine.position import Area
 from solitario.solver.deals import winnable_deal

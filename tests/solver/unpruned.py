@@ -5,9 +5,9 @@ from random import Random
 
 from solitario.engine.automatic import Auto, chain
 from solitario.engine.cards import Card, Suit
+from solitario.engine.choices import legal_moves
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
-from solitario.engine.judge import legal_moves
 from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.engine.rules import Rules
 from solitario.solver.budget import Budget

@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.play.records import Record, StoreError
 from solitario.storage.games import Games
 from tests.deals import game_of, play, rows

@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import card_moves, has_place, judge, legal_moves, movable
+from solitario.engine.choices import card_moves, has_place, legal_moves
+from solitario.engine.judge import judge, movable
 from solitario.engine.moves import Change, Move, Moved, Outcome
 from solitario.engine.position import Area, Pile, Position, View
 from solitario.engine.rules import Rules

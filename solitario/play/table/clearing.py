@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import card_moves, judge, movable
+from solitario.engine.choices import card_moves
+from solitario.engine.judge import judge, movable
 from solitario.engine.moves import Move, Refusal
 from solitario.engine.position import PAIRS, WASTE, Area
 from solitario.play import events as ev

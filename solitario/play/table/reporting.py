@@ -1,8 +1,9 @@
 """What a step shows the player: the cards that have a place now, and those that have joined."""
 
 from solitario.engine.cards import Card
+from solitario.engine.choices import card_moves, has_place, in_demand
 from solitario.engine.game import Game, Step
-from solitario.engine.judge import card_moves, has_place, in_demand, movable
+from solitario.engine.judge import movable
 from solitario.engine.moves import Dealt, FinishedRun, Moved
 from solitario.engine.position import View
 from solitario.engine.rules import Rules

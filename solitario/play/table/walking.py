@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from solitario.engine.cards import Card
-from solitario.engine.judge import awaited, card_moves, in_demand, last_run, refuse_absent
+from solitario.engine.choices import awaited, card_moves, in_demand
+from solitario.engine.judge import last_run, refuse_absent
 from solitario.engine.moves import Move, Reason, Refusal
 from solitario.engine.position import (
     ANY_CELL,

@@ -1,7 +1,7 @@
 """Which pairs to take in Pyramid, from the player's view."""
 
 from solitario.engine.cards import UNSEEN
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.moves import Move, Moved, Outcome
 from solitario.engine.position import Area, Position
 from solitario.engine.rules import Rules

@@ -7,8 +7,8 @@ from solitario.engine.position import Position, view_of
 from solitario.engine.rules import Rules
 from solitario.engine.unseen import unseen_count
 from solitario.solver.deals import is_won
-from solitario.solver.general.hints import way_on
 from solitario.solver.general.scripts import follow, script_of
+from solitario.solver.general.ways import way_on
 from solitario.solver.playout import Situation
 from solitario.solver.work import Work
 

@@ -6,7 +6,8 @@ from heapq import heappop, heappush
 from itertools import chain, islice
 
 from solitario.engine.automatic import ready_to_go_up
-from solitario.engine.judge import judge, legal_moves
+from solitario.engine.choices import legal_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import Move, Outcome
 from solitario.engine.position import ANY_FOUNDATION, Area, Position
 from solitario.engine.rules import Rules

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import Card
-from solitario.engine.judge import card_moves, judge
+from solitario.engine.choices import card_moves
+from solitario.engine.judge import judge
 from solitario.engine.moves import FinishedRun, Move, Moved, Outcome
 from solitario.engine.position import Pile, View
 from solitario.narration import dates, menus

@@ -16,8 +16,8 @@ from solitario.engine.board_text import (
     write_board,
 )
 from solitario.engine.cards import Pack
+from solitario.engine.choices import legal_moves
 from solitario.engine.games.klondike import Klondike
-from solitario.engine.judge import legal_moves
 from solitario.engine.piles import Piles, always, foundations
 from solitario.engine.position import Area, faces_only
 from solitario.engine.rules import Rules

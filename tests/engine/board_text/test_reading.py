@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from solitario.engine.board_text import BoardError, Fault, interpret_board, write_board
 from solitario.engine.cards import DECK
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.variants import rules_for
 from tests.deals import card, freecell, klondike, read_board, rows
 

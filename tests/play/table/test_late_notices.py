@@ -6,7 +6,7 @@ import time
 import pytest
 
 from solitario.engine.blocked import BlockProof
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.play.commands import Action, Command
 from solitario.play.events import Note
 from solitario.tui.key_loop import NEWS_SECONDS

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.play.commands import Action, Command
 from solitario.play.events import Note
 from solitario.play.session import Opening

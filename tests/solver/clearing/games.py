@@ -3,11 +3,12 @@
 from random import Random
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
 from solitario.engine.games.golf import Golf
 from solitario.engine.games.pyramid import Pyramid
 from solitario.engine.games.tripeaks import TriPeaks
-from solitario.engine.judge import legal_moves, movable
+from solitario.engine.judge import movable
 from solitario.engine.moves import Refusal
 from solitario.engine.position import PAIRS, STOCK, WASTE
 from solitario.solver.solvers import hinter_for

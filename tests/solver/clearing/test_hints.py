@@ -4,8 +4,8 @@ import pytest
 
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import read_card
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
-from solitario.engine.judge import legal_moves
 from solitario.engine.variants import rules_for
 from solitario.solver.clearing import costs
 from solitario.solver.clearing.difficulty import is_easy

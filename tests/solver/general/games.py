@@ -3,10 +3,10 @@
 from random import Random
 
 from solitario.engine.cards import Pack
+from solitario.engine.choices import legal_moves
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.games.yukon import Yukon
-from solitario.engine.judge import legal_moves
 from solitario.engine.piles import Piles, always, cells, foundations
 from solitario.engine.position import Area, faces_only
 from solitario.engine.rules import Rules

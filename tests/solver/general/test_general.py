@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
 from solitario.engine.games.yukon import Yukon
-from solitario.engine.judge import legal_moves
 from solitario.solver.deals import has_difficulty, verdict_on, winnable_deal
 from solitario.solver.results import Difficulty, Verdict
 from solitario.solver.solve import solve

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
 from solitario.engine.games.spider import Spider
-from solitario.engine.judge import legal_moves
 from solitario.engine.moves import Moved
 from solitario.engine.position import faces_only
 from solitario.solver.solvers import hinter_for

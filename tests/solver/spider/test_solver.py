@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from solitario.engine.automatic import Auto
+from solitario.engine.choices import legal_moves
 from solitario.engine.game import Game
 from solitario.engine.games.spider import Spider
-from solitario.engine.judge import legal_moves
 from solitario.solver import oracle as budgets
 from solitario.solver.budget import Budget
 from solitario.solver.deals import winnable_deal

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 
 from solitario.engine.cards import ACE, KING, Card
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.position import RUNS, faces_only, with_copy_numbers
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from solitario.engine.cards import DECK
-from solitario.engine.judge import legal_moves
+from solitario.engine.choices import legal_moves
 from solitario.engine.moves import Moved
 from solitario.narration import moves
 from solitario.narration.wording import Wording, capital
