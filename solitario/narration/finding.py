@@ -105,7 +105,8 @@ def _whereabouts(say: Wording, place: ev.Whereabouts, form: str = "") -> str:
     parts = [say.card(place.card, form), name]
     if place.face_down:
         parts.append(say("find.face_down"))
-    if place.under:
+    # Braille has no room for both, and the draws tell more.
+    if place.under and not (say.braille and place.pile in (STOCK, WASTE)):
         parts.append(say("find.under", place.under))
     if place.draws:
         parts.append(say("find.draws", place.draws))
