@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from locales.catalogues import compile_all
 from solitario.cli.main import main
-from tests.terminal import Running, environment, run_piped
+from tests.terminal import UNSYNCED, Running, environment, run_piped
 
 settings.register_profile(
     "seeded",
@@ -47,19 +47,28 @@ def seeded_deals(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_syncing(monkeypatch):
     """Waiting for the disk would be most of the time taken. Programs that a test starts do wait."""
-    monkeypatch.setattr(
-        "solitario.storage.database._WRITE", ("PRAGMA synchronous = OFF", "BEGIN IMMEDIATE")
-    )
+    for name, value in UNSYNCED.items():
+        monkeypatch.setattr(f"solitario.{name}", value)
 
 
 @pytest.fixture
 def little_searching(monkeypatch):
     """For tests that need neither short wins, the best hints, nor long proofs of a block."""
-    monkeypatch.setattr("solitario.play.advice.adviser.PATIENCE", 100)
-    monkeypatch.setattr("solitario.solver.one_pack.solver.BEAMS", ())
-    monkeypatch.setattr("solitario.engine.blocked.EFFORT", 100)
-    monkeypatch.setattr("solitario.solver.klondike.sampling.SHUFFLES", 8)
-    monkeypatch.setattr("solitario.solver.spider.hints.WIDTH", {1: 30, 2: 30, 4: 30})
+    for name, little in {
+        "play.advice.adviser.PATIENCE": 20,
+        "engine.blocked.EFFORT": 100,
+        "solver.one_pack.solver.BEAMS": (),
+        "solver.klondike.digging.EXPLORING": 40,
+        "solver.klondike.digging.ENOUGH": 10,
+        "solver.klondike.sampling.SHUFFLES": 8,
+        "solver.klondike.sampling.TRIAL": 20,
+        "solver.spider.hints.WIDTH": {1: 30, 2: 30, 4: 30},
+        "solver.spider.hints.SHORTLIST": 10,
+        "solver.general.hints.STATES": 100,
+        "solver.general.hints.SHUFFLES": 2,
+        "solver.clearing.odds.SHUFFLES": 10,
+    }.items():
+        monkeypatch.setattr(f"solitario.{name}", little)
 
 
 @pytest.fixture

@@ -20,6 +20,8 @@ if sys.platform != "win32":
 
 PATIENCE = 30  # seconds; only a hang should ever use them up
 PROGRAM = (sys.executable, "-m", "solitario")
+_MAIN = "from solitario.cli.main import main; sys.exit(main())"
+UNSYNCED = {"storage.database._WRITE": ("PRAGMA synchronous = OFF", "BEGIN IMMEDIATE")}
 KEYS = {
     "up": "\x1b[A",
     "down": "\x1b[B",
@@ -58,11 +60,14 @@ def environment(home, extra=None):
     return {name: value for name, value in (env | (extra or {})).items() if value is not None}
 
 
-def program_with(module, **values):
-    """The program, with other values for some of one module's constants."""
-    assert all(hasattr(import_module(f"solitario.{module}"), name) for name in values)
-    code = f"import sys, solitario.{module} as m; vars(m).update({values!r})"
-    return sys.executable, "-c", f"{code}; from solitario.cli.main import main; sys.exit(main())"
+def program_with(changes):
+    """The program, with other values for constants such as "engine.blocked.EFFORT"."""
+    lines = ["import sys"]
+    for path, value in changes.items():
+        module, _, name = f"solitario.{path}".rpartition(".")
+        assert hasattr(import_module(module), name)
+        lines += [f"import {module}", f"{module}.{name} = {value!r}"]
+    return sys.executable, "-c", "; ".join([*lines, _MAIN])
 
 
 def run_piped(arguments, home, typed="", env=None, program=PROGRAM):

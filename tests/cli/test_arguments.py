@@ -166,7 +166,7 @@ def test_the_last_game_that_a_flag_does_not_contradict_is_resumed(command, flag)
 
 
 def test_two_cold_starts_deal_differently(start):
-    patient = program_with("storage.database", BUSY_SECONDS=PATIENCE)
+    patient = program_with({"storage.database.BUSY_SECONDS": PATIENCE})
     games = [start("--new", "--display", "text", wait=False, program=patient) for _ in range(2)]
     for game in games:
         game.wait_for(lambda game=game: game.said)

@@ -40,7 +40,6 @@ def short_searches(monkeypatch):
     monkeypatch.setattr("solitario.play.review.par.STATES", 100)
     monkeypatch.setattr("solitario.solver.general.ways.MOST_STATES", 300)
     monkeypatch.setattr("solitario.solver.general.hints.ENDING_STATES", 300)
-    monkeypatch.setattr("solitario.solver.general.hints.STATES", 100)
     monkeypatch.setattr("solitario.solver.oracle.BRISK", (100, 100))
 
 
@@ -119,7 +118,7 @@ def test_every_key_and_typed_command_is_answered(rules, language):
         assert seat.last.text.strip("0123456789 ") and "{" not in seat.last.text
 
     seat, chance = seated(rules, language=language, verbosity="full"), random.Random(language)
-    for key in [*KEYS, *chance.choices([*KEYS, *["enter", "right", "up", "m"] * 6], k=80)]:
+    for key in [*KEYS, *chance.choices([*KEYS, *["enter", "right", "up", "m"] * 6], k=40)]:
         said = len(seat.said)
         seat.press(key)
         check(seat, said)

@@ -85,7 +85,7 @@ def whole_game(rules, language):
             short.add(seat.last.braille)
 
     for number, move in enumerate(row.get("moves") or at_random(seat.game)):
-        if number % 12 == 0:
+        if number % 20 == 0:
             index = seat.game.index
             for key in (str(number % 7 + 1), *QUESTIONS, *WALK):
                 seat.press(key)

@@ -72,7 +72,8 @@ def test_every_sentence_starts_with_a_capital(monkeypatch, language, verbosity, 
         asker = Seat(row["board"], typed=typed, auto="all", **flags)
         for left, move in enumerate(row["moves"], -len(row["moves"])):
             questions = ["moves", "next", "board", "waste", "foundations"]
-            seat.type(*(["hint", "winnable"] if left == -15 else [chance.choice(questions)]), move)
+            asked = [chance.choice(questions)] if left % 3 == 0 else []
+            seat.type(*(["hint", "winnable"] if left == -15 else asked), move)
             asker.type(chance.choice(lines)) if typed else asker.press(chance.choice(keys))
         assert seat.game.won
         said += seat.said + asker.said

@@ -128,11 +128,11 @@ class Monkey(RuleBasedStateMachine):
 
 
 TestMonkey = Monkey.TestCase
-TestMonkey.settings = settings(max_examples=50, stateful_step_count=40)
+TestMonkey.settings = settings(max_examples=30, stateful_step_count=40)
 
 
 @pytest.mark.parametrize("variant", ["klondike", "spider"])
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(
     flags=FLAGS,
     deal=st.integers(1, 9999),

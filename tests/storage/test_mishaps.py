@@ -12,7 +12,7 @@ import pytest
 
 from solitario.storage.games import Games
 from tests.seat import Seat
-from tests.terminal import PATIENCE, PROGRAM, program_with
+from tests.terminal import PATIENCE, PROGRAM, UNSYNCED, program_with
 
 KILLS = int(os.environ.get("SOLITARIO_KILLS", "6"))
 
@@ -134,7 +134,7 @@ def test_remapped_keys_work_and_help_shows_them(start, home):
 
 def test_two_programs_playing_one_saved_game_at_once_lose_nothing(start, command, home):
     command("--deal", 1, typed="draw")
-    patient = program_with("storage.database", BUSY_SECONDS=PATIENCE)
+    patient = program_with({"storage.database.BUSY_SECONDS": PATIENCE, **UNSYNCED})
     copies = [start("klondike", "--display", "text", program=patient) for _ in range(2)]
     for copy, draws in zip(copies, (150, 170), strict=True):
         copy.send(" " * draws + "q")

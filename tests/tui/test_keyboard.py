@@ -148,10 +148,10 @@ def test_the_terminal_is_left_as_it_was(start, ending):
     "env",
     [
         {},
-        {"NO_COLOR": "1"},
-        {"FORCE_COLOR": "1"},
+        {"NO_COLOR": "1", "TERM": "xterm"},
+        {"FORCE_COLOR": "1", "TERM": "linux"},
         {"CLICOLOR_FORCE": "1", "TERM_PROGRAM": "unheard-of"},
-        *({"TERM": term} for term in ("xterm", "linux", "vt100", "sun", "unheard-of", "", None)),
+        *({"TERM": term} for term in ("vt100", "sun", "unheard-of", "", None)),
     ],
     ids=str,
 )

@@ -86,7 +86,7 @@ def test_still_sends_everything_to_speech_and_nothing_to_the_screen(start, serve
 
 @pytest.mark.parametrize("fate", [signal.SIGSTOP, signal.SIGKILL])
 def test_when_speech_fails_the_keys_go_on_and_still_falls_back_to_text(start, server, fate):
-    eager = program_with("speech.speaker", RETRY_SECONDS=0.05)
+    eager = program_with({"speech.speaker.RETRY_SECONDS": 0.05})
     flags = "--deal", 1, "--display", "still", "--speech", "voice"
     game = start(*flags, env=server.env, program=eager)
     game.wait_for(server.received)

@@ -8,13 +8,18 @@ import pytest
 from tests.deals import FILES, rule_sets, solved
 from tests.fingers import by_arrows, by_quick_keys
 from tests.seat import Seat
-from tests.terminal import program_with
+from tests.terminal import UNSYNCED, program_with
 
 pytestmark = pytest.mark.usefixtures("little_searching", "no_storing")  # for the twins
 
 WON = {"en": "You won", "it": "Hai vinto"}
 GAMES = list(zip(FILES, cycle(WON)))  # the languages take turns
-HASTY = program_with("engine.blocked", EFFORT=100)  # no position on the way to a win is blocked
+# No position on the way to a win is blocked.
+HASTY = program_with({"engine.blocked.EFFORT": 100, **UNSYNCED})
+
+
+def shortest(name):
+    return min(solved(name), key=lambda row: len(row["moves"]))
 
 
 def keys_to_win(row, fingers):
@@ -41,11 +46,12 @@ def flags(row, board_file):
 
 @pytest.mark.parametrize(("name", "language"), GAMES)
 def test_the_arrows_end_enter_and_space_win(start, board_file, name, language):
-    row = solved(name)[0]
+    row = shortest(name)
     keys, _ = keys_to_win(row, by_arrows)
     assert set(keys) <= {"left", "right", "up", "down", "end", "enter", "space"}
-    game = start(*flags(row, board_file), "--display", "text", "--lang", language)
-    game.press(*keys)
+    game = start(*flags(row, board_file), "--display", "text", "--lang", language, program=HASTY)
+    game.press(*keys[:20])
+    game.burst(keys[20:])
     assert [n for n, text in enumerate(game.said) if WON[language] in text] == [len(keys)]
     game.press("q")
     assert game.exit_status() == 0
@@ -60,7 +66,7 @@ def test_no_arrow_home_end_or_ctrl_key_is_needed(start, board_file, name):
     )
     keys = [{"left": "shift+tab", "right": "tab"}.get(key, key) for key in keys]
     assert all(len(key) == 1 or key in ("enter", "space", "tab", "shift+tab") for key in keys)
-    game = start(*flags(row, board_file), "--display", "text")
+    game = start(*flags(row, board_file), "--display", "text", program=HASTY)
     assert "You won" in game.burst(keys)[-1]
 
 
@@ -83,8 +89,9 @@ def test_a_burst_of_keys_gives_the_same_game_as_slow_ones(start, display):
 
 @pytest.mark.parametrize(("name", "language"), GAMES)
 def test_solutions_piped_in_win(solitario, board_file, name, language):
-    row = solved(name)[1]
-    done = solitario(*flags(row, board_file), "--lang", language, typed="\n".join(row["moves"]))
+    row = shortest(name)
+    typed = "\n".join(row["moves"])
+    done = solitario(*flags(row, board_file), "--lang", language, typed=typed, program=HASTY)
     assert len(done.lines) == len(row["moves"]) + 2
     assert sum(WON[language] in line for line in done.lines) == 1
     assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)

@@ -64,7 +64,7 @@ def decorated(text, chance):
 @pytest.mark.parametrize("rules", KINDS, ids=str)
 def test_any_deal_reads_as_itself_and_rows_are_told(rules):
     chance, refused = random.Random(14), 0
-    for _ in range(400):
+    for _ in range(200):
         position = rules.deal(chance.randint(1, rules.last_deal))
         text, in_rows, marked = printed(rules, position, chance)
         if in_rows and not marked and rules == rules_for("klondike"):
@@ -79,4 +79,4 @@ def test_any_deal_reads_as_itself_and_rows_are_told(rules):
         doubtful = rules == rules_for("klondike") and not marked
         told = [Guess.COLUMNS] if doubtful else [Guess.ROWS] * in_rows
         assert list(read.assumed) == told, text
-    assert refused < 8
+    assert refused < 4

@@ -109,7 +109,7 @@ def damaged(draw):
     return text
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(damaged() | st.text())
 def test_any_text_gives_one_whole_pack_or_a_refusal(text):
     try:

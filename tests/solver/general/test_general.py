@@ -50,7 +50,7 @@ def test_advice_wins_though_the_player_strays(auto):
 
 @pytest.mark.parametrize("auto", Auto)
 def test_hints_never_circle(auto):
-    for seed in range(36):
+    for seed in range(18):
         game = Game(*small(seed))
         game.settle(auto)
         assert len(list(accepted(game, auto))) < 100

@@ -11,7 +11,7 @@ import pytest
 
 from solitario.engine.cards import DECK
 from tests.deals import card, game_of, klondike, play, solved
-from tests.terminal import PATIENCE, PROGRAM, program_with
+from tests.terminal import PATIENCE, PROGRAM, UNSYNCED, program_with
 from tests.tui.board.eyes import TALLEST, cards_on, ends_of, lines
 
 BOARD = ("--display", "board", "--speech", "off")
@@ -46,7 +46,7 @@ def shown(running, text):
 def test_a_whole_game_is_won_by_mouse_alone(start, board_file):
     row = min(solved("klondike-draw3"), key=lambda row: len(row["moves"]))
     game = game_of(row["board"], draw=3)
-    program = program_with("tui.board.pointer", DOUBLE_CLICK_SECONDS=PATIENCE)
+    program = program_with({"tui.board.pointer.DOUBLE_CLICK_SECONDS": PATIENCE, **UNSYNCED})
     running = start(*BOARD, "--board", board_file(row["board"]), "--draw", 3, program=program)
     shown(running, "Esc Menu")
     for number, move in enumerate(row["moves"], 1):

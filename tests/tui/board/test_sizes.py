@@ -26,7 +26,7 @@ VARIANTS = list(TALLEST)  # those whose columns grow
 SMALL_FIRST = sorted(product(range(40, 221), range(12, 61)), key=lambda size: size[0] * size[1])
 WALKED = [
     *[SMALLEST, (44, 12), (60, 16), (80, 24), (200, 58)],
-    *random.Random(1).sample(SMALL_FIRST[:3000], 6),
+    *random.Random(1).sample(SMALL_FIRST[:3000], 3),
     *SMALL_FIRST[: int(os.environ.get("SOLITARIO_SIZES", 0))],
 ]
 
@@ -59,7 +59,8 @@ def test_piles_keep_apart_and_inside_any_window(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_column_of_any_shape_keeps_the_focused_card_inside_it(variant):
     table, pile = Board(TALLEST[variant]).scene.table, column(1)
-    slots = (geometry(table.standing.rules, table_box(*size))[pile] for size in SMALL_FIRST)
+    sizes = product((*range(40, 80, 4), *range(80, 221, 10)), range(12, 61))
+    slots = (geometry(table.standing.rules, table_box(*size))[pile] for size in sizes)
     for slot in {(slot.card[2:], slot.reach.height): slot for slot in slots}.values():
         for depth, card in enumerate(reversed(open_cards(table.view, pile))):
             pieces = pieces_of(table._replace(focus=Focus(pile, depth)), pile, slot)

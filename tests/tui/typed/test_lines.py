@@ -13,7 +13,7 @@ from tests.deals import freecell, klondike
 from tests.seat import Seat
 from tests.terminal import program_with
 
-SLOW_PROOF = program_with("play.table.notices", HEAD_START=0)  # so each is in the background
+SLOW_PROOF = program_with({"play.table.notices.HEAD_START": 0})  # so each is in the background
 pytestmark = pytest.mark.usefixtures("little_searching")
 
 KLONDIKE = klondike("<2D> 7H", "7C", "QD", "AH", "8S", "8D", waste="7D")
