@@ -67,8 +67,10 @@ def test_a_date_does_not_go_with_a_number(command):
     assert command("--deal", 1, "--date", "2026-03-01").returncode == 2
 
 
-@pytest.mark.parametrize("display", ["text", "board"])
-@pytest.mark.parametrize(("language", "heard"), [("en", "Move 1 of 2"), ("it", "Mossa 1 di 2")])
+@pytest.mark.parametrize(
+    ("display", "language", "heard"),
+    [("text", "en", "Move 1 of 2"), ("board", "it", "Mossa 1 di 2")],
+)
 def test_a_review_from_the_history_in_a_terminal(start, command, display, language, heard):
     command("--deal", 2, typed="draw\ndraw")
     game = start("--display", display, "--lang", language)

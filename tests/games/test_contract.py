@@ -1,7 +1,7 @@
 """What every game must do, whoever wrote it."""
 
 import random
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import pytest
 
@@ -204,7 +204,7 @@ def test_a_block_is_true_of_each_position_played_to_and_undone_to(rules, draws_f
 
 def test_its_piles_keep_apart_inside_any_window(rules):
     sizes = product((40, 41, 47, 60, 80, 99, 120, 200), (12, 13, 14, 16, 24, 31, 40, 55))
-    for (width, height), guide_rows in product(sizes, (0, 2)):
+    for (width, height), guide_rows in zip(sizes, cycle((0, 0, 2)), strict=False):
         table = table_box(width, height, guide_rows)
         plan = geometry(rules, table)
         boxes, places = {pile: slot.reach for pile, slot in plan.items()}, rules.lineup.places

@@ -100,8 +100,17 @@ def whole_game(rules, language):
     return sorted(everything), short
 
 
-@pytest.mark.parametrize("language", TABLES)
-@pytest.mark.parametrize("rules", KINDS, ids=str)
+# A rule set or a draw changes no card's name, so for those one language is enough.
+@pytest.mark.parametrize(
+    ("rules", "language"),
+    [
+        (rules, language)
+        for rules in KINDS
+        for language in TABLES
+        if language == "it" or rules == type(rules)() or rules.pack != type(rules)().pack
+    ],
+    ids=str,
+)
 def test_every_card_and_number_of_a_whole_game_is_felt_as_itself(rules, language):
     need("lou_translate")
     lines, short = whole_game(rules, language)

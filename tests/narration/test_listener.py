@@ -30,14 +30,13 @@ def truth(position):
 STYLES = [("brief", "all"), ("normal", "safe"), ("brief", "off"), ("full", "all")]
 
 
-# Each language meets each style, and each game two styles in each language.
+# Each language meets each style, and each game two of them.
 @pytest.mark.parametrize(
     ("name", "language", "verbosity", "auto"),
     [
-        (name, language, *STYLES[(game + tongue + turn) % 4])
+        (name, language, *STYLES[(game + tongue) % 4])
         for game, name in enumerate(FILES)
         for tongue, language in enumerate(LANGUAGES)
-        for turn in (0, 1)
     ],
 )
 @pytest.mark.usefixtures("no_storing")

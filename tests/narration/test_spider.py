@@ -3,6 +3,7 @@
 import copy
 import random
 import re
+from itertools import product
 
 import pytest
 
@@ -259,11 +260,12 @@ class SpiderListener:
 
 
 @pytest.mark.parametrize(
-    ("language", "verbosity"), [("en", "brief"), ("it", "brief"), ("en", "full"), ("it", "normal")]
+    ("suits", "language", "verbosity"),
+    [*product((1, 2, 4), ("en", "it"), ["brief"]), (1, "en", "full"), (2, "it", "normal")],
 )
-@pytest.mark.parametrize("row", one_of_each(), ids=lambda row: row["suits"])
 @pytest.mark.usefixtures("no_storing")
-def test_a_listener_keeps_the_table_through_a_whole_game_in_few_words(row, language, verbosity):
+def test_a_listener_keeps_the_table_through_a_whole_game_in_few_words(suits, language, verbosity):
+    row = next(row for row in one_of_each() if row["suits"] == suits)
     seat = Seat(row["board"], language=language, verbosity=verbosity)
     listener, words = SpiderListener(seat.press("b")), []
     assert len(seat.said[-1].split()) <= 60 or verbosity == "full"

@@ -128,9 +128,10 @@ def test_stored_games_are_read_from_a_disk_that_takes_nothing(solitario, home, p
         program = ORDINARY
         for file in (*home.iterdir(), home):
             file.chmod(0o555)
-    assert "1 played" in solitario("stats", program=program).stdout
-    lines = solitario("--variant", "klondike", typed="draw\nscore", program=program).lines
-    assert lines[0].startswith("Resuming") and disk in lines[0]
+    if past == "log without index":  # the hardest, for a command that only reads
+        assert "1 played" in solitario("stats", program=program).stdout
+    lines = solitario("klondike", typed="statistics\ndraw\nscore", program=program).lines
+    assert lines[0].startswith("Resuming") and disk in lines[0] and "1 played" in lines[1]
     assert lines[-2:] == ["Penalty 4 in 4 moves", "Goodbye"]
 
 

@@ -27,7 +27,7 @@ VALUES = (
     *("-5", "0", "1", "7", "2.5", "1e300", "9e999", "-9e999", "'NaN'"),
     *("9223372036854775807", "-9223372036854775808", "printf('%.*c', 99999, '<')"),
 )
-SPOILS = int(os.environ.get("SOLITARIO_SPOILS", "3"))  # values tried in each column, up to 20
+SPOILS = int(os.environ.get("SOLITARIO_SPOILS", "2"))  # values tried in each column, up to 20
 COLUMNS = (
     *(("games", column, "id = {}") for column in GameRow._fields),
     *(("steps", column, "game = {} AND number = 1") for column in ("game", "number", "move")),

@@ -28,6 +28,7 @@ def test_each_spelling_of_a_key_is_understood(start, term):
         assert game.press(end) == "8 of diamonds"
     assert game.press("\x1bOC").endswith("column 2, 5 face down")
     assert game.press("\x1b[Z").endswith("column 1, 6 face down")
+    assert game.press("\x1b[25~").startswith("Unused key")  # blessed has no name for it
     for f1 in ("\x1bOP", "\x1b[11~", "\x1b[[A"):
         assert game.press(f1).startswith("Help")
 
@@ -50,10 +51,6 @@ def test_an_unknown_sequence_is_one_unused_key(start):
     for number, junk in enumerate(JUNK, 1):
         assert game.press(junk).startswith("Unused key"), junk
         assert game.press("s") == "Penalty 0 in 0 moves" and len(game.said) == 1 + 2 * number, junk
-
-
-def test_a_key_that_blessed_cannot_name_is_an_unused_key(start):
-    assert start(*TEXT, env={"TERM": "linux"}).press("\x1b[25~").startswith("Unused key")
 
 
 def test_a_function_key_works_under_no_color(start, home):

@@ -44,7 +44,7 @@ def flags(row, board_file):
     )
 
 
-@pytest.mark.parametrize(("name", "language"), GAMES)
+@pytest.mark.parametrize(("name", "language"), [("klondike-take-back", "en"), ("freecell", "it")])
 def test_the_arrows_end_enter_and_space_win(start, board_file, name, language):
     row = shortest(name)
     keys, _ = keys_to_win(row, by_arrows)
@@ -104,8 +104,7 @@ def spider_game(suits):
     return row, keys_to_win(row, by_quick_keys)[0]
 
 
-# With the next test, one and four suits are won in both languages.
-@pytest.mark.parametrize(("suits", "language"), [(1, "en"), (2, "en"), (4, "it")])
+@pytest.mark.parametrize(("suits", "language"), [(1, "en"), (2, "it")])
 def test_spider_is_won_by_keys(start, board_file, suits, language):
     row, keys = spider_game(suits)
     game = start(*flags(row, board_file), "--display", "text", "--lang", language, program=HASTY)

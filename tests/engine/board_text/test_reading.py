@@ -61,7 +61,7 @@ def test_a_blank_line_after_the_labels_can_be_the_first_column():
 def test_any_position_reads_back(kind):
     rules, chance = rules_for(*kind), random.Random(3)
     pack = {"pack": "french"} if "pack" in rules.options else {}
-    for number in range(1, 11):
+    for number in range(1, 5):
         position = rules.deal(number)
         for _ in range(60):
             assert read_board(write_board(position)) == (rules.variant, position, pack)

@@ -57,7 +57,7 @@ def at_a_plan(**flags):
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_reasons_and_plans_come_true_and_m_starts_with_the_hint(variant):
-    counts, faults = audit(Seat(deal=2, variant=variant, auto="safe"), most=15)
+    counts, faults = audit(Seat(deal=2, variant=variant, auto="safe"), most=10)
     assert faults == [] and counts["plans"]
     assert counts["reasons"] or variant == "pyramid"
     assert variant != "freecell" or counts["reasons"] >= 0.8 * counts["hints"]

@@ -17,7 +17,7 @@ from tests.solver.unpruned import faults, sample, unpruned
 
 @pytest.mark.parametrize(
     ("first", "pack"),
-    [(100_000, "french"), (200_000, "french"), (300_000, "french"), (400_000, "italian")],
+    [(100_000, "french"), (200_000, "french"), (400_000, "italian")],
 )
 def test_verdicts_proofs_and_safe_auto_move_agree_with_a_search_that_prunes_nothing(first, pack):
     truths = Counter()

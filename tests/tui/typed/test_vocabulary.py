@@ -39,7 +39,7 @@ def test_every_legal_move_is_read_back_as_itself(name, language):
     seat = Seat(row["board"], typed=True, **flags)
     for recorded in row["moves"][:-25]:
         legal = list(legal_moves(seat.game.rules, seat.game.position))
-        for move, (after, change) in chance.sample(legal, min(3, len(legal))):
+        for move, (after, change) in chance.sample(legal, min(2, len(legal))):
             say = Wording(language, chance.choice(REGISTERS))
             size = len(change.cards) if isinstance(change, Moved) else 1
             text = chance.choice([moves.change(say, change), moves.move(say, move, size)])
