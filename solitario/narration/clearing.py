@@ -21,7 +21,8 @@ from solitario.play.table.focus import open_cards, ring
 def move(say: Wording, planned: Move, with_suit: bool = False) -> str:
     """To name the card or the pair is to name the move."""
     cards = filter(None, (planned.card, planned.partner))
-    return say.all_of([say.card(card, with_suit=with_suit) for card in cards])
+    card, *partner = (say.card(card, with_suit=with_suit) for card in cards)
+    return say("move.pair", card=card, partner=partner[0]) if partner else card
 
 
 def choices(say: Wording, moves: Sequence[Move]) -> list[str]:

@@ -106,7 +106,7 @@ def _whereabouts(say: Wording, place: ev.Whereabouts, form: str = "") -> str:
     if place.face_down:
         parts.append(say("find.face_down"))
     # Braille has no room for both, and the draws tell more.
-    if place.under and not (say.braille and place.pile in (STOCK, WASTE)):
+    if place.under and not (say.braille and place.pile in (STOCK, WASTE) and place.draws != 0):
         parts.append(say("find.under", place.under))
     if place.draws:
         parts.append(say("find.draws", place.draws))

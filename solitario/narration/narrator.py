@@ -59,7 +59,7 @@ class Narrator:
         rules = table.rules if table else None
         if self._style == (style := (language, verbosity, keymap, typed, rules)):
             return
-        self._style, self._verbosity = style, verbosity
+        self._style, self._verbosity, self._parts = style, verbosity, None
         register = ["typed"] if typed else []
         brief = ["brief"] if verbosity == "brief" else []
         self.say = Wording(language, (*register, *brief), keymap, rules)

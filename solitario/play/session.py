@@ -139,7 +139,7 @@ class Session(Lobby):
     def _settled(self, events: list[Event]) -> list[Event]:
         """Bring the adviser, the clocks and the store up to date, before anything is announced."""
         if self.review and self.review.table.played_on:
-            events = self.close() + events
+            events = self.close() + events + self.search.stop()
             self.take(Reply(table=self.review.table))
         if not (self.table or self.menus.stack or self.over):
             events += open_main(self)

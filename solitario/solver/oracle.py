@@ -36,6 +36,9 @@ class Oracle:
         """Whether it holds a win from there already."""
         return self._planner.known(position) is Verdict.WINNABLE
 
+    def has_lost(self, position: Position) -> bool:
+        return self._planner.known(position) is Verdict.UNWINNABLE
+
     def outlook(self, game: Game, auto: Auto, brisk: bool = False) -> Work[Outlook]:
         history = [step.position for step in game.steps[: game.index + 1]]
         spared = frozenset() if auto is Auto.OFF else game.step.spared

@@ -211,4 +211,5 @@ class KeyLoop:
             name = _ROUND[0]  # `still` with no speech would be nothing at all
         session.preferences.override(display=name)
         session.pending = None
+        session.renew_offer()
         return [remark(f"display.{name}")]

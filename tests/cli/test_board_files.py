@@ -152,7 +152,9 @@ def test_a_word_after_the_games_name_is_never_dropped(dealt, solve, word):
     assert done.returncode == 2 and f"cannot read {word}" in done.stderr
 
 
-@pytest.mark.parametrize("line", ["Redeals 0", "Redeal: 0", "Redeals used: 2", "redeals = 0"])
+@pytest.mark.parametrize(
+    "line", ["Redeals 0", "Redeal: 0", "Redeals used: 2", "re-deals = 0", "Giri: 0"]
+)
 def test_a_slip_in_the_redeals_is_never_passed_over(dealt, solve, line):
     done = solve([line, *dealt(5, "--variant=pyramid")], "--variant=pyramid")
     assert done.returncode == 2 and "line 1: write Redeals, a colon" in done.stderr

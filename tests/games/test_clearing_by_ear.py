@@ -135,3 +135,10 @@ def test_nothing_plays_after_the_win():
 def test_cards_opened_together_are_each_called_playable():
     seat = Seat(deal=4, variant="pyramid", pack="italian", typed=True)
     assert "6 of batons, each playable" in seat.type("4C 6S", "7H 3C")
+
+
+def test_braille_keeps_pairs_apart_and_tells_that_a_partner_is_buried():
+    seat = Seat(deal=6, variant="pyramid")
+    assert seat.press("w") and "Kdi 10Di+3Di" in seat.last.braille
+    seat = Seat(deal=1, variant="pyramid")
+    assert seat.press(*["space"] * 3, "5", "i") and "Jhe, waste, under 1" in seat.last.braille

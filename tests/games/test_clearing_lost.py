@@ -6,7 +6,9 @@ from solitario.engine.choices import legal_moves
 from solitario.engine.moves import DRAW
 from solitario.play.records import PEEK
 from solitario.play.session import Opening
+from tests.deals import solved
 from tests.games.test_clearing import pyramid
+from tests.games.test_contract import KEYS
 from tests.seat import Seat
 
 pytestmark = pytest.mark.usefixtures("little_searching")
@@ -24,10 +26,31 @@ def lost(variant, **options):
 
 
 @pytest.mark.parametrize("variant", ["golf", "tripeaks", "pyramid"])
-def test_each_undo_leaves_it_unfinished(variant):
+def test_undoing_the_moves_that_led_to_the_end_leaves_it(variant):
     seat = lost(variant)
     for _ in range(8):
         assert "Game over" not in seat.type("undo") and seat.store.unfinished(1)
+
+
+def test_the_end_is_told_and_counted_once_while_undo_stays_inside_it():
+    seat = Seat(deal=6, variant="golf", typed=True)
+    assert "Game over" in seat.type(*["draw"] * 16)
+    assert seat.type("reset", "1", "2", "undo").endswith("jack of hearts. Game over")
+    assert "Records" not in seat.type("statistics")
+
+
+@pytest.mark.parametrize("name", ["golf", "tripeaks", "pyramid"])
+@pytest.mark.parametrize("won", [False, True])
+def test_every_key_is_answered_after_the_end(name, won):
+    row = solved(name)[0]
+    seat = Seat(row["board"], typed=True) if won else lost(name)
+    assert not won or "You won" in seat.type(*row["moves"])
+    seat.session.menus.show_on("text")
+    for key in KEYS:
+        said = len(seat.said)
+        assert seat.press(key) and len(seat.said) == said + 1
+        while seat.session.menus.stack or seat.session.pending:
+            seat.press("escape")
 
 
 def test_it_is_not_said_to_be_kept():
@@ -62,9 +85,10 @@ def test_cleared_cards_are_not_said_to_be_up():
     assert "2 cards cleared" in Seat(store=seat.store, verbosity="brief").said[0]
 
 
-def test_a_lesson_that_is_lost_starts_again():
+@pytest.mark.parametrize("keys", ["i p p space", "p p u space"])
+def test_a_lesson_that_is_lost_starts_again(keys):
     seat = Seat(opening=Opening("tutorial"), variant="tripeaks")
-    assert seat.press("i", "p", "p", "space").startswith("That loses")
+    assert seat.press(*keys.split()).startswith("That loses")
     while not seat.game.won:
         assert "Game over" not in seat.press("p")
     assert "press N" not in seat.press("u")

@@ -66,3 +66,10 @@ def test_so_does_going_back(way_back):
     seat = Seat(deal=617, variant="freecell")
     seat.type("1 c", "board")
     assert seat.type(way_back, "more") == "No long answer to step through"
+
+
+def test_parts_do_not_outlast_their_language():
+    seat = Seat(deal=1)
+    seat.press("b")
+    seat.session.preferences.override(language="it")
+    assert "Column" not in seat.press("pagedown")

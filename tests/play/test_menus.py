@@ -260,5 +260,6 @@ def test_the_options_show_what_a_new_game_would_be():
     seat.press("space", "q")
     later = Seat(store=seat.store, typed=True)
     assert "Draw: three cards" in later.type("options", "play")
+    assert "Draw: three cards" in Seat(store=seat.store, typed=True).type("klondike")
     later.type("draw")
     assert later.session.preferences.kind.draw == 1

@@ -20,6 +20,7 @@ MOST_SLIPS = 6  # more cards than this beyond a pack are a sign of a larger one
 # Cards in a row, however they are spaced or joined.
 _CARD = re.compile(r"(?:10|[1-9ATJQK]) ?[CDHS][\W_]{0,3}", re.IGNORECASE)
 _CARDS = re.compile(f"(?:{_CARD.pattern}){{3,}}", re.IGNORECASE)
+_LIKE_REDEALS = re.compile(r"re.?deal|(?!deal|game|partita)[^:]*+: ?[0-3]$", re.IGNORECASE)
 _JSON = re.compile(r'\s*+[\[{]\s*+[\[\]{}"]')
 
 
@@ -116,9 +117,9 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
         said = " ".join(f"{name} {value}" for name, value in told.items())
         raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, said)
     _refuse_other_cards(lines, rules.pack, *misfits[rules.pack])
-    for first, *_ in filter(None, lines.prose) if rules.redeals else ():
-        if first.text.lower().startswith("redeal"):
-            raise BoardError(Fault.UNREADABLE_REDEALS, first.line, wanted=rules.redeals)
+    for words in lines.prose if rules.redeals else ():
+        if _LIKE_REDEALS.match(" ".join(word.text for word in words)):
+            raise BoardError(Fault.UNREADABLE_REDEALS, words[0].line, wanted=rules.redeals)
     labelled = dict(lines.labelled)
     if not rules.has(Area.FOUNDATION) and rules.has(Area.WASTE) and Area.FOUNDATION in labelled:
         labelled.setdefault(Area.WASTE, labelled.pop(Area.FOUNDATION))  # as PySolFC names it

@@ -20,7 +20,7 @@ from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
 from solitario.play.table.table import Table
 from solitario.solver.playout import Situation
-from solitario.solver.results import Advice, Verdict
+from solitario.solver.results import Advice, Outlook, Verdict
 from solitario.solver.solvers import Hinter
 from solitario.solver.work import Work, at_most
 
@@ -45,7 +45,6 @@ class Adviser:
         self.preparing = Search(now, quiet=True)  # for the next hint
         self._search = search
         self._cautioned = table.in_lesson  # that V looks at unseen cards
-        self._asked: Action | None = None
         self._advised_on = table.changes, table.record.auto
         self._winning: tuple[int, Step, Move] | None = None  # V's last offer, and where it was made
         self._hinted: set[Position] = set()
@@ -57,19 +56,18 @@ class Adviser:
         table, search = self.table, self._search
         if table.game.won:
             return Reply([Refusal(Reason.GAME_OVER)])
-        if search.running and action is self._asked:
+        if search.running and action is search.answers:
             return Reply([*table.put_back(), search.admit_slowness()])
-        self._asked = action
         events = search.stop() + table.put_back()
         last = dropped if isinstance(dropped, MoveOffer) else None
         if action is Action.MOVES and last and last.listed:
             reply = _listing(last.listed, last.number % len(last.listed) + 1)
         elif action is Action.MOVES:
-            reply = search.start(self._useful())
+            reply = search.start(self._useful(), action)
         elif action is Action.HINT and last and last.plan and not last.in_full:
             reply = Reply([last.plan], last._replace(in_full=True))
         else:
-            reply = search.start(self._hint() if action is Action.HINT else self._verdict())
+            reply = search.start(self._hint() if action is Action.HINT else self._verdict(), action)
         if events and not reply.events:
             # "Thinking" joins these words, or one key would get three announcements.
             events.append(search.admit_slowness())
@@ -120,7 +118,7 @@ class Adviser:
             return None
         if not table.rules.hides_cards and self._oracle.has_won(table.game.position):
             # With every card in sight, a win that V has found gives nothing away.
-            return (yield from self._oracle.outlook(table.game, auto)).advice
+            return (yield from self._ask_oracle()).advice
         self.preparing.stop()
         advice = yield from self._hinter.hint(table.view, auto)
         self.preparing.start(self._prepare())
@@ -156,9 +154,10 @@ class Adviser:
     def _verdict(self) -> Work[Reply]:
         """V's answer, with what has to be said the first time."""
         table = self.table
-        if self.watch.running:  # the oracle keeps one search at a time, so that one starts afresh
-            self.watch.start(self._warning.check(table.game, table.retraced))
         reply = yield from self.outlook()
+        if self.watch.running and self._oracle.has_lost(table.game.position):
+            self.watch.stop()
+            self._warning.was_told(table.game)
         if Note.NOT_KNOWN in reply.events:
             return reply
         if table.rules.hides_cards and not self._cautioned:
@@ -170,7 +169,7 @@ class Adviser:
     def outlook(self, brisk: bool = False) -> Work[Reply]:
         """V's question, which a review asks too."""
         table = self.table
-        outlook = yield from self._oracle.outlook(table.game, table.record.auto, brisk)
+        outlook = yield from self._ask_oracle(brisk)
         proved = outlook.verdict is not Verdict.UNKNOWN
         if not proved and outlook.last_winnable is None:
             return Reply([Note.NOT_KNOWN])
@@ -182,6 +181,13 @@ class Adviser:
         else:
             reply = self._lost(outlook.last_winnable, outlook.exact, proved)
         return reply
+
+    def _ask_oracle(self, brisk: bool = False) -> Work[Outlook]:
+        """It keeps one search at a time, so the warning's starts afresh."""
+        table = self.table
+        if self.watch.running:
+            self.watch.start(self._warning.check(table.game, table.retraced))
+        return self._oracle.outlook(table.game, table.record.auto, brisk)
 
     def _follows_the_win(self) -> bool:
         """V's last move has been played and no other, so that the verdict is no news."""

@@ -1,5 +1,6 @@
 """Searches that run between keys, a slice at a time."""
 
+from solitario.play.commands import Action
 from solitario.play.events import Event, Note
 from solitario.play.replies import Reply
 from solitario.play.table.clock import Now
@@ -18,13 +19,14 @@ class Search:
         self._quiet = quiet  # the player did not ask, so is not told of the wait
         self._work: Work[Reply] | None = None
         self._slow_at: float | None = None
+        self.answers: Action | None = None  # the key that it is for, if that may come again
 
     @property
     def running(self) -> bool:
         return self._work is not None
 
-    def start(self, work: Work[Reply]) -> Reply:
-        self._work = work
+    def start(self, work: Work[Reply], answers: Action | None = None) -> Reply:
+        self._work, self.answers = work, answers
         self._slow_at = None if self._quiet else self._now() + SLOW_SECONDS
         return Reply() if self._quiet else self.advance(HEAD_START)
 

@@ -17,6 +17,9 @@ class LossWarning:
         self._verdict = verdict
         self._lost: tuple[int, Step] | None = None  # the step that the player knows to be lost
 
+    def was_told(self, game: Game) -> None:
+        self._lost = game.index, game.step
+
     def check(self, game: Game, retraced: bool) -> Work[Reply]:
         """`retraced` is as for the table's notices: then a loss already told is told again."""
         told = self._lost is not None
@@ -25,7 +28,7 @@ class LossWarning:
             self._lost = None
             if (yield from self._verdict(game.position)) is not Verdict.UNWINNABLE:
                 return Reply()
-            self._lost = game.index, game.step
+            self.was_told(game)
         elif not retraced:
             return Reply()
         return Reply([Note.STILL_LOST if told and retraced else Note.JUST_LOST])

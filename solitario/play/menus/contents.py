@@ -67,7 +67,8 @@ def _games(lobby: Lobby) -> Menu:
 
 
 def _game(lobby: Lobby, variant: str) -> Menu:
-    rules = lobby.settings.rules_of(variant)
+    kind = lobby.preferences.kind
+    rules = kind if kind.variant == variant else lobby.settings.rules_of(variant)
     names = [*rules.options, "difficulty"]
     lesson = Item("entry.tutorial", partial(lobby.start_tutorial, variant))
     items = (

@@ -19,7 +19,7 @@ class Notices:
         self.pending = False
         self._game = game
         self._proof = BlockProof(game.rules)
-        self._certain = self._retraced = False
+        self._certain = self._said_certain = self._retraced = False
         self._told: set[Note] = set()
         self._since = self._last_progress()
 
@@ -54,7 +54,8 @@ class Notices:
 
     def _judged(self) -> list[Event]:
         game, retraced = self._game, self._retraced
-        was_certain, self._certain = self._certain, game.certain
+        self._certain = game.certain
+        was_certain, self._said_certain = self._said_certain, self.certain
         if self.blocked:
             # Each undo inside a block says so. Silence then means that the block is left.
             reminds = retraced or isinstance(game.step.played, TurnedOver)

@@ -170,15 +170,17 @@ class Table:
 
     def skip(self) -> list[Event]:
         """Draw until a card plays. Cards known not to are not worth the moves."""
+        if self.game.won:
+            return [Refusal(Reason.GAME_OVER)]
         if isinstance(refusal := judge(self.rules, self.view, DRAW), Refusal):
-            return [Refusal(Reason.GAME_OVER) if self.game.won else refusal]
+            return [refusal]
         rules, pile = self.rules, drawn_pile(self.view)
         passed = self.view.last(pile)
         last: ev.Played | None = None
         while any(
             _is_news(at) or drawn_card_plays(rules, at)
             for at in drawing_on(rules, self.game.view)
-            if at.last(pile) != passed
+            if last or at.last(pile) != passed
         ):
             last = self._draw_after(last)
             if last.automatic or drawn_card_plays(rules, last.view):
@@ -258,8 +260,10 @@ class Table:
     def outcome(self) -> list[Event]:
         """The win, or any notice that is due."""
         if not self.game.won:
-            notices = self.notices.due(self.retraced)
-            return self._ended() if self.over else notices
+            was_over, notices = self.over, self.notices.due(self.retraced)
+            if not self.over:
+                return notices
+            return [Note.STILL_BLOCKED] if was_over else self._ended()
         helped = self._help_news(Note.DEAL_HELPED)  # perhaps in another copy, a moment ago
         return [self._won(), *helped]
 

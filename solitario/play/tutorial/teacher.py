@@ -105,7 +105,7 @@ class Tutorial:
 
     def _take_back(self) -> bool:
         table = self.table
-        if table.game.index == self._on_path.index and table.record.auto is Auto.OFF:
+        if table.game.step is self._on_path.step and table.record.auto is Auto.OFF:
             return False
         table.start_from(self._on_path.copy())
         return True

@@ -1,6 +1,7 @@
 import pytest
 
 from solitario.play.commands import Action, Command
+from solitario.play.replies import MoveOffer
 from solitario.solver.results import Verdict
 from solitario.solver.solve import solve
 from solitario.solver.work import complete
@@ -180,3 +181,26 @@ def test_v_that_is_stopped_does_not_spoil_the_warnings_search():
         for _ in range(35):
             assert not seat.session.work()
     assert seat.give(Command(Action.MENU)) == "Search stopped"
+
+
+@pytest.mark.parametrize("slices", range(38, 43))
+def test_a_hint_does_not_spoil_the_warnings_search_at_its_very_end(slices):
+    seat = Seat(variant="freecell", warn=True, auto="all")
+    seat.give(Command(Action.DEAL, 7), wait=False)
+    for _ in range(slices):
+        seat.session.work()
+    assert seat.press("h") and isinstance(seat.session.pending, MoveOffer)
+
+
+def test_the_warning_does_not_repeat_what_v_has_just_said():
+    seat = Seat(deal=2, variant="golf", warn=True)
+    seat.press(*["space"] * 4)
+    seat.give(Command(Action.DRAW), wait=False)
+    assert seat.press("v").startswith("Not winnable") and "No win from here" not in seat.said[-1]
+
+
+def test_a_key_stops_a_search_that_is_not_its_own():
+    seat = Seat(deal=4, variant="yukon")
+    seat.press("m", "enter")
+    seat.give(Command(Action.REVIEW), wait=False)
+    assert seat.press("m").startswith("Search stopped") and not seat.session.review

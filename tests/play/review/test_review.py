@@ -219,6 +219,7 @@ def test_going_through_a_win_offers_no_finish():
     said = len(seat.said)
     seat.type("review", "return", *["redo"] * 12)
     assert not any("certain" in text for text in seat.said[said:])
+    assert "certain" in seat.type("return", "redo", "JH c")
 
 
 def test_a_quick_search_that_tells_nothing_is_followed_by_one_as_long_as_vs(monkeypatch):

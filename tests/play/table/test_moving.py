@@ -201,6 +201,12 @@ def test_skip_finds_a_card_that_only_the_next_pass_brings_on_top():
     assert "4 of diamonds, playable" in seat.type("skip", "AD f", "skip")
 
 
+def test_skip_goes_round_to_the_card_that_it_left_if_no_other_plays():
+    seat = Seat(deal=4, draw=3)
+    assert seat.press("x").startswith("6 of spades, playable")
+    assert seat.press("x").startswith("6 of spades, playable")
+
+
 def test_a_king_alone_in_its_column_is_not_called_playable():
     assert Seat(klondike("<KH> AS")).press("g").endswith("king of hearts")
 
