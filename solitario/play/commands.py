@@ -88,6 +88,7 @@ class Command(NamedTuple):
     source: Pile | None = None
     target: Pile | None = None  # with no `onto` either, the best place
     onto: tuple[Card, ...] = ()  # the card to build on is one of these
+    or_column: Pile | None = None  # the cards' rank may have been this column's number
     about: Action | None = None  # the command that help is wanted on
 
 

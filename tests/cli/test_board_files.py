@@ -177,3 +177,35 @@ def test_the_rows_of_a_pyramid_under_way_tell_its_pack(solve):
 def test_a_pack_that_the_cards_contradict_is_refused(dealt, solve):
     done = solve(dealt(5), "--pack=italian")
     assert done.returncode == 2 and "its cards contradict --pack" in done.stderr
+
+
+@pytest.mark.parametrize("mark", ["# solitaire:", "solitario:", "Solitaro :"])
+def test_a_comment_whose_mark_has_a_slip_still_counts(dealt, solve, mark):
+    done = solve([*dealt(21, "--rules=standard"), f"{mark} klondike standard draw 3"], "--json")
+    assert json.loads(done.stdout)["draw"] == 3
+
+
+def test_golf_under_way_does_not_silently_pass_for_klondike(command, solve):
+    command("golf", "--deal", 4, typed="4")
+    lines = [line for line in command("export").lines if "#" not in line]
+    assert "name it with --variant" in solve(lines).lines[0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "old", "new", "cause"),
+    [
+        (["--variant=pyramid"], "9H", "9D", "9D appears twice"),
+        (["--variant=pyramid", "--pack=italian"], "5S", "9S", "9S is not a card of the Italian"),
+        (["--variant=spider"], "Talon:", "Talon", "begin it with Talon and a colon"),
+    ],
+)
+def test_a_slip_in_a_newer_game_is_blamed_on_its_cause(command, solve, flags, old, new, cause):
+    assert cause in solve([command("deal", 4, *flags).stdout.replace(old, new)]).stderr
+
+
+def test_peaks_with_a_wrapped_stock_or_no_name_say_so(command, solve):
+    stock, *rest = command("deal", 4, "--variant=tripeaks").lines
+    assert "the stock goes on one line" in solve([*textwrap.wrap(stock, 73), *rest]).stderr
+    command("tripeaks", "--deal", 4, typed="5\n6\n7")
+    lines = [line for line in command("export").lines if "#" not in line]
+    assert "Name the game with --variant" in solve(lines).stderr

@@ -133,6 +133,10 @@ def test_every_key_and_typed_command_is_answered(rules, language):
         seat.type(seat.narrator.say(f"typed.{action}"))
         check(seat, said)
         seat.type("no")
+    for pile in ("1", "99", "w", "f", "c", "f1", "c1", "stock"):
+        said = len(seat.said)
+        seat.type(f"column {pile}")
+        check(seat, said)
 
 
 @pytest.mark.usefixtures("no_storing")

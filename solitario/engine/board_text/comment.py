@@ -1,6 +1,7 @@
 """The comment that names a board's rules, as in `# solitario: klondike standard draw 3`."""
 
 import re
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from solitario.engine.rules import OptionValue, Rules
 from solitario.engine.variants import VARIANTS
 
 _MARK = re.compile(r"[#\s]*solitario\s*:", re.IGNORECASE)
+_NEAR_MARK = re.compile(r"[#\s]*+solit\w*+\s*:", re.IGNORECASE)
 # The deal's number says nothing of the rules.
 _DEAL = re.compile(r"(?:\b(?:deal|game|partita|n)\b\W*+|#){1,2}[0-9][0-9.\s]*")
 
@@ -51,6 +53,14 @@ def read_comment(comment: str, line: int) -> Comment | None:
             raise BoardError(Fault.UNREADABLE_RULES, line, said.strip())
         options.update([meanings[said]])
     return Comment(line, words[0], options)
+
+
+def read_near_miss(text: str, line: int) -> Comment | None:
+    """With its # lost or its name misspelt. Unless all the rest is right, it is a mere title."""
+    with suppress(BoardError):
+        if mark := _NEAR_MARK.match(text):
+            return read_comment(f"solitario:{text[mark.end() :]}", line)
+    return None
 
 
 def _spelled(name: str, value: OptionValue) -> str:

@@ -8,7 +8,7 @@ import unicodedata
 from collections import Counter
 from string import ascii_lowercase
 
-from solitario.engine.board_text.comment import Comment, read_comment
+from solitario.engine.board_text.comment import Comment, read_comment, read_near_miss
 from solitario.engine.board_text.results import BoardError, Fault
 from solitario.engine.board_text.strict import GAP, HEIGHT, LABELS, REDEALS, Word, Words
 from solitario.engine.cards import plain_suits
@@ -80,7 +80,7 @@ class Lines:
 
     def _sort(self, whole: str, number: int) -> None:
         line, _, remark = whole.partition("#")
-        if comment := read_comment(remark, number):
+        if comment := read_comment(remark, number) or read_near_miss(whole, number):
             if self.comment:
                 raise BoardError(Fault.REPEATED_LINE, number, "# solitario:")
             self.comment = comment
@@ -107,6 +107,8 @@ class Lines:
             if _LABELS[name] in self.labelled:
                 raise BoardError(Fault.REPEATED_LINE, number, label.text)
             self.labelled[_LABELS[name]] = [label, *after]
+        elif not colon and _are_piles(words) and _LABELS.get(words[0].text.lower()) is Area.STOCK:
+            raise BoardError(Fault.UNLABELLED_STOCK, number)
         elif label.text.lower() == REDEALS.lower():
             if self.redeals:
                 raise BoardError(Fault.REPEATED_LINE, number, label.text)

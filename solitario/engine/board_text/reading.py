@@ -8,7 +8,7 @@ from solitario.engine.board_text.comment import unsaid
 from solitario.engine.board_text.layout import is_a_deal, lay_out, sample_deals, shape_of
 from solitario.engine.board_text.lines import Lines
 from solitario.engine.board_text.results import Board, BoardError, Fault, Guess, Interpretation
-from solitario.engine.board_text.strict import cards_meant, position_of
+from solitario.engine.board_text.strict import GAP, cards_meant, position_of
 from solitario.engine.cards import Pack
 from solitario.engine.game import Deal
 from solitario.engine.position import Area, with_copy_numbers
@@ -54,6 +54,8 @@ def _as_any_game(lines: Lines, expected: str | None) -> Interpretation:
     except BoardError as error:
         _refuse_unlabelled_stock(lines)
         fits = _readings(lines)
+        if not (named or fits) and (error.fault, error.text) == (Fault.UNREADABLE_CARD, GAP):
+            raise BoardError(Fault.UNNAMED_PEAKS, error.line) from error
         if len(fits) != 1 or (named and Guess.ALL_FACE_UP in fits[0].assumed):
             raise
         if comment:
@@ -61,7 +63,12 @@ def _as_any_game(lines: Lines, expected: str | None) -> Interpretation:
         return fits[0]
     if named or Guess.ALL_FACE_UP in read.assumed or _is_full(read.board):
         return read
-    return next((fit for fit in _readings(lines) if _is_full(fit.board)), read)
+    if dealt := next((fit for fit in _readings(lines) if _is_full(fit.board)), None):
+        return dealt
+    position, kind = read.board.position, VARIANTS[read.board.variant]
+    if kind().has(Area.WASTE) and not any(position.down) and not position.cards_up:
+        read.assumed[Guess.ALL_FACE_UP] = ""  # more like Golf under way than Klondike
+    return read
 
 
 def _readings(lines: Lines) -> list[Interpretation]:
@@ -112,7 +119,7 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     told = comment.options if comment else {}
     kinds = sorted(kind.kinds(), key=lambda rules: not told.items() <= rules.options.items())
     misfits = {pack: _misfit(lines, pack) for pack in {rules.pack for rules in kinds}}
-    rules = min(kinds, key=lambda rules: _doubt(lines, rules, *misfits[rules.pack]))
+    rules = min(kinds, key=lambda rules: _doubt(lines, rules, told, *misfits[rules.pack]))
     if comment and not told.items() <= rules.options.items():
         said = " ".join(f"{name} {value}" for name, value in told.items())
         raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, said)
@@ -148,12 +155,15 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     return Interpretation(Board(kind.variant, position, by_cards), options, assumed)
 
 
-def _doubt(lines: Lines, rules: Rules, surplus: int, missing: int) -> tuple[int, ...]:
+def _doubt(
+    lines: Lines, rules: Rules, told: dict[str, OptionValue], surplus: int, missing: int
+) -> tuple[int, ...]:
     """Against these options. Where pairs leave no trace, missing cards tell little, but rows do."""
     if not rules.pairs_cards:
         return (surplus + missing,)
-    other_rows = len(lay_out(lines, rules)[0]) != len(rules.lineup.rows)
-    return bool(surplus), bool(missing), other_rows and not lines.comment
+    denied = not told.items() <= rules.options.items()
+    other_rows = not lines.comment and len(lay_out(lines, rules)[0]) != len(rules.lineup.rows)
+    return surplus > MOST_SLIPS, denied, surplus, bool(missing), other_rows
 
 
 def _refuse_unlabelled_stock(lines: Lines) -> None:
@@ -188,7 +198,8 @@ def _name_the_cause(lines: Lines, kind: type[Rules], error: BoardError) -> None:
             slip = next(word for word in words if word.card is None)
             raise BoardError(Fault.UNREADABLE_CARD, slip.line, slip.text)
     piles = [words for area, words in lines.labelled.items() if area in (Area.STOCK, Area.WASTE)]
-    short = sum(len(words) - 1 for words in piles) < len(sample_deals(kind)[0].stock)
+    deal = sample_deals(kind)[0]
+    short = sum(len(words) - 1 for words in piles) < len(deal.stock + deal.waste)
     for label, *_ in piles[::-1] if short and not missing and error.found > error.wanted else ():
         after = next((words for words in lines.table if words and words[0].line > label.line), [])
         if after and not any(word.face_down for word in after):

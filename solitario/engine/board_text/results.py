@@ -25,6 +25,7 @@ class Fault(StrEnum):
     ROW_COUNT = auto()
     ROW_LENGTH = auto()
     HANGING_CARD = auto()  # it lies on a card that has gone
+    UNNAMED_PEAKS = auto()
     UNREADABLE_REDEALS = auto()
     WRAPPED_STOCK = auto()
     UNLABELLED_STOCK = auto()

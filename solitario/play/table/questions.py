@@ -64,7 +64,7 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
             pile, rows = command.source or table.focus.pile, rules.lineup.rows
             if pile.area is Area.COLUMN and pile.number <= len(rows):
                 pile = rows[pile.number - 1][0]
-            if pile in _READ_TOGETHER:
+            if pile in _READ_TOGETHER and rules.has(pile.area):
                 return ev.Reading(_READ_TOGETHER[pile], rules, view, again)
             if pile not in rules.piles:
                 return missing_pile(table, pile)

@@ -23,7 +23,7 @@ def play_typed(table: Table, command: Command) -> list[Event]:
     rules, view, target = table.rules, table.view, command.target
     if table.game.won:
         return [Refusal(Reason.GAME_OVER)]
-    cards = _named(table, command) if command.cards else _cards_of(table, command.source)
+    cards = _meant(table, command)
     if isinstance(cards, list):
         return cards
     if rules.only_clears:
@@ -67,14 +67,26 @@ def play_best(table: Table, cards: tuple[Card, ...]) -> list[Event]:
 
 
 def _cleared(table: Table, cards: tuple[Card, ...], command: Command) -> list[Event]:
-    """Where cards only leave, a pile can be named as the way out, or for its card as a partner."""
-    rules, target = table.rules, command.target
-    if target in (None, ANY_FOUNDATION) or (target == WASTE and not rules.pairs_cards):
-        return clearing.play_named(table, cards, command.onto)
+    """Where cards only leave, a pile may be the card's own, its way out, or its partner's."""
+    rules, view, target = table.rules, table.view, command.target
+    if target and (there := set(cards) & _open_in(table, target)):
+        return clearing.play_named(table, sorted(there))
     if not rules.pairs_cards:
-        return [Denial.NO_SUCH_MOVE]
+        fits = not command.onto or view.last(WASTE) in command.onto
+        is_way_out = target in (None, ANY_FOUNDATION, WASTE)
+        return clearing.play_named(table, cards) if fits and is_way_out else [Denial.NO_SUCH_MOVE]
+    if target in (None, ANY_FOUNDATION):
+        return clearing.play_named(table, cards, command.onto)
     partners = _cards_of(table, target)
     return partners if isinstance(partners, list) else clearing.play_named(table, cards, partners)
+
+
+def _open_in(table: Table, pile: Pile) -> set[Card]:
+    """In peaks, a column's number is a row's."""
+    rules, rows = table.rules, table.rules.lineup.rows
+    is_row = pile.area is Area.COLUMN and pile.number <= len(rows)
+    piles = rows[pile.number - 1] if is_row else rules.piles_of(pile)
+    return {card for each in piles for card in movable(rules, table.view, each)}
 
 
 def _typed_best(table: Table, command: Command, cards: tuple[Card, ...]) -> list[Event]:
@@ -100,6 +112,14 @@ def _which(table: Table, moves: list[Move]) -> Ambiguous:
     return Ambiguous(tuple(v.change.move for v in verdicts if isinstance(v, Outcome)))
 
 
+def _meant(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
+    """The cards that the line may mean, or why there is none."""
+    cards = _named(table, command) if command.cards else _cards_of(table, command.source)
+    if command.or_column and isinstance(others := _cards_of(table, command.or_column), tuple):
+        return (*cards, *others) if isinstance(cards, tuple) else others
+    return cards
+
+
 def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
     """The cards that typed names may mean, or why there is none."""
     rules, view, source = table.rules, table.view, command.source
@@ -107,6 +127,8 @@ def _named(table: Table, command: Command) -> tuple[Card, ...] | list[Event]:
         return [Denial.NOT_IN_PACK]
     if source is None and not rules.pack.has_doubles:
         return command.cards
+    if source and rules.only_clears:
+        return tuple(sorted(set(command.cards) & _open_in(table, source))) or [Denial.NO_SUCH_MOVE]
     if source and not rules.piles_of(source):
         return [missing_pile(table, source)]
     # A run has no rank twice, so of a column's doubles only the last could move.

@@ -1,6 +1,7 @@
 """Reading typed commands and moves."""
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 
 from solitario.engine.cards import read_card
@@ -14,7 +15,7 @@ from solitario.play.keymap import Keymap
 from solitario.play.replies import Question
 from solitario.play.session import Session
 from solitario.tui.menu_names import by_name
-from solitario.tui.typed.vocabulary import Vocabulary, vocabulary
+from solitario.tui.typed.vocabulary import Direction, Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
 _ASKS = {Action.FIND: Ask.CARD, Action.FITS: Ask.FITS, Action.DEAL: Ask.DEAL}
@@ -94,27 +95,53 @@ def read_answer(text: str, language: str, ask: Ask, rules: Rules | None = None) 
 
 
 def _without_fillers(words: list[str], known: Vocabulary) -> list[str]:
-    """A leading "a" is the ace."""
-    return [w for at, w in enumerate(words) if w not in known.fillers or (at, w) == (0, "a")]
+    return [word for word, _ in _directed(words, known)]
+
+
+def _directed(words: list[str], known: Vocabulary) -> Iterator[tuple[str, Direction | None]]:
+    """Each word but the fillers, with the direction given before it. A leading "a" is the ace."""
+    direction = None
+    for at, word in enumerate(words):
+        if word not in known.fillers or (at, word) == (0, "a"):
+            yield word, direction
+            direction = None
+        else:
+            direction = known.directions.get(word, direction)
 
 
 def _move(typed: list[str], known: Vocabulary) -> Command | None:
-    if not (words := _without_fillers(known.with_columns(typed), known)):
+    directed = list(_directed(known.with_columns(typed), known))
+    words, directions = [word for word, _ in directed], [direction for _, direction in directed]
+    if not words or directions[0] in (Direction.TO, Direction.ONTO):
         return None
-    readings = [(Command(Action.MOVE, cards=c), rest) for c, rest in known.card_readings(words)]
-    readings += [(Command(Action.MOVE, source=p), rest) for p, rest in known.pile_readings(words)]
-    for command, rest in readings:
+    if Direction.FROM in directions[1:]:
+        return _move_from(words, known)
+    for command, rest in _subjects(words, known, Direction.ONTO in directions):
         if not rest:
             return command
         # "On 8" may be the column or the card. Play knows which of them is possible.
-        on_a_number = typed[-2] in known.onto
+        on_a_number = directions[-len(rest)] is Direction.ONTO
         piles = [pile for pile, left in known.pile_readings(rest) if not left]
         parents = [cards for cards, left in known.card_readings(rest, on_a_number) if not left]
         if piles and piles[0].area is not Area.COLUMN:
             return command._replace(target=piles[0])
         if piles or parents:
             return command._replace(target=next(iter(piles), None), onto=next(iter(parents), ()))
-    return _move_between(words, known)
+    return _move_from(words, known)
+
+
+def _subjects(
+    words: list[str], known: Vocabulary, onto: bool
+) -> Iterator[tuple[Command, list[str]]]:
+    """Each way to read what is to move. In "5 on 6", the 5 too may be a card or a column."""
+    for cards, rest in known.card_readings(words):
+        yield Command(Action.MOVE, cards=cards), rest
+    for pile, rest in known.pile_readings(words):
+        ranks = [cards for cards, left in known.card_readings(words, True) if left == rest]
+        if onto and ranks and pile.area is Area.COLUMN:
+            yield Command(Action.MOVE, cards=ranks[0], or_column=pile), rest
+        else:
+            yield Command(Action.MOVE, source=pile), rest
 
 
 def _move_quoted(line: str, known: Vocabulary) -> Command | None:
@@ -136,12 +163,15 @@ def _is_an_order(words: list[str], known: Vocabulary) -> bool:
     )
 
 
-def _move_between(words: list[str], known: Vocabulary) -> Command | None:
-    """A card and both its piles, as in "7S 3-10", which tells doubles apart."""
+def _move_from(words: list[str], known: Vocabulary) -> Command | None:
+    """A card, its pile and perhaps its target, as in "7S 3-10", which tells doubles apart."""
     for cards, rest in known.card_readings(words, lone_ranks=True):
-        piles = [pile for word in rest for pile, _ in known.pile_readings([word])]
-        if len(piles) == len(rest) == 2:
-            return Command(Action.MOVE, cards=cards, source=piles[0], target=piles[1])
+        for source, left in known.pile_readings(rest) if rest else ():
+            readings = known.pile_readings(left) if left else ()
+            targets = [pile for pile, more in readings if not more]
+            if targets or not left:
+                target = next(iter(targets), None)
+                return Command(Action.MOVE, cards=cards, source=source, target=target)
     return None
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
 
@@ -22,6 +23,12 @@ _SHORTHAND = {"?": Action.HELP, "y": Action.YES, "n": Action.NO}
 _SYNONYMS = (Action.QUIT, Action.MENU, Action.STATISTICS)
 
 
+class Direction(StrEnum):
+    FROM = auto()
+    TO = auto()
+    ONTO = auto()  # as in "7 hearts on 8", which may be a column or a card
+
+
 class Vocabulary:
     """Made from the game's own wording, spoken and brailled, so all of that can be typed back."""
 
@@ -39,7 +46,7 @@ class Vocabulary:
         self.colours: dict[str, bool] = {}  # whether it is red
         self.piles: dict[str, Pile] = {}
         self.fillers: set[str] = set()
-        self.onto: set[str] = set()  # the "on" of "7 hearts on 8"
+        self.directions: dict[str, Direction] = {}  # fillers that tell the role of what follows
         self.initials: dict[str, int] = {}  # Q, or D for donna
         self.short_cards: dict[str, Card] = {}  # as in braille
         self._suit_names: dict[str, Suit] = {}  # those of which a beginning is enough
@@ -87,9 +94,14 @@ class Vocabulary:
         for name, pile in _PILE_WORDS.items():
             self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
         self.out_of.add(folded(say("list.place", number="", total="")).strip())
-        self.onto.update(say("words.onto").split())
-        self.fillers |= {*say("words.fillers").split(), *self.onto}
-        self._column_words |= {folded(w("pile.column", number="")).strip() for w in (say, braille)}
+        for direction in Direction:
+            self.directions |= dict.fromkeys(say(f"words.{direction}").split(), direction)
+        self.fillers |= {*say("words.fillers").split(), *self.directions}
+        whole, short = (folded(w("pile.column", number="")).strip() for w in (say, braille))
+        self._column_words.add(whole)
+        if not (say.rules and say.rules.pairs_cards):  # where the Italian "col" is "with the"
+            self._column_words.add(short)
+            self.commands[short] = Action.COLUMN
         if self.only_clears:
             self.fillers.update(folded(say("words.with")).split())
             self._column_words.add(row := say("pile.peak", number="").strip())
@@ -97,7 +109,8 @@ class Vocabulary:
         self.fillers |= self._column_words
 
     def words(self, line: str) -> list[str]:
-        text = folded(plain_suits(self._run_length.sub("", line)))
+        line = line.replace("+", " ") if self.only_clears else self._run_length.sub("", line)
+        text = folded(plain_suits(line))
         return re.sub(r"[-,.:;>!'\"\u2019\ufeff]", " ", text).split()
 
     def with_columns(self, words: list[str]) -> list[str]:

@@ -1,3 +1,4 @@
+import random
 import re
 import time
 
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solitario.engine.variants import VARIANTS
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED
 from solitario.tui.line_input import REMEMBERED_LINES
@@ -240,3 +242,53 @@ def test_the_card_given_as_an_example_is_one_of_the_game():
     seat = Seat(deal=1, variant="spider", typed=True)
     example = seat.type("find sevn").rpartition("or ")[2]
     assert seat.type(f"find {example}") == seat.type("find 7")
+
+
+@pytest.mark.parametrize(
+    ("variant", "language", "line", "move"),
+    [
+        ("golf", "en", "4 clubs on 3 hearts", "4C w"),
+        ("golf", "en", "4 on 3", "4C w"),
+        ("golf", "it", "4 sul 3 di cuori", "4C w"),
+        ("golf", "en", "4 of clubs, column 2", "4C w"),
+        ("golf", "en", "4 from column 2", "4C w"),
+        ("pyramid", "en", "jack+2", "J. 2."),
+        ("pyramid", "it", "2 col fante", "2. J."),
+        ("klondike", "en", "3 of diamonds on the 4", "3D ."),
+    ],
+)
+def test_a_move_is_read_as_people_say_it(variant, language, line, move):
+    seat = Seat(deal=4, variant=variant, typed=True, language=language)
+    assert seat.type(line) and seat.game.index == 1, seat.said[-1]
+    assert re.fullmatch(move, str(seat.game.step.played.move))
+
+
+@pytest.mark.parametrize(
+    ("variant", "deal", "line"),
+    [
+        ("golf", 4, "4 clubs on 9 hearts"),
+        ("pyramid", 4, "jack+3"),
+        ("klondike", 4, "to column 4"),
+        ("klondike", 4, "2 of spades from column 4"),
+        ("klondike", 4, "col 4"),
+        ("klondike", 18, "5 on 6"),
+        ("spider", 14, "the 2 on the 3"),
+    ],
+)
+def test_a_line_never_plays_a_move_other_than_the_one_meant(variant, deal, line):
+    seat = Seat(deal=deal, variant=variant, typed=True)
+    assert seat.type(line) and seat.game.index == 0, seat.said[-1]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_any_way_to_join_two_cards_or_piles_is_answered_and_moves_only_what_it_names(variant):
+    seat, chance = Seat(deal=4, variant=variant, typed=True), random.Random(variant)
+    say, piles = seat.narrator.say, ["w", "f", "stock", "c", "column 2", "row 7", "3", "10"]
+    cards = sorted(seat.game.position.face_up())
+    for _ in range(300):
+        card, other = chance.choice(cards), chance.choice([*piles, *map(say.card, cards)])
+        line = f"{say.card(card)} {chance.choice(['', 'on', 'to', 'from', 'and'])} {other}"
+        assert seat.type(line)
+        if seat.game.index:
+            assert card.face in [one.face for one in seat.game.step.played.played], line
+            seat.type("undo")
