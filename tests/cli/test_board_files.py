@@ -209,3 +209,15 @@ def test_peaks_with_a_wrapped_stock_or_no_name_say_so(command, solve):
     command("tripeaks", "--deal", 4, typed="5\n6\n7")
     lines = [line for line in command("export").lines if "#" not in line]
     assert "Name the game with --variant" in solve(lines).stderr
+
+
+@pytest.mark.parametrize("title", ["Solitaire: Klondike", "Solitario: Klondike draw 3", "Score: 0"])
+@pytest.mark.parametrize("variant", ["klondike", "pyramid"])
+def test_a_title_changes_nothing_beside_the_comment(command, solve, title, variant):
+    done = solve([title, *command("deal", 5, "--variant", variant).lines], "--json")
+    solved = json.loads(done.stdout)
+    assert solved["variant"] == variant and solved["draw"] != 3
+
+
+def test_a_title_does_not_settle_that_lines_are_columns(dealt, solve):
+    assert "columns" in solve(["Solitaire: Klondike draw 3", *dealt(5)], "--json").stdout

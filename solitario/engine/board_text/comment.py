@@ -56,10 +56,11 @@ def read_comment(comment: str, line: int) -> Comment | None:
 
 
 def read_near_miss(text: str, line: int) -> Comment | None:
-    """With its # lost or its name misspelt. Unless all the rest is right, it is a mere title."""
+    """With its # lost or its name misspelt. It is a mere title unless it names an option too."""
     with suppress(BoardError):
         if mark := _NEAR_MARK.match(text):
-            return read_comment(f"solitario:{text[mark.end() :]}", line)
+            comment = read_comment(f"solitario:{text[mark.end() :]}", line)
+            return comment if comment and comment.options else None
     return None
 
 

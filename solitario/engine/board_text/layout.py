@@ -59,7 +59,7 @@ def lay_out(lines: Lines, rules: Rules) -> Layout:
             return placed or dealt, {Guess.ROWS: ""}
     if lines.marked_rows or (len(columns) != width and (gaps or headings)):
         raise BoardError(Fault.UNCLEAR_ROWS)
-    if headings or (gaps and not a_deal) or (tapers and sizes[0] == width and not lines.comment):
+    if headings or (gaps and not a_deal) or (tapers and sizes[0] == width and not lines.is_ours):
         return columns, {Guess.COLUMNS: "", **assumed}
     return columns, assumed
 

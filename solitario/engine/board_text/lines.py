@@ -53,11 +53,14 @@ class Lines:
         self.headings: Words = []  # of columns, as in "1 2 3 4 5 6 7"
         self.blanks = Counter[int]()  # by how many of the table's lines are before them
         self.comment: Comment | None = None
+        self._near_miss: Comment | None = None
         self.marked_columns = self.marked_rows = False
         self.interruption: Words = []  # text between two lines of the table
         self._after: Words | None = None  # text or a fence, after which blank lines are no columns
         for number, line in enumerate(self._unnumbered(_tidy(text)), 1):
             self._sort(line, number)
+        self.is_ours = self.comment is not None  # so its lines are columns
+        self.comment = self.comment or self._near_miss
         self.cards = Counter(filter(None, (word.card for words in self.table for word in words)))
 
     def _unnumbered(self, lines: list[str]) -> list[str]:
@@ -80,10 +83,11 @@ class Lines:
 
     def _sort(self, whole: str, number: int) -> None:
         line, _, remark = whole.partition("#")
-        if comment := read_comment(remark, number) or read_near_miss(whole, number):
+        if comment := read_comment(remark, number):
             if self.comment:
                 raise BoardError(Fault.REPEATED_LINE, number, "# solitario:")
             self.comment = comment
+        self._near_miss = self._near_miss or read_near_miss(whole, number)
         if not whole.strip():
             self.blanks[len(self.table)] += not self.table or self._after is None
         elif _FENCE.fullmatch(line):

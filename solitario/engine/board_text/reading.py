@@ -20,7 +20,7 @@ MOST_SLIPS = 6  # more cards than this beyond a pack are a sign of a larger one
 # Cards in a row, however they are spaced or joined.
 _CARD = re.compile(r"(?:10|[1-9ATJQK]) ?[CDHS][\W_]{0,3}", re.IGNORECASE)
 _CARDS = re.compile(f"(?:{_CARD.pattern}){{3,}}", re.IGNORECASE)
-_LIKE_REDEALS = re.compile(r"re.?deal|(?!deal|game|partita)[^:]*+: ?[0-3]$", re.IGNORECASE)
+_LIKE_REDEALS = re.compile(r"re.?d?eal|(?:pass|passes|giri|rigiri)\W*+\d", re.IGNORECASE)
 _JSON = re.compile(r'\s*+[\[{]\s*+[\[\]{}"]')
 
 

@@ -115,7 +115,7 @@ def _move(typed: list[str], known: Vocabulary) -> Command | None:
     if not words or directions[0] in (Direction.TO, Direction.ONTO):
         return None
     if Direction.FROM in directions[1:]:
-        return _move_from(words, known)
+        return _move_of_a_rank(words, directions, known)
     for command, rest in _subjects(words, known, Direction.ONTO in directions):
         if not rest:
             return command
@@ -127,7 +127,7 @@ def _move(typed: list[str], known: Vocabulary) -> Command | None:
             return command._replace(target=piles[0])
         if piles or parents:
             return command._replace(target=next(iter(piles), None), onto=next(iter(parents), ()))
-    return _move_from(words, known)
+    return _move_of_a_rank(words, directions, known)
 
 
 def _subjects(
@@ -163,15 +163,22 @@ def _is_an_order(words: list[str], known: Vocabulary) -> bool:
     )
 
 
-def _move_from(words: list[str], known: Vocabulary) -> Command | None:
-    """A card, its pile and perhaps its target, as in "7S 3-10", which tells doubles apart."""
+def _move_of_a_rank(
+    words: list[str], directions: list[Direction | None], known: Vocabulary
+) -> Command | None:
+    """Or of a card, with the pile that it leaves, as in "7S 3-10", which tells doubles apart."""
     for cards, rest in known.card_readings(words, lone_ranks=True):
-        for source, left in known.pile_readings(rest) if rest else ():
-            readings = known.pile_readings(left) if left else ()
-            targets = [pile for pile, more in readings if not more]
-            if targets or not left:
-                target = next(iter(targets), None)
-                return Command(Action.MOVE, cards=cards, source=source, target=target)
+        move = Command(Action.MOVE, cards=cards)
+        for first, left in known.pile_readings(rest) if rest else ():
+            leads = directions[-len(rest)]
+            if leads and not left:
+                is_source = leads is Direction.FROM
+                return move._replace(source=first) if is_source else move._replace(target=first)
+            for second, more in known.pile_readings(left) if left else ():
+                first_leaves = leads in (None, Direction.FROM)
+                if not more and first_leaves != (directions[-len(left)] is Direction.FROM):
+                    source, target = (first, second) if first_leaves else (second, first)
+                    return move._replace(source=source, target=target)
     return None
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from solitario.engine.variants import VARIANTS
 from solitario.narration.wording import Wording
+from solitario.play.advice.adviser import is_made
 from solitario.play.commands import TYPED
 from solitario.tui.line_input import REMEMBERED_LINES
 from solitario.tui.typed.lines import read_line
@@ -255,6 +256,7 @@ def test_the_card_given_as_an_example_is_one_of_the_game():
         ("pyramid", "en", "jack+2", "J. 2."),
         ("pyramid", "it", "2 col fante", "2. J."),
         ("klondike", "en", "3 of diamonds on the 4", "3D ."),
+        ("klondike", "en", "2 of spades to column 4, from column 1", "2S 4"),
     ],
 )
 def test_a_move_is_read_as_people_say_it(variant, language, line, move):
@@ -271,6 +273,9 @@ def test_a_move_is_read_as_people_say_it(variant, language, line, move):
         ("klondike", 4, "to column 4"),
         ("klondike", 4, "2 of spades from column 4"),
         ("klondike", 4, "col 4"),
+        ("klondike", 4, "2S to 1 from 4"),
+        ("freecell", 18, "K to 4"),
+        ("spider", 18, "J to 9"),
         ("klondike", 18, "5 on 6"),
         ("spider", 14, "the 2 on the 3"),
     ],
@@ -292,3 +297,15 @@ def test_any_way_to_join_two_cards_or_piles_is_answered_and_moves_only_what_it_n
         if seat.game.index:
             assert card.face in [one.face for one in seat.game.step.played.played], line
             seat.type("undo")
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_offer_can_be_typed_back_whole(variant, language):
+    seat = Seat(deal=18, variant=variant, typed=True, language=language)
+    for _ in range(6):
+        for _ in range(seat.game.index % 3 + 1):
+            text = seat.type("moves")
+        move, index = seat.session.pending.option.move, seat.game.index
+        seat.type(text if move.card else "draw")
+        assert seat.game.index == index + 1 and is_made(move, seat.game.step.played), seat.said[-2:]
