@@ -71,13 +71,16 @@ def _new_cards(say: Wording, cards: Sequence[Card], marked: set[Card], form: str
 
 def playable(say: Wording, moves: Sequence[Moved]) -> list[Naming]:
     """Moves that sound alike are said once. Naming one of them leads to the question which."""
-    if say.rules and say.rules.pairs_cards:  # a few cards can make a dozen pairs
-        kinds = {max(card.rank for card in made.played): made for made in reversed(moves)}
-        moves = [made for made in moves if made in kinds.values()]
+    kinds: dict[object, list[Moved]] = {}
+    for made in moves:  # a few cards can make a dozen pairs, so one stands for all of its ranks
+        pairs = say.rules and say.rules.pairs_cards
+        kinds.setdefault(max(card.rank for card in made.played) if pairs else made, []).append(made)
 
     def items(each: Wording) -> Iterator[Naming]:
-        for made in moves:
-            yield naming(_in_short(each, made), *made.played)
+        for made, *others in kinds.values():
+            words = _in_short(each, made)
+            is_all = not others or each.ranks_only
+            yield naming(words if is_all else each("move.among", move=words), *made.played)
 
     return in_parts(say, "board.playable", items, distinct=True) if moves else []
 

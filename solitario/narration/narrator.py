@@ -109,7 +109,7 @@ class Narrator:
                 moves.settled(self.say, event, read), moves.settled(self._braille, event, read)
             )
         spoken, brailled = parts_of(self.say, event), parts_of(self._braille, event)
-        if len(spoken) > 1:
+        if len(spoken) > 1 or isinstance(event, ev.Fits):  # which may leave its one part for later
             self._parts = Parts(
                 [
                     Part(text, short, cards_in([text]))

@@ -62,8 +62,10 @@ def _taught_in_clearing(event: Event) -> Action | None:
             return Action.JUMP
         case ev.Focused(arrival=Arrival.TAKER):
             return Action.FITS
-        case ev.Played() if event.moves or not event.playable:
-            return Action.PLAY if event.moves else Action.SKIP
+        case ev.Played() if len(event.moves) == 1:
+            return Action.PLAY
+        case ev.Played() if not event.playable:
+            return Action.SKIP
         case ev.Offered():
             return Action.SELECT
     return None

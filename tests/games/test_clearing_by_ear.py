@@ -142,3 +142,15 @@ def test_braille_keeps_pairs_apart_and_tells_that_a_partner_is_buried():
     assert seat.press("w") and "Kdi 10Di+3Di" in seat.last.braille
     seat = Seat(deal=1, variant="pyramid")
     assert seat.press(*["space"] * 3, "5", "i") and "Jhe, waste, under 1" in seat.last.braille
+
+
+def test_a_pair_that_stands_for_others_says_so():
+    answer = Seat(deal=4, variant="pyramid", pack="italian").press("w")
+    assert "4 of batons and 6 of swords, among others" in answer
+
+
+def test_a_review_starts_on_an_open_card():
+    seat = Seat(deal=4, variant="tripeaks")
+    seat.press(*"pppppp", *["space"] * 23)
+    seat.type("review")
+    assert "face down" not in seat.press("w")

@@ -342,3 +342,16 @@ def test_m_offers_the_higher_card_first_since_the_lower_can_follow_it():
     position = spider("<2S> 4S", "5H", "<2S> 9S", "TH", *["KH"] * 6)
     offers = [str(option.move) for option in useful_moves(rules_for("spider", 2), position)]
     assert offers == ["9S 3-4", "4S 1-2"]
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_find_counts_only_the_cards_of_the_pack(suits):
+    seat = Seat(deal=4, variant="spider", suits=suits, typed=True)
+    assert seat.type("find 5") and len(seat.events[0].places) == 8
+
+
+def test_the_rest_of_an_answer_is_never_that_of_an_earlier_one():
+    seat = Seat(deal=4, variant="spider", suits=4)
+    assert "For the rest" in seat.press("3", "i", "4", "i")
+    rest, fresh = seat.press("pagedown"), Seat(deal=4, variant="spider", suits=4)
+    assert rest == fresh.press("4", "i", "pagedown") != "No long answer to step through"

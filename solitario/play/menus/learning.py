@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from solitario.engine.position import Area
 from solitario.play.commands import TOPICS, Action
 from solitario.play.events import Note
 from solitario.play.lobby import Lobby
@@ -45,7 +46,8 @@ def _key_topics(lobby: Lobby) -> Menu:
         return _typed_commands(lobby)
     items = [Item(f"topic.{topic}", opens=partial(_keys, lobby, topic)) for topic in TOPICS]
     if lobby.menus.display == "board":
-        mouse = page("entry.mouse", *(f"mouse.{topic}" for topic in _MOUSE_TOPICS), tabular=True)
+        topics = (one for one in _MOUSE_TOPICS if one != "stock" or lobby.rules.has(Area.STOCK))
+        mouse = page("entry.mouse", *(f"mouse.{topic}" for topic in topics), tabular=True)
         items.insert(1, Item("entry.mouse", opens=lambda: mouse))
     return Menu("entry.keys", tuple(items))
 

@@ -8,6 +8,7 @@ from solitario.play.replies import MoveOffer, WayOffer
 from solitario.play.review.ways import ShorterWay
 from solitario.play.saving import Saver
 from solitario.play.table.clock import Now
+from solitario.play.table.focus import Focus, ring
 from solitario.play.table.notices import Notices
 from solitario.play.table.table import Table
 
@@ -71,6 +72,7 @@ class Replay(Table):
         """With nothing told."""
         self.game.index = index
         self.view = self.game.view
+        self.focus = Focus(ring(self.rules, self.view)[0])
 
     def context(self) -> list[Event]:
         return [] if self.played_on else [Note.IN_REVIEW, self._place()]

@@ -44,11 +44,8 @@ def bearings(table: Table, typed: bool) -> list[Event]:
 
 def _answer(table: Table, command: Command, again: bool) -> Event | None:
     action, rules, view = command.action, table.rules, table.view
-    if (
-        action is not Action.MOVE
-        and command.cards
-        and not set(command.cards) & set(rules.pack.faces)
-    ):
+    named = tuple(card for card in command.cards if card in rules.pack.faces)
+    if action is not Action.MOVE and command.cards and not named:
         return Denial.NOT_IN_PACK
     match action:
         case Action.SEEN if rules.draw > 1 and not again and (coming := _still_to_come(table)):
@@ -71,14 +68,14 @@ def _answer(table: Table, command: Command, again: bool) -> Event | None:
             return ev.PileRead(pile, rules, view, again)
         case Action.FITS:
             card = spot_at(view, table.focus).card
-            cards = command.cards or table.hand[:1] or ((card,) if card else ())
+            cards = named or table.hand[:1] or ((card,) if card else ())
             if cards and rules.only_clears:
                 return clearing.would_open(table, cards)
             if cards and all(finding.is_gone(rules, view, card) for card in cards):
                 return Refusal(Reason.STAYS_UP)
             return finding.fits(rules, view, cards) if cards else _no_card(table)
         case Action.FIND:
-            return ev.Found(finding.located(rules, view, command.cards))
+            return ev.Found(finding.located(rules, view, named))
         case Action.NEXT if rules.only_clears:
             return ev.Reading(action, rules, view)
         case Action.NEXT:

@@ -66,6 +66,8 @@ class Tutorial:
             return command.action is lesson.action and any(
                 isinstance(event, Played | Undone) for event in events
             )
+        if lesson.action is Action.PREVIOUS_PILE and command.action is Action.TO_COLUMN:
+            return lesson is self.lessons[0] and command.number == 1  # which it offers too
         if lesson.action:
             action = Action.SELECT if command.action is Action.YES else command.action
             return lesson.action is action

@@ -105,3 +105,8 @@ def test_a_card_put_back_is_asked_for_again_and_no_stray_move_is_offered():
     seat = tutorial()
     assert "to pick up the 7 of hearts" in seat.press("enter", "escape")
     assert "to pick up the 7 of hearts" in seat.press("h") and not seat.session.pending
+
+
+def test_the_digit_that_a_lesson_offers_passes_it():
+    by_arrow, by_digit = tutorial(), tutorial()
+    assert by_digit.press("right", "1") == by_arrow.press("right", "left")
