@@ -126,6 +126,8 @@ def _own_move(say: Wording, event: Played) -> Iterator[str]:
             made = say(
                 "move.made", cards=say("count.cards", len(own.cards)), where=say.towards(own.target)
             )
+        elif say.braille and len(say.suits) == 1:
+            made = change(say, own)  # or its rank would read as the column that it left
         elif say.braille or (say.terse and event.from_focus and not say.typed):
             made = move(say, Move(own.cards[0], own.target), len(own.cards))
         else:

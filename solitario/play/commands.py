@@ -130,7 +130,7 @@ TOPICS = {
         Action.TO_WASTE: Row(("0",), typed=False, needs=_RESERVE),
         Action.TO_FOUNDATIONS: Row(("9",), typed=False, needs=_FOUNDATIONS),
         Action.LAST: Row(("end",), typed=False),
-        Action.FIRST: Row(("home",), typed=False, needs=(Area.COLUMN,)),
+        Action.FIRST: Row(("home",), typed=False),
         Action.AUTO: Row(("shift+a",), needs=_FOUNDATIONS),
     },
     "questions": {

@@ -153,7 +153,7 @@ def test_a_word_after_the_games_name_is_never_dropped(dealt, solve, word):
 
 
 @pytest.mark.parametrize(
-    "line", ["Redeals 0", "Redeal: 0", "Redeals used: 2", "re-deals = 0", "Giri: 0"]
+    "line", ["Redeals 0", "Redeal: 0", "Redeals used: 2", "re-deals = 0", "Giri 0", "Redaels: 0"]
 )
 def test_a_slip_in_the_redeals_is_never_passed_over(dealt, solve, line):
     done = solve([line, *dealt(5, "--variant=pyramid")], "--variant=pyramid")
@@ -221,3 +221,8 @@ def test_a_title_changes_nothing_beside_the_comment(command, solve, title, varia
 
 def test_a_title_does_not_settle_that_lines_are_columns(dealt, solve):
     assert "columns" in solve(["Solitaire: Klondike draw 3", *dealt(5)], "--json").stdout
+
+
+def test_a_comment_that_has_lost_only_its_mark_names_its_game(command, solve):
+    text = command("deal", 4, "--variant=pyramid").stdout.replace("# ", "")
+    assert json.loads(solve(["Reveal the pyramid", text], "--json").stdout)["variant"] == "pyramid"

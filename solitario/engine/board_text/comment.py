@@ -56,11 +56,12 @@ def read_comment(comment: str, line: int) -> Comment | None:
 
 
 def read_near_miss(text: str, line: int) -> Comment | None:
-    """With its # lost or its name misspelt. It is a mere title unless it names an option too."""
+    """With only its # lost, or else with its mark misspelt and an option named."""
     with suppress(BoardError):
         if mark := _NEAR_MARK.match(text):
             comment = read_comment(f"solitario:{text[mark.end() :]}", line)
-            return comment if comment and comment.options else None
+            is_meant = comment and (comment.options or text.strip().startswith("solitario:"))
+            return comment if is_meant else None
     return None
 
 

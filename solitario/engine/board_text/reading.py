@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from difflib import get_close_matches
 
 from solitario.engine.board_text.comment import unsaid
 from solitario.engine.board_text.layout import is_a_deal, lay_out, sample_deals, shape_of
@@ -20,7 +21,7 @@ MOST_SLIPS = 6  # more cards than this beyond a pack are a sign of a larger one
 # Cards in a row, however they are spaced or joined.
 _CARD = re.compile(r"(?:10|[1-9ATJQK]) ?[CDHS][\W_]{0,3}", re.IGNORECASE)
 _CARDS = re.compile(f"(?:{_CARD.pattern}){{3,}}", re.IGNORECASE)
-_LIKE_REDEALS = re.compile(r"re.?d?eal|(?:pass|passes|giri|rigiri)\W*+\d", re.IGNORECASE)
+_FOR_REDEALS = ("redeals", "passes", "giri", "rigiri")
 _JSON = re.compile(r'\s*+[\[{]\s*+[\[\]{}"]')
 
 
@@ -117,16 +118,13 @@ def _misfit(lines: Lines, pack: Pack) -> tuple[int, int]:
 def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     comment = lines.comment if lines.comment and lines.comment.variant == kind.variant else None
     told = comment.options if comment else {}
-    kinds = sorted(kind.kinds(), key=lambda rules: not told.items() <= rules.options.items())
-    misfits = {pack: _misfit(lines, pack) for pack in {rules.pack for rules in kinds}}
-    rules = min(kinds, key=lambda rules: _doubt(lines, rules, told, *misfits[rules.pack]))
+    rules = _likeliest(lines, kind, told)
     if comment and not told.items() <= rules.options.items():
         said = " ".join(f"{name} {value}" for name, value in told.items())
         raise BoardError(Fault.RULES_OF_ANOTHER_GAME, comment.line, said)
-    _refuse_other_cards(lines, rules.pack, *misfits[rules.pack])
-    for words in lines.prose if rules.redeals else ():
-        if _LIKE_REDEALS.match(" ".join(word.text for word in words)):
-            raise BoardError(Fault.UNREADABLE_REDEALS, words[0].line, wanted=rules.redeals)
+    _refuse_other_cards(lines, rules.pack)
+    if rules.redeals:
+        _refuse_mistyped_redeals(lines, rules)
     labelled = dict(lines.labelled)
     if not rules.has(Area.FOUNDATION) and rules.has(Area.WASTE) and Area.FOUNDATION in labelled:
         labelled.setdefault(Area.WASTE, labelled.pop(Area.FOUNDATION))  # as PySolFC names it
@@ -146,24 +144,39 @@ def _as_game(lines: Lines, kind: type[Rules]) -> Interpretation:
     for deal in sample_deals(kind):
         if any(deal.down) and not any(position.down) and sizes == sorted(map(len, deal.columns)):
             assumed[Guess.ALL_FACE_UP] = ""
-    by_cards: dict[str, OptionValue] = {
-        name: value
-        for name, value in rules.options.items()
-        if all(other.options[name] == value for other in kinds if other.pack == rules.pack)
-    }
+    by_cards = _decided_by_pack(rules)
     options = (unsaid(kind) if comment else {}) | told | by_cards
     return Interpretation(Board(kind.variant, position, by_cards), options, assumed)
 
 
-def _doubt(
-    lines: Lines, rules: Rules, told: dict[str, OptionValue], surplus: int, missing: int
-) -> tuple[int, ...]:
-    """Against these options. Where pairs leave no trace, missing cards tell little, but rows do."""
-    if not rules.pairs_cards:
-        return (surplus + missing,)
-    denied = not told.items() <= rules.options.items()
-    other_rows = not lines.comment and len(lay_out(lines, rules)[0]) != len(rules.lineup.rows)
-    return surplus > MOST_SLIPS, denied, surplus, bool(missing), other_rows
+def _likeliest(lines: Lines, kind: type[Rules], told: dict[str, OptionValue]) -> Rules:
+    """The options whose pack fits the cards best, and then those that the comment has `told`."""
+    misfits = {pack: _misfit(lines, pack) for pack in {rules.pack for rules in kind.kinds()}}
+
+    def doubt(rules: Rules) -> tuple[int, ...]:
+        surplus, missing = misfits[rules.pack]
+        denied = not told.items() <= rules.options.items()
+        if not rules.pairs_cards:
+            return surplus + missing, denied
+        # Pairs leave no trace, so missing cards tell little, but the rows do.
+        other_rows = not lines.comment and len(lay_out(lines, rules)[0]) != len(rules.lineup.rows)
+        return surplus > MOST_SLIPS, denied, surplus, bool(missing), other_rows
+
+    return min(kind.kinds(), key=doubt)
+
+
+def _decided_by_pack(rules: Rules) -> dict[str, OptionValue]:
+    alike = [other for other in rules.kinds() if other.pack == rules.pack]
+    options = rules.options.items()
+    return {name: v for name, v in options if all(other.options[name] == v for other in alike)}
+
+
+def _refuse_mistyped_redeals(lines: Lines, rules: Rules) -> None:
+    """Passed over as text, it would give the game its redeals back."""
+    for first, *others in filter(None, lines.prose):
+        has_number = any(word.text.isdigit() for word in others)
+        if has_number and get_close_matches(first.text[:20].lower(), _FOR_REDEALS, cutoff=0.7):
+            raise BoardError(Fault.UNREADABLE_REDEALS, first.line, wanted=rules.redeals)
 
 
 def _refuse_unlabelled_stock(lines: Lines) -> None:
@@ -175,8 +188,9 @@ def _refuse_unlabelled_stock(lines: Lines) -> None:
                 raise BoardError(Fault.UNLABELLED_STOCK, max(lines.table, key=len)[0].line)
 
 
-def _refuse_other_cards(lines: Lines, pack: Pack, surplus: int, missing: int) -> None:
+def _refuse_other_cards(lines: Lines, pack: Pack) -> None:
     """Text may surround the table, but not interrupt it or hold another board."""
+    surplus, missing = _misfit(lines, pack)
     prose = (" ".join(word.text for word in words) for words in lines.prose)
     in_prose = sum(len(_CARD.findall(run)) for line in prose for run in _CARDS.findall(line))
     if surplus - missing + in_prose >= len(pack.cards) // 2:

@@ -1,11 +1,10 @@
 """Reading typed commands and moves."""
 
 import re
-from collections.abc import Iterator
 from difflib import get_close_matches
 
 from solitario.engine.cards import read_card
-from solitario.engine.position import STOCK, Area
+from solitario.engine.position import STOCK
 from solitario.engine.rules import Rules
 from solitario.narration.wording import Wording
 from solitario.play.commands import TYPED, Action, Command
@@ -15,7 +14,8 @@ from solitario.play.keymap import Keymap
 from solitario.play.replies import Question
 from solitario.play.session import Session
 from solitario.tui.menu_names import by_name
-from solitario.tui.typed.vocabulary import Direction, Vocabulary, vocabulary
+from solitario.tui.typed.moves import read_move
+from solitario.tui.typed.vocabulary import Vocabulary, vocabulary
 
 LONGEST_LINE = 1000
 _ASKS = {Action.FIND: Ask.CARD, Action.FITS: Ask.FITS, Action.DEAL: Ask.DEAL}
@@ -78,7 +78,7 @@ def read_line(
     if action is Action.HELP and (about := known.action(rest[0])):
         is_page = about in (Action.RULES, Action.ADVICE)
         return Command(about) if is_page else Command(action, about=about)
-    return _move(words, known) or _move_quoted(line, known) or _mistake(line, words, known)
+    return read_move(line, known) or _mistake(line, words, known)
 
 
 def read_answer(text: str, language: str, ask: Ask, rules: Rules | None = None) -> Command | Remark:
@@ -87,99 +87,11 @@ def read_answer(text: str, language: str, ask: Ask, rules: Rules | None = None) 
         if (number := read_deal_number(text)) is None:
             return remark("typing.not_a_number", text=quoted)
         return Command(Action.DEAL, number or -1)  # 0 would ask again without saying why
-    words = _without_fillers(known.words(text), known)
+    words = [word.text for word in known.without_fillers(known.words(text))]
     for cards, rest in known.card_readings(words, lone_ranks=True) if words else ():
         if not rest:
             return Command(Action.FITS if ask is Ask.FITS else Action.FIND, cards=cards)
     return remark("typing.not_a_card", text=quoted)
-
-
-def _without_fillers(words: list[str], known: Vocabulary) -> list[str]:
-    return [word for word, _ in _directed(words, known)]
-
-
-def _directed(words: list[str], known: Vocabulary) -> Iterator[tuple[str, Direction | None]]:
-    """Each word but the fillers, with the direction given before it. A leading "a" is the ace."""
-    direction = None
-    for at, word in enumerate(words):
-        if word not in known.fillers or (at, word) == (0, "a"):
-            yield word, direction
-            direction = None
-        else:
-            direction = known.directions.get(word, direction)
-
-
-def _move(typed: list[str], known: Vocabulary) -> Command | None:
-    directed = list(_directed(known.with_columns(typed), known))
-    words, directions = [word for word, _ in directed], [direction for _, direction in directed]
-    if not words or directions[0] in (Direction.TO, Direction.ONTO):
-        return None
-    if Direction.FROM in directions[1:]:
-        return _move_of_a_rank(words, directions, known)
-    for command, rest in _subjects(words, known, Direction.ONTO in directions):
-        if not rest:
-            return command
-        # "On 8" may be the column or the card. Play knows which of them is possible.
-        on_a_number = directions[-len(rest)] is Direction.ONTO
-        piles = [pile for pile, left in known.pile_readings(rest) if not left]
-        parents = [cards for cards, left in known.card_readings(rest, on_a_number) if not left]
-        if piles and piles[0].area is not Area.COLUMN:
-            return command._replace(target=piles[0])
-        if piles or parents:
-            return command._replace(target=next(iter(piles), None), onto=next(iter(parents), ()))
-    return _move_of_a_rank(words, directions, known)
-
-
-def _subjects(
-    words: list[str], known: Vocabulary, onto: bool
-) -> Iterator[tuple[Command, list[str]]]:
-    """Each way to read what is to move. In "5 on 6", the 5 too may be a card or a column."""
-    for cards, rest in known.card_readings(words):
-        yield Command(Action.MOVE, cards=cards), rest
-    for pile, rest in known.pile_readings(words):
-        ranks = [cards for cards, left in known.card_readings(words, True) if left == rest]
-        if onto and ranks and pile.area is Area.COLUMN:
-            yield Command(Action.MOVE, cards=ranks[0], or_column=pile), rest
-        else:
-            yield Command(Action.MOVE, source=pile), rest
-
-
-def _move_quoted(line: str, known: Vocabulary) -> Command | None:
-    """A whole move as the game gives it: numbered by `solve`, or with its reason after it."""
-    first, *later = map(known.words, re.split("[,.] ", re.sub(r"^\s*[0-9]+\. ", "", line)))
-    if any(_is_an_order(words, known) for words in later):
-        return None  # it must not be dropped unheard
-    move = _move(first, known)
-    return move if move and move.cards and (move.target or known.only_clears) else None
-
-
-def _is_an_order(words: list[str], known: Vocabulary) -> bool:
-    if len(words) == 3 and words[1] in known.out_of and words[2].isdigit():
-        return False  # an offer's place among the others
-    move = _move(words, known)
-    return (
-        bool(move and (move.target or move.onto or known.only_clears))
-        or known.action(" ".join(words)) is not None
-    )
-
-
-def _move_of_a_rank(
-    words: list[str], directions: list[Direction | None], known: Vocabulary
-) -> Command | None:
-    """Or of a card, with the pile that it leaves, as in "7S 3-10", which tells doubles apart."""
-    for cards, rest in known.card_readings(words, lone_ranks=True):
-        move = Command(Action.MOVE, cards=cards)
-        for first, left in known.pile_readings(rest) if rest else ():
-            leads = directions[-len(rest)]
-            if leads and not left:
-                is_source = leads is Direction.FROM
-                return move._replace(source=first) if is_source else move._replace(target=first)
-            for second, more in known.pile_readings(left) if left else ():
-                first_leaves = leads in (None, Direction.FROM)
-                if not more and first_leaves != (directions[-len(left)] is Direction.FROM):
-                    source, target = (first, second) if first_leaves else (second, first)
-                    return move._replace(source=source, target=target)
-    return None
 
 
 def _mistake(line: str, words: list[str], known: Vocabulary) -> Remark:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from solitario.engine.cards import DECK, RANKS, Card, Suit, plain_suits, read_card
 from solitario.engine.position import ANY_CELL, ANY_FOUNDATION, STOCK, WASTE, Pile, column
@@ -27,6 +28,11 @@ class Direction(StrEnum):
     FROM = auto()
     TO = auto()
     ONTO = auto()  # as in "7 hearts on 8", which may be a column or a card
+
+
+class Term(NamedTuple):
+    text: str
+    direction: Direction | None  # that of the fillers before it
 
 
 class Vocabulary:
@@ -52,7 +58,7 @@ class Vocabulary:
         self._suit_names: dict[str, Suit] = {}  # those of which a beginning is enough
         self.own: set[str] = set()  # the words of the game's language, and not of English
         self._column_words: set[str] = set()
-        self.out_of: set[str] = set()  # the "of" of "1 of 3"
+        self._out_of: set[str] = set()  # the "of" of "1 of 3"
         self.back: set[str] = set()  # out of a menu
         run_lengths = []
         for code in ("en", language):
@@ -71,6 +77,9 @@ class Vocabulary:
                 ]
         # Dropping "and 2 more" lets a move be typed just as it is said.
         self._run_length = re.compile("|".join(map(re.escape, run_lengths)), re.IGNORECASE)
+        # An offer's place among the others, as in ". 2 of 7" or ". Number 2 of 7".
+        out_of = "|".join(self._out_of)
+        self.place_in_list = re.compile(rf"\. (?:[^\W\d]++ )?\d++ (?:{out_of}) \d+")
 
     def _learn_commands(self, say: Wording) -> None:
         self.commands |= {folded(say(f"typed.{action}")): action for action in TYPED}
@@ -93,7 +102,7 @@ class Vocabulary:
     def _learn_places(self, say: Wording, braille: Wording) -> None:
         for name, pile in _PILE_WORDS.items():
             self.piles |= dict.fromkeys(say(f"words.{name}").split(), pile)
-        self.out_of.add(folded(say("list.place", number="", total="")).strip())
+        self._out_of.add(folded(say("list.place", number="", total="")).strip())
         for direction in Direction:
             self.directions |= dict.fromkeys(say(f"words.{direction}").split(), direction)
         self.fillers |= {*say("words.fillers").split(), *self.directions}
@@ -112,6 +121,17 @@ class Vocabulary:
         line = line.replace("+", " ") if self.only_clears else self._run_length.sub("", line)
         text = folded(plain_suits(line))
         return re.sub(r"[-,.:;>!'\"\u2019\ufeff]", " ", text).split()
+
+    def without_fillers(self, words: list[str]) -> list[Term]:
+        """A leading "a" is the ace."""
+        kept, direction = [], None
+        for at, word in enumerate(words):
+            if word not in self.fillers or (at, word) == (0, "a"):
+                kept.append(Term(word, direction))
+                direction = None
+            else:
+                direction = self.directions.get(word, direction)
+        return kept
 
     def with_columns(self, words: list[str]) -> list[str]:
         """Marks each number after "column", in digits or words, so that it cannot be a card."""

@@ -257,6 +257,8 @@ def test_the_card_given_as_an_example_is_one_of_the_game():
         ("pyramid", "it", "2 col fante", "2. J."),
         ("klondike", "en", "3 of diamonds on the 4", "3D ."),
         ("klondike", "en", "2 of spades to column 4, from column 1", "2S 4"),
+        ("klondike", "it", "2 di picche in colonna 1 a colonna 4", "2S 4"),
+        ("pyramid", "en", "jack+2 etc", "J. 2."),
     ],
 )
 def test_a_move_is_read_as_people_say_it(variant, language, line, move):
@@ -299,10 +301,23 @@ def test_any_way_to_join_two_cards_or_piles_is_answered_and_moves_only_what_it_n
             seat.type("undo")
 
 
+@pytest.mark.parametrize("line", ["A on 2", "ace on 2", "AS from 4 on 2"])
+def test_on_a_number_is_asked_about_however_the_card_is_named(line):
+    assert Seat(freecell("KS", "", "2H", "AS"), typed=True).type(line).startswith("Which?")
+
+
+def test_the_braille_of_a_move_in_one_suit_is_typed_back_as_that_move():
+    seat = Seat(deal=18, variant="spider", typed=True)
+    seat.type("5S 2-6", "6S 1-8")
+    braille, step = seat.last.braille, seat.game.step
+    assert seat.type("undo", braille) and seat.game.step == step
+
+
+@pytest.mark.parametrize("verbosity", ["normal", "brief"])
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_each_offer_can_be_typed_back_whole(variant, language):
-    seat = Seat(deal=18, variant=variant, typed=True, language=language)
+def test_each_offer_can_be_typed_back_whole(variant, language, verbosity):
+    seat = Seat(deal=18, variant=variant, typed=True, language=language, verbosity=verbosity)
     for _ in range(6):
         for _ in range(seat.game.index % 3 + 1):
             text = seat.type("moves")
