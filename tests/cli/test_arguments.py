@@ -170,8 +170,9 @@ def test_two_cold_starts_deal_differently(start):
     games = [start("--new", "--display", "text", wait=False, program=patient) for _ in range(2)]
     for game in games:
         game.wait_for(lambda game=game: game.said)
-    assert games[0].said != games[1].said
-    assert not any("not being saved" in game.said[0] for game in games)
+    # The opening names one card, which two deals share one time in 52.
+    assert games[0].press("b") != games[1].press("b")
+    assert not any("not being saved" in words for game in games for words in game.said)
 
 
 @pytest.mark.usefixtures("endings_count")
