@@ -77,6 +77,7 @@ def limits(rules: Rules, deals: Deals) -> None:
         if solution.verdict is Verdict.UNKNOWN:
             print(f"{sum(slices):.0f} s. {peak()}. A slice: {spread(slices)}")
             return
+    print(f"None of {len(deals)} deals takes the whole budget. {peak()}")
 
 
 def main() -> None:
