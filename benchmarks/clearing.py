@@ -14,6 +14,7 @@ from collections import Counter
 
 from benchmarks.errors import peak, quantile, share, spread
 from benchmarks.hints import FRESH
+from benchmarks.slices import timed_slices
 from benchmarks.solver import timed
 from solitario.engine.position import Position
 from solitario.engine.rules import Rules
@@ -45,10 +46,8 @@ def shortening(rules: Rules, deals: int) -> None:
 def slices(rules: Rules, deals: int) -> None:
     seconds = []
     for number in range(1, deals + 1):
-        last = time.process_time()
-        for _ in solve(rules, rules.deal(number)):
-            seconds.append((now := time.process_time()) - last)
-            last = now
+        _, taken = timed_slices(solve(rules, rules.deal(number)))
+        seconds += taken[:-1]
     print(f"  A slice: {spread(seconds)}")
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.errors import peak, quantile, share, spread
 from benchmarks.hints import FRESH
+from benchmarks.slices import timed_slices
 from benchmarks.solver import timed
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game
@@ -70,10 +71,7 @@ def soundness(_: Rules, deals: Deals) -> None:
 def limits(rules: Rules, deals: Deals) -> None:
     """The whole budget of `solve`, on the first deal that takes it."""
     for position, _ in deals:
-        slices, last = [], time.process_time()
-        for solution in solve(rules, position):  # noqa: B007
-            slices.append((now := time.process_time()) - last)
-            last = now
+        solution, slices = timed_slices(solve(rules, position))
         if solution.verdict is Verdict.UNKNOWN:
             print(f"{sum(slices):.0f} s. {peak()}. A slice: {spread(slices)}")
             return

@@ -6,21 +6,20 @@ python -m benchmarks.hints [draw1] [draw3] [freecell] [winning] [--games N] [--f
 import argparse
 import json
 import sys
-import time
 from collections import Counter
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 from benchmarks.errors import peak, quantile, share, spread
+from benchmarks.slices import timed_slices
 from solitario.engine.automatic import Auto
 from solitario.engine.game import Game, Step
 from solitario.engine.games.freecell import FreeCell
 from solitario.engine.games.klondike import Klondike
 from solitario.engine.variants import rules_for
 from solitario.solver.last_resort import TirelessHinter
-from solitario.solver.work import Work, complete
+from solitario.solver.work import complete
 from tests.deals import DRAWS, RULE_SETS, read_board
 from tests.solver.players import LONGEST, accept_every_offer
 
@@ -28,15 +27,13 @@ SAMPLE = Path(__file__).parent.parent / "tests" / "data"
 PARTS = ["draw1", "draw3", "freecell", "winning"]
 FRESH = 500_001  # no weight was learned or tuned on the deals from here on
 
-T = TypeVar("T")
-
 
 def fair(draw: int, first: int, games: int) -> None:
     rules, seconds, pauses, lengths = Klondike(draw=draw), [], [], []
     for number in range(first, first + games):
         game, hinter = Game(rules, rules.deal(number)), TirelessHinter(rules)
         while not game.won:
-            advice, slices = timed(hinter.hint(game.view, Auto.OFF))
+            advice, slices = timed_slices(hinter.hint(game.view, Auto.OFF))
             seconds.append(sum(slices))
             pauses += slices[:-1]
             if not advice:
@@ -61,9 +58,9 @@ def first_hints(first: int, games: int) -> None:
             game, hinter = Game(rules, rules.deal(number)), TirelessHinter(rules)
             game.settle(auto)
             start = game.index
-            advice, slices = timed(hinter.hint(game.view, auto))
+            advice, slices = timed_slices(hinter.hint(game.view, auto))
             seconds.append(sum(slices))
-            preparing.append(sum(timed(hinter.prepare())[1]))
+            preparing.append(sum(timed_slices(hinter.prepare())[1]))
             while advice and not game.won:
                 assert isinstance(game.play(advice.move, auto), Step) and game.index < LONGEST
                 advice = complete(hinter.hint(game.view, auto))
@@ -74,18 +71,6 @@ def first_hints(first: int, games: int) -> None:
             f"median {quantile(lengths, 0.5)} moves; {undone} took the first hint back\n"
             f"  first hint: {spread(seconds)}\n  shortening after it: {spread(preparing)}"
         )
-
-
-def timed(work: Work[T]) -> tuple[T, list[float]]:
-    """The result, and the seconds that each slice took."""
-    slices, last = [], time.process_time()
-    try:
-        while True:
-            next(work)
-            slices.append((now := time.process_time()) - last)
-            last = now
-    except StopIteration as end:
-        return end.value, [*slices, time.process_time() - last]
 
 
 def winning() -> None:

@@ -7,12 +7,11 @@ of random moves.
 """
 
 import argparse
-import time
 from collections import Counter
-from itertools import pairwise
 from random import Random
 
 from benchmarks.errors import quantile, share
+from benchmarks.slices import timed_slices
 from solitario.engine.game import Game
 from solitario.engine.rules import Rules
 from solitario.engine.variants import rules_for
@@ -39,11 +38,10 @@ class Figures:
         self.counts = Counter[str]()
 
     def review(self, game: Game, again: bool) -> Reviewed:
-        ticks = [time.process_time()]
-        found: Reviewed = complete(reviewing(game), lambda: ticks.append(time.process_time()))
-        ticks.append(time.process_time())
-        self.seconds.append(ticks[-1] - ticks[0])
-        self.slices += [end - start for start, end in pairwise(ticks)]
+        found: Reviewed
+        found, slices = timed_slices(reviewing(game))
+        self.seconds.append(sum(slices))
+        self.slices += slices
         if again:
             self.counts.update(repeated=1, same=complete(reviewing(game)) == found)
         if found.fate is Fate.LOST and found.blame and found.better:

@@ -14,7 +14,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.errors import quantile, share, spread
+from benchmarks.errors import peak, quantile, share, spread
+from benchmarks.slices import timed_slices
 from solitario.engine.automatic import Auto
 from solitario.engine.board_text import write_board
 from solitario.engine.game import Game
@@ -157,19 +158,14 @@ def limits() -> None:
     """The pauses between yields in the game, and the memory of a search that nobody stops."""
     for rules, number in [*HARD, *((rules, 4) for rules in every_kind())]:
         work = Oracle(rules).outlook(Game(rules, rules.deal(number)), Auto.ALL)
-        pauses, last = [], time.process_time()
-        for _ in work:
-            pauses.append((now := time.process_time()) - last)
-            last = now
-        pauses = sorted([*pauses, time.process_time() - last])
+        _, pauses = timed_slices(work)
         print(
             f"V, {rules} {number}: {sum(pauses):.1f} s, median pause {1000 * median(pauses):.1f} ms"
-            f", longest {1000 * pauses[-1]:.1f} ms"
+            f", longest {1000 * max(pauses):.1f} ms"
         )
     for rules, number in HARD:
         verdict = complete(solve(rules, rules.deal(number))).verdict
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-        print(f"Solving {rules} {number}: {verdict}, peak so far {peak} MiB")
+        print(f"Solving {rules} {number}: {verdict}. {peak()} so far")
 
 
 def main() -> None:

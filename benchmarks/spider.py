@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.errors import peak, quantile, share, spread
+from benchmarks.slices import timed_slices
 from solitario.engine.automatic import Auto
 from solitario.engine.cards import ACE, KING
 from solitario.engine.game import Game, Step
@@ -93,12 +94,8 @@ def limits(rules: Spider, games: int, seed: int) -> None:
     while game.position.stock and (advice := complete(hinter.hint(game.view, Auto.OFF))):
         game.play(advice.move)
     for when, step in (("at the deal", game.steps[0]), ("after the last draw", game.step)):
-        start = last = time.process_time()
-        slices = []
-        for _ in solve(rules, step.position):
-            slices.append((now := time.process_time()) - last)
-            last = now
-        print(f"{rules}, {when}: {last - start:.1f} s. {peak()}")
+        _, slices = timed_slices(solve(rules, step.position))
+        print(f"{rules}, {when}: {sum(slices):.1f} s. {peak()}")
         print(f"  slices: {spread(slices)}")
 
 
